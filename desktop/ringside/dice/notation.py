@@ -1,0 +1,99 @@
+"""Dice notation: `2d6+1d8-2`, `d%`, `4d6kh3`, `2d20kl1`."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ringside.dice.pool import Pool
+from ringside.errors import Malformed
+
+MAX_DICE = 100
+MAX_SIDES = 1000
+MAX_LENGTH = 200
+MAX_NUMBER = 1_000_000
+
+_TERM = re.compile(r" *([+-]?) *(?:([0-9]*) *d *([0-9]+|%)(?: *k *([hl]?) *([0-9]+))?|([0-9]+)) *")
+
+
+class Term(NamedTuple):
+    sign: int
+    pool: Pool
+    keep: int
+    lowest: bool
+
+    def __str__(self) -> str:
+        return str(self.pool) + (f"k{'l' if self.lowest else 'h'}{self.keep}" if self.keep < self.pool.dice else "")
+
+    def kept(self, faces: Sequence[int]) -> Sequence[int]:
+        return faces if self.keep == self.pool.dice else sorted(faces, reverse=not self.lowest)[: self.keep]
+
+
+class Expression(NamedTuple):
+    terms: tuple[Term, ...]
+    bonus: int
+
+    def __str__(self) -> str:
+        dice = "".join(f"{'-' if term.sign < 0 else '+'}{term}" for term in self.terms).removeprefix("+")
+        return dice + (f"{self.bonus:+}" if self.bonus else "")
+
+    def total(self, faces: Sequence[Sequence[int]]) -> int:
+        """The result, given the faces of each term."""
+        return self.bonus + sum(term.sign * sum(term.kept(own)) for term, own in zip(self.terms, faces, strict=True))
+
+    def working(self, faces: Sequence[Sequence[int]]) -> str:
+        """The arithmetic, with dropped dice in brackets: `6 + 4 + (1) − 2 = 8`."""
+        parts = []
+        for term, own in zip(self.terms, faces, strict=True):
+            kept = list(term.kept(own))
+            for face in own:
+                parts += ["−" if term.sign < 0 else "+", str(face) if face in kept else f"({face})"]
+                if face in kept:
+                    kept.remove(face)
+        if self.bonus:
+            parts += ["−" if self.bonus < 0 else "+", str(abs(self.bonus))]
+        total = str(self.total(faces)).replace("-", "−")
+        return total if len(parts) == 2 else f"{' '.join(parts).removeprefix('+ ')} = {total}"
+
+
+def parse(text: str) -> Expression:
+    if len(text) > MAX_LENGTH:
+        raise Malformed(f"A roll can be at most {MAX_LENGTH} characters long.")
+    plain = " ".join(text.lower().replace("−", "-").split())
+    terms, bonus, at = [], 0, 0
+    while at < len(plain):
+        found = _TERM.match(plain, at)
+        if not found or (at and not found[1]):
+            raise Malformed(f"Cannot read “{plain[at:]}” as dice. Write them like 2d6+1, d% or 4d6kh3.")
+        sign = -1 if found[1] == "-" else 1
+        if found[6]:
+            bonus += sign * int(found[6])
+        else:
+            terms.append(_term(sign, *found.group(2, 3, 4, 5)))
+        at = found.end()
+    if not terms:
+        raise Malformed("Name some dice to roll, like 2d6+1.")
+    if sum(term.pool.dice for term in terms) > MAX_DICE:
+        raise Malformed(f"A roll can have at most {MAX_DICE} dice.")
+    if abs(bonus) > MAX_NUMBER:
+        raise Malformed(f"A roll can add or subtract at most {MAX_NUMBER:,}.")
+    return Expression(tuple(terms), bonus)
+
+
+def parse_pool(text: str) -> Pool:
+    """Plain dice, with nothing added or dropped."""
+    (term, *others), bonus = parse(text)
+    if others or bonus or term.sign < 0 or term.keep < term.pool.dice:
+        raise Malformed(f"Give plain dice here, like 2d6, not “{text}”.")
+    return term.pool
+
+
+def _term(sign: int, count: str, size: str, which: str | None, keep: str | None) -> Term:
+    pool = Pool(int(count or 1), 100 if size == "%" else int(size))
+    kept = int(keep) if keep else pool.dice
+    if pool.dice < 1:
+        raise Malformed("Roll at least one die.")
+    if not 2 <= pool.sides <= MAX_SIDES:
+        raise Malformed(f"A die has 2 to {MAX_SIDES:,} sides, not {pool.sides}.")
+    if not 1 <= kept <= pool.dice:
+        raise Malformed(f"Cannot keep {kept} of {pool}.")
+    return Term(sign, pool, kept, which == "l")

@@ -1,0 +1,1 @@
+"""Files that ship with Ringside, read through importlib.resources."""
