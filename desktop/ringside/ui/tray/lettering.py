@@ -18,3 +18,9 @@ def write(painter: QPainter, box: QRectF, text: str, colour: str, sizes: tuple[i
     painter.setFont(theme.font(size, bold))
     painter.setPen(QColor(colour))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, line)
+
+
+def write_hint(painter: QPainter, box: QRectF, text: str) -> None:
+    painter.setFont(theme.font())
+    painter.setPen(QColor(theme.FELT_TEXT))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)

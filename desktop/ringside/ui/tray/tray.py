@@ -1,56 +1,118 @@
-"""The tray widget."""
+"""The tray widget: the clock of a roll, and the promise of when it lands."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from random import getrandbits
+
+from PySide6.QtCore import QElapsedTimer, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from ringside.ui import theme
-from ringside.ui.tray.lettering import write
+from ringside.ui.tray.felt import felt
+from ringside.ui.tray.lettering import write_hint
+from ringside.ui.tray.motion import DURATION
+from ringside.ui.tray.scene import END, Scene, moves, run_time
 from ringside.ui.tray.throw import Throw
+
+_FRAME_MS = 16
 
 
 class Tray(QWidget):
+    """Shows throws whose results are already decided. `landed` is emitted once for each `throw` not cancelled."""
+
     landed = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.hint = ""
-        self.speed = 1.0
+        self.speed = 1.0  # 2 is twice as fast, and 0 is no motion
+        self._hint = ""
         self._throw: Throw | None = None
+        self._scene: Scene | None = None
+        self._seed = 0
+        self._time = END
+        self._felt = QPixmap()
+        self._clock = QElapsedTimer()
         self._timer = QTimer(self)
-        self._timer.timeout.connect(self.finish)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
         self.setMinimumSize(240, 170)
+        self.setAccessibleName("Dice tray")
+
+    @property
+    def hint(self) -> str:
+        """The quiet text of an empty tray."""
+        return self._hint
+
+    @hint.setter
+    def hint(self, text: str) -> None:
+        self._hint = text
+        self.update()
 
     @property
     def rolling(self) -> bool:
-        return self._timer.isActive()
+        return self._time < DURATION
 
     def throw(self, throw: Throw) -> None:
-        self.finish()
-        self.show_at_rest(throw)
-        if self.speed > 0 and self.isVisible() and any(group.faces or group.card for group in throw.groups):
+        while self.rolling:  # whoever hears of one landing may start another roll
+            self.finish()
+        self._load(throw)
+        if self.speed > 0 and self.isVisible() and any(map(moves, throw.groups)):
+            self._time = 0
             self.setAccessibleDescription("")
-            self._timer.start(round(800 / self.speed))
+            self._clock.start()
+            self._timer.start(_FRAME_MS)
         else:
+            self._rest()
             self.landed.emit()
 
     def show_at_rest(self, throw: Throw | None) -> None:
-        self._timer.stop()
-        self._throw = throw
-        self.setAccessibleDescription(f"{throw.headline}\n{throw.detail}".strip() if throw else "")
-        self.update()
+        """Show a throw, or an empty tray, with no motion and no signal."""
+        self._load(throw)
+        self._rest()
 
     def finish(self) -> None:
         if self.rolling:
-            self.show_at_rest(self._throw)
+            self._rest()
             self.landed.emit()
 
+    def sizeHint(self) -> QSize:
+        return QSize(280, 240)
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if (self._felt.size(), self._felt.devicePixelRatio()) != (self.size() * ratio, ratio):
+            self._felt = felt(self.size(), ratio)
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._felt)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.FELT))
-            painter.drawRoundedRect(self.rect(), theme.RADIUS, theme.RADIUS)
-            if not self.rolling:
-                text = self._throw.headline if self._throw else self.hint
-                write(painter, QRectF(self.rect()), text, theme.TEXT, (20, 12))
+            if self._throw is None:
+                write_hint(painter, QRectF(self.rect()).adjusted(theme.PAD, 0, -theme.PAD, 0), self._hint)
+                return
+            if self._scene is None or self._scene.size != self.size():
+                self._scene = Scene(self._throw, self.size(), self._seed, self.rolling)
+            self._scene.paint(painter, self._time)
+
+    def _load(self, throw: Throw | None) -> None:
+        # Dice that are shown again where they lie should not shift.
+        if throw is None or self._throw is None or throw.groups != self._throw.groups:
+            self._seed = getrandbits(32)
+        self._throw, self._scene = throw, None
+        self.update()
+
+    def _rest(self) -> None:
+        self._timer.stop()
+        self._time = END
+        self._describe()
+        self.update()
+
+    def _describe(self) -> None:
+        self.setAccessibleDescription(f"{self._throw.headline}\n{self._throw.detail}".strip() if self._throw else "")
+
+    def _tick(self) -> None:
+        was_rolling = self.rolling
+        self._time += self._clock.restart() / 1000 * self.speed
+        self.update()
+        if self.speed <= 0 or self._throw is None or self._time >= run_time(self._throw):
+            self._rest()
+        if was_rolling and not self.rolling:
+            self._describe()
+            self.landed.emit()

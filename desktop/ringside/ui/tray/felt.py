@@ -1,0 +1,31 @@
+"""The empty tray."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QGradient, QPainter, QPen, QPixmap, QRadialGradient
+
+from ringside.ui import theme
+
+RIM = 4
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    shade = QColor(colour)
+    shade.setAlphaF(opacity)
+    return shade
+
+
+def felt(size: QSize, pixel_ratio: float) -> QPixmap:
+    """A picture to keep between frames: the gradient takes longer to paint than the dice do."""
+    picture = QPixmap(size * pixel_ratio)
+    picture.setDevicePixelRatio(pixel_ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    pool = QRadialGradient(0.5, 0.42, 0.74)
+    pool.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    pool.setStops([(0, QColor(theme.FELT).lighter(108)), (0.3, QColor(theme.FELT)), (1, QColor(theme.FELT_EDGE))])
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(pool)
+        painter.setPen(QPen(QColor(theme.FELT_EDGE).darker(135), RIM))
+        corner = theme.RADIUS - RIM / 2
+        painter.drawRoundedRect(QRectF(RIM / 2, RIM / 2, size.width() - RIM, size.height() - RIM), corner, corner)
+    return picture

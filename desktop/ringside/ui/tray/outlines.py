@@ -1,0 +1,53 @@
+"""Flat convex outlines. Points are complex numbers, with y running down the screen."""
+
+from cmath import phase
+from collections.abc import Iterable, Iterator, Sequence
+from math import degrees
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath
+
+
+def point(at: complex) -> QPointF:
+    return QPointF(at.real, at.imag)
+
+
+def hull(points: Iterable[tuple[float, float]]) -> list[complex]:
+    """The corners of the smallest convex shape around some points, clockwise."""
+    ordered = [complex(x, y) for x, y in sorted(points)]
+    corners: list[complex] = []
+    for sweep in (ordered, ordered[::-1]):
+        chain: list[complex] = []
+        for at in sweep:
+            while len(chain) > 1 and ((chain[-1] - chain[-2]).conjugate() * (at - chain[-1])).imag <= 1e-6:
+                chain.pop()
+            chain.append(at)
+        corners += chain[:-1]
+    return corners
+
+
+def padded(corners: Sequence[complex], radius: float) -> QPainterPath:
+    """Everything within `radius` of a hull: the outline of a solid with rounded edges."""
+    path = QPainterPath()
+    across = 2 * radius
+    for before, at, after in _turns(corners):
+        arc = at.real - radius, at.imag - radius, across, across, 90 - degrees(phase(at - before))
+        if not path.elementCount():
+            path.arcMoveTo(*arc)
+        path.arcTo(*arc, -abs(degrees(phase((after - at) / (at - before)))))
+    path.closeSubpath()
+    return path
+
+
+def rounded(corners: Sequence[complex], cut: float) -> list[QPointF]:
+    """A hull with each corner eased over the length `cut`, as straight steps, which are the quickest to fill."""
+    steps = 2 + round(cut * 22)
+    points = []
+    for before, at, after in _turns(corners):
+        back, on = ((end - at) * min(cut / abs(end - at), 0.5) for end in (before, after))
+        points += [point(at + back * (1 - i / steps) ** 2 + on * (i / steps) ** 2) for i in range(steps + 1)]
+    return points
+
+
+def _turns(corners: Sequence[complex]) -> Iterator[tuple[complex, complex, complex]]:
+    return ((corners[i - 2], corners[i - 1], corners[i]) for i in range(len(corners)))

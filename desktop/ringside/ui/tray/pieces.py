@@ -1,0 +1,95 @@
+"""The things on the felt that stand for each group of a throw."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor, QPainterPath
+
+from ringside.ui import theme
+from ringside.ui.tray import marks, solids
+from ringside.ui.tray.solids import Solid
+from ringside.ui.tray.throw import Group
+
+# The solid, and the width and height of the numerals on it.
+_NUMBERED = {
+    3: (solids.cube, 0.7, 0.62),
+    4: (solids.tetrahedron, 0.4, 0.38),
+    8: (solids.octahedron, 0.55, 0.55),
+    10: (solids.trapezohedron, 0.7, 0.5),
+    12: (solids.dodecahedron, 0.62, 0.46),
+    20: (solids.icosahedron, 0.52, 0.39),
+}
+
+
+class Side(NamedTuple):
+    """How one face of a solid is painted."""
+
+    reads: str
+    mark: QPainterPath
+    colour: str
+    ink: str
+
+
+class Piece(NamedTuple):
+    solid: Solid
+    sides: tuple[Side, ...]  # one for each face of the solid
+    top: int  # the face that ends up on top
+
+    @property
+    def colour(self) -> str:
+        return self.sides[self.top].colour
+
+
+def pieces_of(group: Group) -> list[Piece]:
+    colour, sides = group.colour, group.sides
+    if group.card:
+        return [_card(group.card, colour)]
+    if not group.faces:
+        return [_token(group.token, colour)] if group.token else []
+    painted = _painted(sides, colour)
+    return [
+        piece
+        for face in group.faces
+        for piece in (_dice(painted, face) if painted and 1 <= face <= sides else [_token(str(face), colour)])
+    ]
+
+
+def _painted(sides: int, colour: str) -> list[Piece]:
+    """The dice that together make one die of this size, or none if there is no such solid."""
+    if sides == 100:
+        return [
+            _numbered(10, [f"{digit}0" for digit in range(10)], colour),
+            _numbered(10, [str(digit) for digit in range(10)], colour),
+        ]
+    if sides in _NUMBERED:
+        return [_numbered(sides, [str(face + 1) for face in range(sides)] * (2 if sides == 3 else 1), colour)]
+    if sides in (2, 6):
+        solid, mark = (solids.disc(), marks.coin_side) if sides == 2 else (solids.cube(), marks.pips)
+        return [_piece(solid, [(str(face), mark(face)) for face in range(1, sides + 1)], colour)]
+    return []
+
+
+def _dice(painted: Sequence[Piece], face: int) -> list[Piece]:
+    tops = divmod(face % 100, 10) if len(painted) == 2 else (face - 1,)
+    return [piece._replace(top=top) for piece, top in zip(painted, tops, strict=True)]
+
+
+def _numbered(sides: int, texts: Sequence[str], colour: str) -> Piece:
+    solid, width, height = _NUMBERED[sides]
+    return _piece(solid(), [(text, marks.numeral(text, width, height)) for text in texts], colour)
+
+
+def _token(text: str, colour: str) -> Piece:
+    return _piece(solids.disc(), [(text, marks.numeral(" ".join(text.split()), 1.2, 0.68))], colour)
+
+
+def _piece(solid: Solid, printed: Sequence[tuple[str, QPainterPath]], colour: str) -> Piece:
+    ink = theme.ink_on(colour)
+    blanks = [("", QPainterPath())] * (len(solid.faces) - len(printed))
+    return Piece(solid, tuple(Side(text, mark, colour, ink) for text, mark in (*printed, *blanks)), 0)
+
+
+def _card(name: str, colour: str) -> Piece:
+    red = QColor.fromHsv(QColor(theme.BAD).hue(), 220, 200).name()
+    front = Side(name, marks.card_front(name), theme.TEXT, red if name[-1] in "HD" else theme.INK)
+    return Piece(solids.card(), (front, Side("", marks.card_back(), colour, theme.TEXT)), 0)
