@@ -6,6 +6,8 @@ from PySide6.QtGui import QColor, QGradient, QPainter, QPen, QPixmap, QRadialGra
 from ringside.ui import theme
 
 RIM = 4
+# The theme's red is for text on dark panels: it is too pale on a card, and turns grey over green.
+CRIMSON = QColor.fromHsv(QColor(theme.BAD).hue(), 225, 215).name()
 
 
 def faded(colour: str, opacity: float) -> QColor:

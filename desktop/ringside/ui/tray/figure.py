@@ -1,4 +1,4 @@
-"""One piece in one pose, lit and drawn."""
+"""One piece in one pose, lit and drawn. Painting leaves the painter's transform changed."""
 
 from functools import lru_cache
 
@@ -9,20 +9,25 @@ from ringside.ui import theme
 from ringside.ui.tray.camera import Camera
 from ringside.ui.tray.felt import faded
 from ringside.ui.tray.motion import Pose
-from ringside.ui.tray.outlines import hull, padded, point
+from ringside.ui.tray.outlines import hull, padded, point, swollen
 from ringside.ui.tray.pieces import Piece
 from ringside.ui.tray.solids import UP, dot
 
 _LIGHT = QVector3D(-0.3, -0.34, 0.89)
+_SMOOTH = QPainter.RenderHint.Antialiasing
 _LEVELS = 48
+_FINE_BEVEL = 3.5  # pixels
+_RISE = 0.4  # how much of a bounce shows as a rise up the screen; the rest shows in the shadow
 
 
 class Figure:
-    def __init__(self, piece: Piece, radius: float, pose: Pose, camera: Camera) -> None:
+    def __init__(self, piece: Piece, radius: float, pose: Pose, camera: Camera, plain: bool) -> None:
+        """A `plain` figure does without the costly touches, so that a crowd of them keeps up the frame rate."""
         solid = piece.solid
-        self.piece, self.pose, self.radius = piece, pose, radius
+        self.piece, self.pose, self.radius, self._plain = piece, pose, radius, plain
         self.height = pose.lift + radius * solid.clearance(pose.turn)
-        centre = QVector3D(pose.at.real, pose.at.imag, self.height)
+        self._foot = camera.beneath(pose.at, self.height - _RISE * pose.lift)
+        centre = QVector3D(self._foot.real, self._foot.imag, self.height)
         self._view = view = QMatrix4x4(camera.matrix)
         view.translate(centre)
         view.rotate(pose.turn)
@@ -32,38 +37,53 @@ class Figure:
         self._eye, self._light, self._up = inward((camera.eye - centre).normalized()), inward(_LIGHT), inward(UP)
         self._centre = view.map(QVector3D()).toPointF()
         self._size = radius * camera.magnification(self.height)
-        corners = hull([((seen := view.map(corner)).x(), seen.y()) for corner in solid.core])
-        self.outline = padded(corners, solid.bevel * self._size)
+        corners = hull([(seen.x(), seen.y()) for seen in map(view.map, solid.core)])
+        bevel, middle = solid.bevel * self._size, complex(self._centre.x(), self._centre.y())
+        rough = plain and solid.bevel * radius < _FINE_BEVEL
+        self.outline = swollen(corners, middle, bevel) if rough else padded(corners, bevel)
 
-    def paint_shadow(self, painter: QPainter, layers: int) -> None:
+    def paint_shadow(self, painter: QPainter) -> None:
         """The outline again, on the felt and away from the light; larger copies soften its edge."""
-        at = point(self.pose.at + (0.2 + 0.1j) * self.height + (0.02 + 0.05j) * self.radius)
+        layers = 1 if self._plain else 4
+        at = point(self._foot + (0.2 + 0.1j) * self.height + (0.02 + 0.05j) * self.radius)
         painter.setBrush(faded(theme.RAIL, 0.5 / (layers + 0.6) / (1 + 0.5 * self.pose.lift / self.radius)))
         for layer in range(layers):
             scale = (0.92 + 0.2 * (layer + 0.5) / layers) * self.radius / self._size
             shift = at - self._centre * scale
             painter.setTransform(QTransform(scale, 0, 0, scale, shift.x(), shift.y()))
             painter.drawPath(self.outline)
-        painter.resetTransform()
 
-    def paint(self, painter: QPainter) -> None:
-        reach = QPointF(0.35, 0.8) * self._size
-        edges = QLinearGradient(self._centre - reach, self._centre + reach)
-        edges.setStops(_edge_stops(self.piece.colour))
-        painter.fillPath(self.outline, edges)
+    def paint(self, painter: QPainter, settled: float) -> None:
+        """As `settled` goes from 0 to 1 the ink on the sides fades, so that the face on top is never in doubt."""
+        painter.resetTransform()
+        painter.fillPath(self.outline, self._edges())
+        aside = 0.85 - 0.58 * settled
+        edge_on, legible = (0.2, 0.58) if self._plain else (0.04, 0.2)
+        printed = []
+        painter.setRenderHint(_SMOOTH, settled >= 1 or not self._plain)  # steps in an edge go unseen while it moves
         for face, side in zip(self.piece.solid.faces, self.piece.sides, strict=True):
             facing = dot(face.normal, self._eye)
-            if facing < 0.06:
+            if facing < edge_on:
                 continue
-            painter.setTransform((self._view * face.frame).toTransform())
+            onto = (self._view * face.frame).toTransform()
+            painter.setTransform(onto)
             painter.setBrush(_shades(side.colour)[max(int(dot(face.normal, self._light) * _LEVELS), 0)])
             painter.drawConvexPolygon(face.outline)
-            # Ink fades as a face turns aside, so that the one on top is never in doubt.
-            level = max(dot(face.normal, self._up), 0)
-            strength = min((facing - 0.3) * 4, 1) * (0.3 + 0.7 * level**8)
-            if strength > 0:
-                painter.fillPath(side.mark, _inks(side.ink)[round(strength * _LEVELS)])
-        painter.resetTransform()
+            if facing > legible:
+                strength = min((facing - legible) * 4, 1) * (aside + (1 - aside) * dot(face.normal, self._up) ** 8)
+                printed.append((onto, side, strength))
+        painter.setRenderHint(_SMOOTH)
+        for onto, side, strength in printed:
+            painter.setTransform(onto)
+            painter.fillPath(side.sketch if self._plain else side.mark, _inks(side.ink)[round(strength * _LEVELS)])
+
+    def _edges(self) -> QBrush:
+        if self._plain:
+            return _shades(self.piece.colour)[_LEVELS // 2]
+        reach = QPointF(0.35, 0.8) * self._size
+        gradient = QLinearGradient(self._centre - reach, self._centre + reach)
+        gradient.setStops(_edge_stops(self.piece.colour))
+        return QBrush(gradient)
 
 
 def _lit(colour: str, light: float) -> QColor:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen, QRadialGradient
 
 from ringside.ui import theme
-from ringside.ui.tray.felt import faded
+from ringside.ui.tray.felt import CRIMSON, faded
 from ringside.ui.tray.motion import ease
 from ringside.ui.tray.outlines import point
 
@@ -17,10 +17,14 @@ _RAYS = 12
 
 def paint_flourish(painter: QPainter, critical: bool, at: complex, radius: float, part: float) -> None:
     """Draw it beneath a piece, `part` of the way through: rays burst from a critical, a ring closes on a fumble."""
-    colour = theme.WARN if critical else theme.BAD
+    colour = theme.WARN if critical else CRIMSON
     glow = QRadialGradient(point(at), radius * 1.4)
     glow.setStops(
-        [(0.4, faded(colour, 0.5 * ease(part * 2))), (0.7, faded(colour, 0.17 * ease(part * 2))), (1, faded(colour, 0))]
+        [
+            (0.4, faded(colour, 0.65 * ease(part * 2))),
+            (0.7, faded(colour, 0.24 * ease(part * 2))),
+            (1, faded(colour, 0)),
+        ]
     )
     painter.setBrush(glow)
     painter.drawEllipse(point(at), radius * 1.4, radius * 1.4)
@@ -33,7 +37,7 @@ def paint_flourish(painter: QPainter, critical: bool, at: complex, radius: float
     if critical:
         for ray in range(_RAYS):
             arm = rect(radius * (1 - ray % 2 * 0.14), ray * tau / _RAYS)
-            painter.drawLine(point(at + arm * (0.8 + out)), point(at + arm * (1.15 + 0.75 * out)))
+            painter.drawLine(point(at + arm * (0.7 + 0.7 * out)), point(at + arm * (1.05 + 0.42 * out)))
     else:
         painter.drawEllipse(point(at), radius * (1.7 - 0.8 * out), radius * (1.7 - 0.8 * out))
     painter.restore()

@@ -1,12 +1,13 @@
 """Where things come to rest: each group in a block of its own, as large as the tray allows."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
 _GUTTER = 0.3  # between groups, in cells
+_AMPLE = 96  # pixels a cell
 _SMALLEST_LABELLED = 13  # pixels a cell; any smaller, and the labels give up their room to the dice
 
 
@@ -31,7 +32,9 @@ class _Shape(NamedTuple):
 
 def arrange(needs: Sequence[Need], area: QRectF, label_height: float) -> list[Block]:
     longest = max((need.pieces for need in needs), default=1)
-    cell = min(area.height() * 0.62, area.width() * 0.4)
+    # Where the tray is large, most of it is left clear for the dice to roll in.
+    roomy = sqrt(0.26 * max(area.width() * area.height(), 0) / max(sum(need.pieces for need in needs), 1))
+    cell = min(area.height() * 0.62, area.width() * 0.4, max(roomy, _AMPLE))
     while cell > (_SMALLEST_LABELLED if label_height else 1):
         most = min(int(area.width() / cell), longest)
         # A pair is never stacked: tens and units read from left to right.
@@ -85,13 +88,17 @@ def _spread(rows: Sequence[Sequence[_Shape]], area: QRectF, label_height: float)
     blocks = []
     leading = (area.height() - sum(_height(row) + label_height for row in rows)) / (len(rows) + 1)
     top = area.top() + leading
-    for row in rows:
+    column = len(rows) > 1 and all(len(row) == 1 for row in rows)
+    for index, row in enumerate(rows):
         slack = (area.width() - sum(shape.width for shape in row)) / len(row)
         left, height = area.left(), _height(row)
         for shape in row:
             width = shape.width + slack
-            centre = complex(left + width / 2, top + height - shape.height / 2)
-            label = QRectF(left + 2, top + height, width - 4, label_height)
+            # Groups in one column step left and right, which shows whose label is whose.
+            shift = min(slack * 0.36, shape.cell * 0.7) * (1 if index % 2 else -1) if column else 0
+            centre = complex(left + width / 2 + shift, top + height - shape.height / 2)
+            half = width / 2 - abs(shift) - 2
+            label = QRectF(centre.real - half, top + height, 2 * half, label_height)
             blocks.append(Block(_centres(shape, centre), shape.cell / 2, label))
             left += width
         top += height + label_height + leading

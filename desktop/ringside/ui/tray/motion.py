@@ -25,7 +25,7 @@ _CONTACT = 0.88  # a solid does not fill its circle
 
 
 class Pose(NamedTuple):
-    at: complex
+    at: complex  # on the screen, so that the walls and the layout need know nothing of perspective
     lift: float  # of the lowest corner above the felt
     turn: QQuaternion
 
@@ -35,10 +35,14 @@ class Track(NamedTuple):
 
     poses: Sequence[Pose]
 
+    @property
+    def rest(self) -> Pose:
+        return self.poses[-1]
+
     def pose(self, time: float) -> Pose:
         step, part = divmod(max(time, 0) / _STEP, 1)
         if step >= len(self.poses) - 1:
-            return self.poses[-1]
+            return self.rest
         before, after = self.poses[int(step)], self.poses[int(step) + 1]
         return Pose(
             before.at + (after.at - before.at) * part,
@@ -65,7 +69,7 @@ def tumble(resting: Sequence[tuple[Pose, float]], walls: QRectF, source: Random)
     side = source.choice((1, -1))  # the dice rebound from this side wall, and come in over the other
     dice = [_launch(pose, radius, walls, side, source) for pose, radius in resting]
     for step in range(1, STEPS + 1):
-        moving = [die for die in dice if len(die.poses) == step]
+        moving = [die for die in dice if step > die.wait]
         for die in moving:
             _roll(die)
         _collide(dice, step)
@@ -149,10 +153,9 @@ def _knock(one: _Die, other: _Die, reach: float, step: int) -> None:
 
 
 def _rebound(die: _Die, walls: QRectF, side: int) -> None:
-    reach = die.radius * _CONTACT
     end = walls.right() if side > 0 else -walls.left()
     for outward, limit in ((side, end), (1j, walls.bottom()), (-1j, -walls.top())):
-        beyond = (die.at / outward).real + reach - limit
+        beyond = (die.at / outward).real + die.radius - limit
         if beyond > 0:
             die.at -= outward * beyond
             die.velocity -= outward * 2 * max((die.velocity / outward).real, 0)

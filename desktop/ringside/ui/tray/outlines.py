@@ -14,16 +14,19 @@ def point(at: complex) -> QPointF:
 
 def hull(points: Iterable[tuple[float, float]]) -> list[complex]:
     """The corners of the smallest convex shape around some points, clockwise."""
-    ordered = [complex(x, y) for x, y in sorted(points)]
-    corners: list[complex] = []
+    ordered = sorted(points)
+    corners: list[tuple[float, float]] = []
     for sweep in (ordered, ordered[::-1]):
-        chain: list[complex] = []
-        for at in sweep:
-            while len(chain) > 1 and ((chain[-1] - chain[-2]).conjugate() * (at - chain[-1])).imag <= 1e-6:
+        chain = sweep[:1]
+        for x, y in sweep[1:]:
+            while len(chain) > 1:
+                (ax, ay), (bx, by) = chain[-2], chain[-1]
+                if (bx - ax) * (y - by) - (by - ay) * (x - bx) > 1e-6:
+                    break
                 chain.pop()
-            chain.append(at)
+            chain.append((x, y))
         corners += chain[:-1]
-    return corners
+    return [complex(x, y) for x, y in corners]
 
 
 def padded(corners: Sequence[complex], radius: float) -> QPainterPath:
@@ -39,8 +42,18 @@ def padded(corners: Sequence[complex], radius: float) -> QPainterPath:
     return path
 
 
+def swollen(corners: Sequence[complex], centre: complex, by: float) -> QPainterPath:
+    """A hull with its corners pushed out: quicker than padding it, and alike when that is by a few pixels."""
+    path = QPainterPath()
+    path.addPolygon([point(at + (at - centre) * by / abs(at - centre)) for at in corners])
+    path.closeSubpath()
+    return path
+
+
 def rounded(corners: Sequence[complex], cut: float) -> list[QPointF]:
     """A hull with each corner eased over the length `cut`, as straight steps, which are the quickest to fill."""
+    if not cut:
+        return [point(at) for at in corners]
     steps = 2 + round(cut * 22)
     points = []
     for before, at, after in _turns(corners):

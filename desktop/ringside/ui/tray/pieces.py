@@ -1,12 +1,14 @@
 """The things on the felt that stand for each group of a throw."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QPainterPath
+from PySide6.QtGui import QPainterPath
 
 from ringside.ui import theme
 from ringside.ui.tray import marks, solids
+from ringside.ui.tray.felt import CRIMSON
 from ringside.ui.tray.solids import Solid
 from ringside.ui.tray.throw import Group
 
@@ -17,7 +19,7 @@ _NUMBERED = {
     8: (solids.octahedron, 0.55, 0.55),
     10: (solids.trapezohedron, 0.7, 0.5),
     12: (solids.dodecahedron, 0.62, 0.46),
-    20: (solids.icosahedron, 0.52, 0.39),
+    20: (solids.icosahedron, 0.46, 0.37),
 }
 
 
@@ -26,6 +28,7 @@ class Side(NamedTuple):
 
     reads: str
     mark: QPainterPath
+    sketch: QPainterPath  # the mark, simplified
     colour: str
     ink: str
 
@@ -54,6 +57,7 @@ def pieces_of(group: Group) -> list[Piece]:
     ]
 
 
+@lru_cache(maxsize=64)
 def _painted(sides: int, colour: str) -> list[Piece]:
     """The dice that together make one die of this size, or none if there is no such solid."""
     if sides == 100:
@@ -86,10 +90,13 @@ def _token(text: str, colour: str) -> Piece:
 def _piece(solid: Solid, printed: Sequence[tuple[str, QPainterPath]], colour: str) -> Piece:
     ink = theme.ink_on(colour)
     blanks = [("", QPainterPath())] * (len(solid.faces) - len(printed))
-    return Piece(solid, tuple(Side(text, mark, colour, ink) for text, mark in (*printed, *blanks)), 0)
+    return Piece(solid, tuple(_side(text, mark, colour, ink) for text, mark in (*printed, *blanks)), 0)
+
+
+def _side(reads: str, mark: QPainterPath, colour: str, ink: str) -> Side:
+    return Side(reads, mark, marks.sketched(mark), colour, ink)
 
 
 def _card(name: str, colour: str) -> Piece:
-    red = QColor.fromHsv(QColor(theme.BAD).hue(), 220, 200).name()
-    front = Side(name, marks.card_front(name), theme.TEXT, red if name[-1] in "HD" else theme.INK)
-    return Piece(solids.card(), (front, Side("", marks.card_back(), colour, theme.TEXT)), 0)
+    front = _side(name, marks.card_front(name), theme.TEXT, CRIMSON if name[-1] in "HD" else theme.INK)
+    return Piece(solids.card(), (front, _side("", marks.card_back(), colour, theme.TEXT)), 0)

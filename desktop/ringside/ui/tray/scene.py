@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QQuaternion
+from PySide6.QtGui import QColor, QPainter, QQuaternion
 
 from ringside.ui import theme
 from ringside.ui.tray import flourish
@@ -22,13 +22,12 @@ from ringside.ui.tray.throw import Group, Throw
 _FLOURISH_AT = DURATION - 0.1
 END = _FLOURISH_AT + flourish.LENGTH  # by now nothing changes any more
 _CARD_SCALE = 1.4
-_CROWD = 8  # more pieces than this get plainer shadows, to keep frames quick
+_CROWD = 480  # pixels of radius in all, which is roughly what a frame costs; beyond it, pieces are drawn plain
 
 
 class Placed(NamedTuple):
     group: Group
     piece: Piece
-    seen: complex  # where its centre appears at rest
     radius: float
     track: Track
 
@@ -64,11 +63,14 @@ class Scene:
             for (group, pieces), block in zip(shown, blocks, strict=True)
             for piece, centre in zip(pieces, block.centres, strict=False)
         ]
+        self._plain = sum(max(each.radius, 25) for each in self.placed) > _CROWD
         if animated:
             self._animate(source)
 
     def figures(self, time: float) -> list[Figure]:
-        return [Figure(each.piece, each.radius, each.track.pose(time), self._camera) for each in self.placed]
+        return [
+            Figure(each.piece, each.radius, each.track.pose(time), self._camera, self._plain) for each in self.placed
+        ]
 
     def paint(self, painter: QPainter, time: float) -> None:
         painter.setClipRect(self.walls.toRect())
@@ -77,24 +79,29 @@ class Scene:
             part = 1 if time >= END else (time - _FLOURISH_AT) / flourish.LENGTH
             for each in self.placed:
                 if each.group.flourish:
-                    flourish.paint_flourish(painter, each.group.flourish == "critical", each.seen, each.radius, part)
+                    flourish.paint_flourish(
+                        painter, each.group.flourish == "critical", each.track.rest.at, each.radius, part
+                    )
 
         # Dice fade in as they fall. What does not move waits for them, and so gives nothing away.
         entering, settling = ease(0.3 + time / 0.08), ease((time - DURATION) / 0.15 + 1)
         opacities = [entering if moves(each.group) else settling for each in self.placed]
         figures = sorted(zip(self.figures(time), opacities, strict=True), key=lambda pair: pair[0].height)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, time >= DURATION or not self._plain)
         for figure, opacity in figures:
             painter.setOpacity(opacity)
-            figure.paint_shadow(painter, 1 if len(figures) > _CROWD else 5)
+            figure.paint_shadow(painter)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for figure, opacity in figures:
             painter.setOpacity(opacity)
-            figure.paint(painter)
+            figure.paint(painter, settling)
+        painter.resetTransform()
         if settling:
             painter.setOpacity(settling)
             self._paint_words(painter, time >= DURATION)
 
     def _paint_words(self, painter: QPainter, landed: bool) -> None:
-        lines = [(box, group.label, theme.FELT_TEXT, 12, 10, False) for group, box in self.labels]
+        lines = [(box, group.label, _label_colour(group), 12, 10, False) for group, box in self.labels]
         if landed:
             lines.append((self.headline_box, self.throw.headline, theme.TEXT, 20, 13, True))
             lines.append((self.detail_box, self.throw.detail, theme.FELT_TEXT, 13, 11, False))
@@ -107,19 +114,23 @@ class Scene:
         """Lay a piece a little askew and off centre, as if it had fallen there."""
         skew = (13 if group.faces else 4) * source.choice((1, -1)) * source.uniform(0.25, 1)
         turn = QQuaternion.fromAxisAndAngle(0, 0, 1, skew) * piece.solid.faces[piece.top].upright
-        seen = centre + rect(room * 0.05, source.uniform(0, tau))
+        at = centre + rect(room * 0.04, source.uniform(0, tau))
         height = room * piece.solid.clearance(turn)
-        radius = room * 0.95 / self._camera.magnification(height)
-        at = self._camera.beneath(seen, radius * piece.solid.clearance(turn))
-        return Placed(group, piece, seen, radius, Track([Pose(at, 0, turn)]))
+        radius = room * 0.93 / self._camera.magnification(height)
+        return Placed(group, piece, radius, Track([Pose(at, 0, turn)]))
 
     def _animate(self, source: Random) -> None:
         dice = [each for each in self.placed if each.group.faces and not each.group.card]
-        rolls = iter(tumble([(each.track.poses[-1], each.radius) for each in dice], self.walls, source))
+        rolls = iter(tumble([(each.track.rest, each.radius) for each in dice], self.walls, source))
         for i, each in enumerate(self.placed):
             if moves(each.group):
-                track = deal(each.track.poses[-1], each.radius, source) if each.group.card else next(rolls)
+                track = deal(each.track.rest, each.radius, source) if each.group.card else next(rolls)
                 self.placed[i] = each._replace(track=track)
+
+
+def _label_colour(group: Group) -> str:
+    """Lighter than on a panel, as the felt is."""
+    return QColor(theme.legible(group.colour)).lighter(118).name()
 
 
 def _cut_foot(area: QRectF, height: float) -> QRectF:

@@ -74,13 +74,13 @@ def dodecahedron() -> Solid:
 
 @cache
 def icosahedron() -> Solid:
-    return _solid(_cycled(0, 1, _GOLDEN), _opposed([*dodecahedron().core]), 0.97, 0.06, 0.02)
+    return _solid(_cycled(0, 1, _GOLDEN), _opposed([*dodecahedron().core]), 0.97, 0.06, 0)
 
 
 @cache
 def disc() -> Solid:
     rim = [QVector3D(cos(i * tau / 28), sin(i * tau / 28), z) for i in range(28) for z in (0.09, -0.09)]
-    return _solid(rim, [UP, -UP], 0.86, 0.05, 0.02)
+    return _solid(rim, [UP, -UP], 0.86, 0.05, 0)
 
 
 @cache

@@ -54,7 +54,7 @@ class Tray(QWidget):
     def throw(self, throw: Throw) -> None:
         while self.rolling:  # whoever hears of one landing may start another roll
             self.finish()
-        self._load(throw)
+        self._load(throw, afresh=True)
         if self.speed > 0 and self.isVisible() and any(map(moves, throw.groups)):
             self._time = 0
             self.setAccessibleDescription("")
@@ -66,7 +66,8 @@ class Tray(QWidget):
 
     def show_at_rest(self, throw: Throw | None) -> None:
         """Show a throw, or an empty tray, with no motion and no signal."""
-        self._load(throw)
+        # Dice that are shown again where they lie should not shift.
+        self._load(throw, afresh=not (throw and self._throw and throw.groups == self._throw.groups))
         self._rest()
 
     def finish(self) -> None:
@@ -91,9 +92,8 @@ class Tray(QWidget):
                 self._scene = Scene(self._throw, self.size(), self._seed, self.rolling)
             self._scene.paint(painter, self._time)
 
-    def _load(self, throw: Throw | None) -> None:
-        # Dice that are shown again where they lie should not shift.
-        if throw is None or self._throw is None or throw.groups != self._throw.groups:
+    def _load(self, throw: Throw | None, afresh: bool) -> None:
+        if afresh:
             self._seed = getrandbits(32)
         self._throw, self._scene = throw, None
         self.update()
