@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 from ringside.dice.pool import Pool
@@ -38,7 +40,10 @@ class Expression(NamedTuple):
 
     def total(self, faces: Sequence[Sequence[int]]) -> int:
         """The result, given the faces of each term."""
-        return self.bonus + sum(term.sign * sum(term.kept(own)) for term, own in zip(self.terms, faces, strict=True))
+        total = self.bonus
+        for term, own in zip(self.terms, faces, strict=True):
+            total += term.sign * sum(term.kept(own))
+        return total
 
     def working(self, faces: Sequence[Sequence[int]]) -> str:
         """The arithmetic, with dropped dice in brackets: `6 + 4 + (1) − 2 = 8`."""
@@ -55,6 +60,20 @@ class Expression(NamedTuple):
         return total if len(parts) == 2 else f"{' '.join(parts).removeprefix('+ ')} = {total}"
 
 
+class Roll(NamedTuple):
+    expression: Expression
+    faces: tuple[tuple[int, ...], ...]  # for each term
+    total: int
+
+
+def roll(text: str, source: Random) -> Roll:
+    """Read dice notation and roll it."""
+    expression = parse(text)
+    faces = tuple([term.pool.throw(source) for term in expression.terms])
+    return Roll(expression, faces, expression.total(faces))
+
+
+@lru_cache(maxsize=256)
 def parse(text: str) -> Expression:
     if len(text) > MAX_LENGTH:
         raise Malformed(f"A roll can be at most {MAX_LENGTH} characters long.")

@@ -3,6 +3,8 @@
 from random import Random, SystemRandom
 from typing import NamedTuple
 
+_SPARE_BITS = 6  # with these, fewer than one draw in 64 is wasted
+
 
 def random_source(seed: int | None = None) -> Random:
     """The operating system's randomness, unless a seed is asked for."""
@@ -19,7 +21,13 @@ class Pool(NamedTuple):
     def throw(self, source: Random) -> tuple[int, ...]:
         # One uniform draw, read as digits in base `sides`: a call to the system costs more than the arithmetic.
         dice, sides = self
-        drawn = source.randrange(sides**dice)
+        outcomes = sides**dice
+        # Draws past the last whole run of outcomes would favour low faces, so are made again.
+        bits = outcomes.bit_length() + _SPARE_BITS
+        limit = (1 << bits) // outcomes * outcomes
+        drawn = source.getrandbits(bits)
+        while drawn >= limit:
+            drawn = source.getrandbits(bits)
         faces = []
         for _ in range(dice):
             drawn, face = divmod(drawn, sides)
