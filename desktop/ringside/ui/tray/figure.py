@@ -91,7 +91,7 @@ def _lit(colour: str, light: float) -> QColor:
     base = QColor(colour)
     over = light - _LIGHT.z()
     saturation = base.hsvSaturationF() * (1 - over * (2.2 if over > 0 else 0.45))
-    value = base.valueF() * (1 + 0.58 * over) + max(over, 0) * 0.6
+    value = max(base.valueF(), 0.22) * (1 + 0.58 * over) + max(over, 0) * 0.6  # true black would hide the facets
     return QColor.fromHsvF(max(base.hsvHueF(), 0), min(max(saturation, 0), 1), min(value, 1))
 
 
