@@ -1,0 +1,1 @@
+"""What all games share: commands, roll requests, events and history."""

@@ -1,0 +1,149 @@
+"""Typed values that people set: options, sheet keys and statuses.
+
+A struct annotates its attributes with these, and commands, forms, files and summaries all work from that.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, Literal, TypeVar, get_type_hints
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ringside.dice.notation import parse_pool
+from ringside.engine.text import clean_name, figure, fold, listed, unknown, whole_number
+from ringside.errors import Malformed
+
+T = TypeVar("T", bound=Struct)
+
+
+class Field(Struct, frozen=True, kw_only=True):
+    title: str
+    help: str = ""
+    origin: Literal["rulebook", "ruling", "house"] = "rulebook"
+
+    def read(self, text: str) -> Any:
+        raise NotImplementedError
+
+    def write(self, value: Any) -> str:
+        """The text that `read` turns back into this value."""
+        return str(value)
+
+    def show(self, value: Any) -> str:
+        return self.write(value)
+
+    def _wrong(self, text: str, wanted: str) -> Malformed:
+        return Malformed(f"{self.title} must be {wanted}, not “{text[:40]}”.")
+
+
+class Number(Field, frozen=True, kw_only=True):
+    low: int
+    high: int
+    unset: str = ""  # the word for None, where no number is allowed too
+
+    def read(self, text: str) -> int | None:
+        if self.unset and fold(text) == self.unset:
+            return None
+        number = whole_number(text)
+        if number is None or not self.low <= number <= self.high:
+            raise self._wrong(text, f"a whole number from {figure(self.low)} to {figure(self.high)}")
+        return number
+
+    def write(self, value: int | None) -> str:
+        return self.unset if value is None else str(value)
+
+
+class Switch(Field, frozen=True, kw_only=True):
+    def read(self, text: str) -> bool:
+        if fold(text) not in ("on", "off", "yes", "no"):
+            raise self._wrong(text, "on or off")
+        return fold(text) in ("on", "yes")
+
+    def write(self, value: bool) -> str:
+        return "on" if value else "off"
+
+
+class Choice(Field, frozen=True, kw_only=True):
+    choices: dict[str, str]  # what is typed, and what is shown
+
+    def read(self, text: str) -> str:
+        for choice in self.choices:
+            if fold(choice) == fold(text):
+                return choice
+        raise self._wrong(text, listed(self.choices, "or"))
+
+    def show(self, value: str) -> str:
+        return self.choices[value]
+
+
+class Several(Field, frozen=True, kw_only=True):
+    choices: dict[str, str]
+    most: int = 99
+
+    def read(self, text: str) -> tuple[str, ...]:
+        chosen = set(fold(text).replace(",", " ").split()) - {"none", "-"}
+        if strays := sorted(chosen - set(self.choices)):
+            raise self._wrong(strays[0], f"any of {listed(self.choices)}")
+        if len(chosen) > self.most:
+            raise self._wrong(text, f"at most {self.most} of {listed(self.choices)}")
+        return tuple(choice for choice in self.choices if choice in chosen)
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ",".join(value) or "none"
+
+    def show(self, value: tuple[str, ...]) -> str:
+        return ", ".join(self.choices[choice] for choice in value) or "none"
+
+
+class Dice(Field, frozen=True, kw_only=True):
+    def read(self, text: str) -> str:
+        try:
+            return str(parse_pool(text))
+        except Malformed as error:
+            raise Malformed(f"{self.title}: {error}") from None
+
+
+class Name(Field, frozen=True, kw_only=True):
+    optional: bool = False
+
+    def read(self, text: str) -> str:
+        return "" if self.optional and not text.strip() else clean_name(text)
+
+
+class Colour(Field, frozen=True, kw_only=True):
+    def read(self, text: str) -> str:
+        if not re.fullmatch("#[0-9a-f]{6}", fold(text)):
+            raise self._wrong(text, "written like #ff9a76")
+        return fold(text)
+
+
+@cache
+def fields_of(kind: type[Struct]) -> dict[str, Field]:
+    hints = get_type_hints(kind, include_extras=True)
+    return {
+        key: note
+        for key in kind.__struct_fields__
+        for note in getattr(hints[key], "__metadata__", ())
+        if isinstance(note, Field)
+    }
+
+
+def updated(struct: T, pairs: Iterable[tuple[str, str]], what: str) -> T:
+    """A copy with typed `key=value` pairs read into it."""
+    fields = fields_of(type(struct))
+    values = {}
+    for key, text in pairs:
+        if key not in fields:
+            raise unknown(what, key, fields)
+        values[key] = fields[key].read(text)
+    return replace(struct, **values)
+
+
+def written(struct: Struct, unlike: Struct | None = None) -> dict[str, str]:
+    """The pairs that `updated` reads back: all of them, or those that differ from `unlike`."""
+    return {
+        key: field.write(getattr(struct, key))
+        for key, field in fields_of(type(struct)).items()
+        if unlike is None or getattr(struct, key) != getattr(unlike, key)
+    }

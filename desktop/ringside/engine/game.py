@@ -1,0 +1,135 @@
+"""What the engine needs from a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from ringside.engine.command import Command, Verb
+from ringside.engine.events import Event, S
+from ringside.engine.fields import Field
+from ringside.engine.play import Play
+from ringside.engine.rolls import Request
+from ringside.engine.state import Fighter, State
+from ringside.engine.view import Card, Menu, Phrase
+
+F = TypeVar("F", bound=Fighter)
+
+
+class Gauge(Struct, frozen=True):
+    title: str
+    value: str  # the fighter's attributes
+    maximum: str
+    correct: Callable[[Play[Any], Any, int], None]  # sets the value, with its consequences
+    low: int = 0
+    high: int = 9999
+    harm: int = -1  # the direction in which an attack moves it; 0 if none can
+
+
+class Status(Struct, frozen=True):
+    """Something about a fighter, other than a gauge, that the GM can correct."""
+
+    field: Field
+    value: Any
+    correct: Callable[[Play[Any], Any, Any], None]
+
+
+class Game(ABC, Generic[S, F]):
+    key: str
+    title: str
+    credit: str
+    pitch: str  # the game in a sentence
+    start_label: str
+    round_name = "Round"
+    most_fighters: int
+    state_type: type[S]
+    fighter_type: type[F]
+    options_type: type[Struct]
+    sheet_type: type[Struct]
+    verbs: dict[str, Verb]
+    gauges: dict[str, Gauge]
+    methods: dict[str, str]  # ways to win, as they follow "wins by"
+    rulings: tuple[str, ...] = ()  # labels that the GM answers, whoever's line they are on
+
+    @abstractmethod
+    def rolls(self, state: S, /) -> Iterable[Request]:
+        """An example of every roll that the rules can ask for, so that an impossible one is refused when typed."""
+
+    @abstractmethod
+    def refresh(self, state: S, fighter: F, /) -> None:
+        """Put a fighter as at the start, from their sheet; raise Illegal if the sheet cannot be played."""
+
+    def lineup_refusal(self, state: S, /) -> str | None:
+        """Why these fighters cannot share a match, beyond there being too few or too many."""
+        return None
+
+    @abstractmethod
+    def start(self, play: Play[S], /) -> None: ...
+
+    @abstractmethod
+    def settle(self, play: Play[S], /) -> None:
+        """Bring the match into line after the GM changed something: falls, the result, whose turn it is."""
+
+    @abstractmethod
+    def withdraw(self, play: Play[S], /) -> None:
+        """The X-card's reset."""
+
+    def change_options(self, play: Play[S], old: Any, /) -> None:
+        """Carry a change of options into the running match."""
+        return
+
+    @abstractmethod
+    def to_act(self, state: S, /) -> Sequence[int]: ...
+
+    def implied(self, state: S, command: Command, /) -> Command | None:
+        """A command that goes without saying before this one."""
+        return None
+
+    def statuses(self, state: S, fighter: F, /) -> dict[str, Status]:
+        return {}
+
+    def pay(self, play: Play[S], fighter: F, cost: int, /) -> None:
+        """Charge for an improvised action, in a game that has actions to charge."""
+        return
+
+    def improvise(self, play: Play[S], actor: F, target: F, gauge: Gauge, change: int, /) -> None:
+        value = getattr(target, gauge.value) + change
+        gauge.correct(play, target, max(gauge.low, min(value, getattr(target, gauge.maximum))))
+
+    @abstractmethod
+    def phrase(self, event: Event, before: S, after: S, /) -> Phrase | None:
+        """The sentence for one of the game's own events; None keeps it out of the log."""
+
+    @abstractmethod
+    def card(self, state: S, fighter: F, /) -> Card: ...
+
+    @abstractmethod
+    def menu(self, state: S, seat: int, /) -> Menu:
+        """Everything that a fighter might do now, allowed or not."""
+
+    @abstractmethod
+    def terms(self, state: S, /) -> list[str]:
+        """How this match can be won, in a few words each."""
+
+    @abstractmethod
+    def statistics(self, events: Sequence[Event], fighter: F, /) -> dict[str, str]: ...
+
+    @abstractmethod
+    def report(self, state: S, fighter: F, /) -> dict[str, object]:
+        """A fighter's part of `ringside play --json`."""
+
+    def report_match(self, state: S, /) -> dict[str, object]:
+        return {}
+
+
+AnyGame = Game[Any, Any]
+
+
+def name_at(state: State, seat: int | None) -> str | None:
+    return None if seat is None else state.fighters[seat].name
+
+
+def assign(attribute: str) -> Callable[[Play[Any], Any, Any], None]:
+    """A correction with no consequences of its own."""
+    return lambda play, fighter, value: setattr(fighter, attribute, value)

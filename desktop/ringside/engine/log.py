@@ -1,0 +1,111 @@
+"""The match log: each event as a sentence, with its arithmetic."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from ringside.engine import wording
+from ringside.engine.events import Event
+from ringside.engine.game import AnyGame
+from ringside.engine.match import Match
+from ringside.engine.rolls import Answer, card_name
+from ringside.engine.state import State
+from ringside.engine.text import figure
+from ringside.engine.view import Phrase, Span
+
+_PIECES = re.compile(r"(\*|\{\w+\})")
+_OBVIOUS = ("chance", "damage", "heal", "initiative")
+
+
+class Entry(Struct, frozen=True):
+    round: int
+    spans: list[Span]
+    working: str
+    event: Event
+    phrase: Phrase
+
+    @property
+    def text(self) -> str:
+        return plain(self.spans)
+
+
+def plain(spans: Iterable[Span]) -> str:
+    return "".join(span.text for span in spans)
+
+
+def spans_of(phrase: Phrase, state: State, event: Event | None = None) -> list[Span]:
+    named = {"who": event.who, "target": event.target} if event else {}
+    values = {**event.facts, **phrase.values} if event else phrase.values
+    spans, strong = [], False
+    for piece in filter(None, _PIECES.split(phrase.template)):
+        key = piece[1:-1]
+        if piece == "*":
+            strong = not strong
+        elif not piece.startswith("{"):
+            spans.append(Span(piece, strong=strong))
+        elif (seat := int(key) if key.isdigit() else named.get(key)) is not None:
+            spans.append(Span(state.fighters[seat].name, state.fighters[seat].colour, True))
+        else:
+            spans.append(Span(str(values[key]), strong=strong))
+    return spans
+
+
+def arithmetic(answer: Answer) -> str:
+    if answer.needs is not None:
+        return f"{answer.word} at {answer.needs}%" if answer.word else f"{answer.value} against {answer.needs}"
+    if answer.kind == "card":
+        return card_name(answer.word)
+    if answer.kind == "total":
+        return f"{answer.value} on {answer.dice}"
+    if len(answer.faces) > 1:
+        return f"{' + '.join(map(str, answer.faces))} = {answer.value}"
+    return answer.word or f"{answer.value} on {answer.dice}"
+
+
+def rolled(answers: Sequence[Answer], state: State, actor: int | None) -> list[str]:
+    parts = []
+    for answer in answers:
+        whose = "" if answer.seat in (actor, None) else state.fighters[answer.seat or 0].name
+        label = "GM's ruling:" if answer.kind == "ruling" else "" if answer.label in _OBVIOUS else answer.label
+        parts.append(" ".join(filter(None, (whose, label, arithmetic(answer)))))
+    return parts
+
+
+def entries_of(game: AnyGame, moments: Iterable[tuple[Event, State, State]]) -> list[Entry]:
+    entries = []
+    for event, before, after in moments:
+        if phrase := wording.phrase(game, event, before, after):
+            parts = rolled(event.rolls, after, event.who) if phrase.working is None else [phrase.working]
+            for old, new in zip(before.fighters, after.fighters, strict=False):
+                for gauge in game.gauges.values() if old is not new else ():
+                    if (was := getattr(old, gauge.value)) != (now := getattr(new, gauge.value)):
+                        parts.append(f"{new.name} {figure(was)} → {figure(now)} {gauge.title}")
+            working = " · ".join(filter(None, parts))
+            entries.append(Entry(before.round, spans_of(phrase, after, event), working, event, phrase))
+    return entries
+
+
+def whole_log(match: Match) -> list[Entry]:
+    history = match.history
+    return [entry for index in range(history.cursor) for entry in entries_of(match.game, history.moments(index))]
+
+
+def round_title(game: AnyGame, number: int) -> str:
+    return f"{game.round_name} {number}" if number else "Start"
+
+
+def match_title(state: State) -> str:
+    return " vs ".join(" & ".join(fighter.name for fighter in team) for team in state.teams()) or "New match"
+
+
+def as_text(match: Match) -> str:
+    lines, shown = [match_title(match.state), match.game.title], None
+    for entry in whole_log(match):
+        if entry.round != shown:
+            shown = entry.round
+            lines += ["", round_title(match.game, shown)]
+        lines.append(f"  {entry.text}")
+        if entry.working:
+            lines.append(f"      {entry.working}")
+    return "\n".join(lines)

@@ -1,0 +1,185 @@
+"""A match in play: commands go in, and become steps, or wait for the table, or change nothing."""
+
+import os
+import time
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from ringside.dice.pool import random_source
+from ringside.engine import dispatch
+from ringside.engine.events import Event, Step
+from ringside.engine.game import AnyGame
+from ringside.engine.history import History
+from ringside.engine.play import Play, Policy, Supply, Waiting
+from ringside.engine.rolls import Answer, Given, Request
+from ringside.engine.shared import verbs_of
+from ringside.engine.state import State
+from ringside.engine.syntax import Line, parse
+from ringside.errors import Illegal, RingsideError
+
+
+class Pending(Struct):
+    """Commands that wait for the table. They resume by running again from the start, with these answers."""
+
+    lines: tuple[str, ...]
+    answers: tuple[Given, ...] = ()
+    typed: dict[str, str] = {}  # what stands unsent in the roll form
+
+
+class Wait(Struct, frozen=True):
+    """How far the pending commands get."""
+
+    due: tuple[Request, ...]
+    title: str
+    events: tuple[Event, ...]
+    rolls: tuple[Answer, ...]  # made since the last of those events
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+class Match:
+    def __init__(self, game: AnyGame, options: Struct, source: Random | None = None) -> None:
+        self.game = game
+        self.id = new_id()
+        self.created = int(time.time())
+        self.history = History(game.state_type(options=options))
+        self.source = source or random_source()
+        self.policy: Policy = "by fighter"
+        self.pending: Pending | None = None
+        self.wait: Wait | None = None
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    def enter(self, *texts: str) -> list[Step]:
+        """Do these lines as one undo step, all or none, and give the new steps."""
+        line = parse(texts[0])
+        if line.verb in ("undo", "redo", "takeback"):
+            {"undo": self.undo, "redo": self.redo, "takeback": self.take_back}[line.verb]()
+            return []
+        if line.verb == "match":
+            raise Illegal("A match is already set up; a script holds only one.")
+        if not self.pending or line.verb in ("xcard", "stop"):
+            return self.attempt(Pending(texts))
+        if line.verb == "dice":
+            return self._give(line)
+        if not dispatch.verb_named(self.game, line.verb).aside:
+            raise Illegal("A roll is still due. Enter it, or cancel it with !undo.")
+        pending = self.pending
+        return self.attempt(Pending(texts)) + self.attempt(pending)
+
+    def answer(self, replies: Sequence[tuple[Request, str | None]]) -> list[Step]:
+        """Answer rolls that are due; None has the app roll."""
+        return self._resume(
+            [
+                Given(request.seat, request.label, text)
+                if text is not None
+                else Given(request.seat, request.label, request.throw(self.source), "app")
+                for request, text in replies
+            ]
+        )
+
+    def attempt(self, pending: Pending) -> list[Step]:
+        supply = Supply(self.source, self.policy, list(pending.answers))
+        state, done = self.state, []
+        try:
+            for text in pending.lines:
+                typed = dispatch.look_up(self.game, state, parse(text))
+                for command in filter(None, (self.game.implied(state, typed), typed)):
+                    command = dispatch.complete(self.game, state, command)
+                    play = Play(state, supply)
+                    step, state = dispatch.perform(self.game, play, command, bool(done) or command.verb == "resume")
+                    done.append((step, state))
+        except Waiting as waiting:
+            events = (*(event for step, _ in done for event in step.events), *play.events)
+            self.pending = Pending(pending.lines, (*pending.answers, *supply.thrown), pending.typed)
+            self.wait = Wait(waiting.due, self._title(command.verb), events, tuple(play.rolls))
+            return []
+        self.pending = self.wait = None
+        for step, state in done:
+            self.history.add(step, state)
+        return [step for step, _ in done]
+
+    def undo(self) -> None:
+        if self.pending:
+            self.pending = self.wait = None
+        elif steps := self.history.to_undo():
+            self.history.cursor -= len(steps)
+        else:
+            raise Illegal("There is nothing to undo.")
+
+    def redo(self) -> None:
+        if self.pending or not (steps := self.history.to_redo()):
+            raise Illegal("There is nothing to redo.")
+        self.history.cursor += len(steps)
+
+    @property
+    def undo_title(self) -> str | None:
+        return self.wait.title if self.wait else self._group_title(self.history.to_undo())
+
+    @property
+    def redo_title(self) -> str | None:
+        return None if self.pending else self._group_title(self.history.to_redo())
+
+    @property
+    def undo_passes_x_card(self) -> bool:
+        return not self.pending and any(step.verb == "xcard" for step in self.history.to_undo())
+
+    def last_move(self) -> int | None:
+        """The index of the last step in which the table saw a fighter do something."""
+        verbs = verbs_of(self.game)
+        for index in reversed(range(self.history.cursor)):
+            step = self.history.steps[index]
+            verb = verbs.get(step.verb)
+            if verb and verb.move and not verb.passing and any(e.kind not in ("pick", "quiet") for e in step.events):
+                return index
+        return None
+
+    def take_back(self) -> None:
+        """Strike the last move from the record for good. What the GM did since is done again, where it still fits."""
+        if not self.state.paused:
+            raise Illegal("A move can be struck from the record only after the X-card. Use !undo otherwise.")
+        if (index := self.last_move()) is None:
+            raise Illegal("There is no move to take back.")
+        later = [step for step in self.history.played[index + 1 :] if not verbs_of(self.game)[step.verb].move]
+        self.history.cursor = self.history.group_start(index)
+        for step in later:
+            rolls = tuple(Given(roll.seat, roll.label, roll.text, roll.source) for roll in step.rolls)
+            try:
+                self.attempt(Pending((step.line,), rolls))
+            except RingsideError:
+                continue
+        self.enter("!resume")
+
+    def _give(self, line: Line) -> list[Step]:
+        assert self.wait
+        given = []
+        for label, text in line.pairs:
+            due = [request for request in self.wait.due if request.label == label]
+            if line.actor is None and len({request.seat for request in due}) == 1:
+                given.append(Given(due[0].seat, label, text))
+                continue
+            command = dispatch.look_up(self.game, self.state, line._replace(pairs=((label, text),)))
+            if any(request.seat == command.actor for request in due):
+                given.append(Given(command.actor, label, text))
+            else:
+                given += dispatch.split_rolls(self.game, self.state, command, command.actor)[0]
+        return self._resume(given)
+
+    def _resume(self, given: list[Given]) -> list[Step]:
+        if not self.pending:
+            raise Illegal("No roll is due.")
+        return self.attempt(Pending(self.pending.lines, (*self.pending.answers, *given)))
+
+    def _group_title(self, steps: list[Step]) -> str | None:
+        named = [step for step in steps if step.verb != "resume"] or steps
+        return self._title(named[-1].verb) if named else None
+
+    def _title(self, name: str) -> str:
+        verb = verbs_of(self.game).get(name)
+        return name.capitalize() if verb is None else "Pick" if verb.secret else verb.title

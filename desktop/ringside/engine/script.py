@@ -1,0 +1,95 @@
+"""Matches as text: playing a script, and writing a match back as one."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+
+from ringside.engine.events import Step
+from ringside.engine.fields import updated, written
+from ringside.engine.game import AnyGame
+from ringside.engine.match import Match
+from ringside.engine.play import Policy
+from ringside.engine.rolls import RulingRequest
+from ringside.engine.syntax import Line, is_blank, parse, spell, spell_pairs
+from ringside.errors import BadFile, Illegal, Malformed, RingsideError
+
+MAX_BYTES = 5_000_000
+
+Games = Callable[[str], AnyGame]
+
+
+def read_script(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+        if len(raw) > MAX_BYTES:
+            raise BadFile(f"{path} is over {MAX_BYTES // 1_000_000} MB, the limit for a script.")
+        return raw.decode("utf-8-sig")
+    except OSError as error:
+        raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise BadFile(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def new_match(games: Games, line: Line, source: Random | None = None) -> Match:
+    if line.verb != "match" or len(line.words) != 1:
+        raise Malformed("A match begins with its game, like !match rassle.")
+    game = games(line.words[0])
+    return Match(game, updated(game.options_type(), line.pairs, "option"), source)
+
+
+def play_script(
+    games: Games, text: str, source: Random | None = None, policy: Policy = "by fighter"
+) -> Iterator[tuple[int, Match]]:
+    """The match after each command, with the command's line number. A refusal names its line."""
+    match = None
+    for number, line in enumerate(text.splitlines(), 1):
+        if is_blank(line):
+            continue
+        try:
+            if match is None:
+                match = new_match(games, parse(line), source)
+                match.policy = policy
+            else:
+                match.enter(line)
+                _go_on_alone(match)
+        except RingsideError as error:
+            raise type(error)(f"line {number}: {error}") from None
+        yield number, match
+    if match is None:
+        raise Malformed("The script has no commands. It begins with its game, like !match rassle.")
+
+
+def _go_on_alone(match: Match) -> None:
+    """A script has nobody to ask: a ruling takes its default, and a missing table roll is a refusal."""
+    while match.wait:
+        request = match.wait.due[0]
+        if isinstance(request, RulingRequest) and match.policy != "never roll":
+            match.answer([(request, None)])
+            continue
+        whose = "the" if request.seat is None else f"{match.state.fighters[request.seat].name}'s"
+        match.undo()
+        raise Illegal(f"This calls for {whose} {request.label} ({request.what}), which was not given.")
+
+
+def write_script(match: Match) -> str:
+    """A script that plays to the same end with no roll left to the app."""
+    history = match.history
+    lines = [spell(Line("match", words=(match.game.key,), pairs=tuple(written(history.states[0].options).items())))]
+    for step, before in zip(history.played, history.states, strict=False):
+        if step.verb == "dice":  # each roll is written where it was used
+            continue
+        rolls = _rolls_by_seat(step)
+        own = rolls.pop(step.actor, []) + rolls.pop(None, [])
+        if step.verb == "join":
+            own += rolls.pop(len(before.fighters), [])
+        lines += [spell(Line("dice", before.fighters[seat or 0].name, pairs=tuple(pairs))) for seat, pairs in rolls.items()]
+        lines.append(step.line + spell_pairs(own))
+    return "\n".join(lines) + "\n"
+
+
+def _rolls_by_seat(step: Step) -> dict[int | None, list[tuple[str, str]]]:
+    rolls: dict[int | None, list[tuple[str, str]]] = {}
+    for answer in step.rolls:
+        rolls.setdefault(answer.seat, []).append((answer.label, answer.text))
+    return rolls

@@ -1,0 +1,29 @@
+"""The X-card and the O-card. Neither ever has an actor."""
+
+from functools import partial
+from typing import Any
+
+from ringside.engine.command import Command, Verb
+from ringside.engine.game import AnyGame
+from ringside.engine.play import Play
+from ringside.errors import Illegal
+
+
+def _x_card(game: AnyGame, play: Play[Any], command: Command) -> None:
+    play.drop_given()
+    play.state.paused = True
+    game.withdraw(play)
+    play.tell("xcard")
+
+
+def _resume(play: Play[Any], command: Command) -> None:
+    if not play.state.paused:
+        raise Illegal("Play is not paused.")
+
+
+def verbs(game: AnyGame) -> dict[str, Verb]:
+    return {
+        "xcard": Verb("X-card", "Stop play at once, anonymously and at no cost.", partial(_x_card, game), phase="any"),
+        "resume": Verb("Resume", "Go on after the X-card.", _resume, phase="any"),
+        "ocard": Verb("O-card", "Signal approval.", lambda play, command: play.tell("ocard"), phase="any", aside=True),
+    }

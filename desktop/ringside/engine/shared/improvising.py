@@ -1,0 +1,57 @@
+"""An action that the rules lack, priced by the GM on the spot."""
+
+from functools import partial
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from ringside.dice.notation import parse_pool
+from ringside.engine.command import Command, Verb
+from ringside.engine.fields import Choice, Dice, Number, updated
+from ringside.engine.game import AnyGame
+from ringside.engine.play import Play
+from ringside.engine.text import clean_name, fold
+from ringside.errors import Illegal
+
+
+class Improvisation(Struct, frozen=True):
+    cost: Annotated[int, Number(title="Cost in actions", low=0, high=9)] = 1
+    odds: Annotated[int, Number(title="Chance in 100", low=1, high=100)] = 100
+    dice: Annotated[str, Dice(title="Dice")] = "2d6"
+    effect: Annotated[str, Choice(title="Effect", choices={"harm": "Harm", "heal": "Heal"})] = "harm"
+
+
+def gauge_choice(game: AnyGame) -> Choice:
+    return Choice(title="Gauge", choices={key: gauge.title for key, gauge in game.gauges.items() if gauge.harm})
+
+
+def _improvise(game: AnyGame, play: Play[Any], command: Command) -> None:
+    actor, target = (play.state.fighters[seat] for seat in (command.actor, command.target))
+    pairs = dict(command.pairs)
+    gauges = gauge_choice(game)
+    gauge = game.gauges[gauges.read(pairs.pop("gauge", next(iter(gauges.choices))))]
+    plan = updated(Improvisation(), pairs.items(), "key")
+    name = clean_name(" ".join(command.words) or "an improvised move")
+    if not actor.standing:
+        raise Illegal(f"{actor.name} cannot act.")
+    if target.out:
+        raise Illegal(f"{target.name} is out of the match.")
+    game.pay(play, actor, plan.cost)
+    landed = plan.odds == 100 or play.chance(actor, plan.odds)
+    if landed:
+        harm = fold(plan.effect) == "harm"
+        amount = play.roll(actor, "damage" if harm else "heal", parse_pool(plan.dice))
+        game.improvise(play, actor, target, gauge, amount * gauge.harm * (1 if harm else -1))
+    play.tell("improvise", actor, target, name=name, landed=landed)
+    play.drop_given()
+    game.settle(play)
+
+
+def verbs(game: AnyGame) -> dict[str, Verb]:
+    return {
+        "improvise": Verb(
+            "Improvised move", "An action of the GM's own making.", partial(_improvise, game),
+            usage='"NAME" @Name cost= odds= dice= gauge= effect=',
+            move=True, target="opponent", words=None, keys=True, own_rolls=("chance", "damage", "heal"),
+        )
+    }

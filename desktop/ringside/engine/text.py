@@ -1,0 +1,67 @@
+"""Reading what people type: names, numbers and near misses."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from ringside.errors import Malformed
+
+MAX_NAME = 80
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of a word compare equal."""
+    if text.isascii():
+        return " ".join(text.lower().split())
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+
+
+def clean_name(text: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not name:
+        raise Malformed("A name cannot be empty.")
+    if len(name) > MAX_NAME:
+        raise Malformed(f"A name can be at most {MAX_NAME} characters long; this one has {len(name)}.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Malformed("A name cannot hold control characters.")
+    return name
+
+
+def whole_number(text: str) -> int | None:
+    plain = text.strip().replace("−", "-")
+    return int(plain) if re.fullmatch(r"[+-]?[0-9]{1,9}", plain) else None
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part} of {whole} ({part / whole:.0%})" if whole else "–"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def figure(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> Malformed:
+    """The error for a word that is not among those known, with the nearest that is."""
+    from difflib import get_close_matches  # only mistakes pay for the import
+
+    spellings = {fold(each): each for each in known}
+    near = [each for each in spellings if word and each.startswith(fold(word))]
+    near = near or get_close_matches(fold(word), spellings, n=1)
+    if near:
+        advice = f" Did you mean “{spellings[near[0]]}”?"
+    else:
+        advice = f" Use {listed(spellings.values(), 'or')}." if 0 < len(spellings) <= 12 else ""
+    return Malformed(f"There is no {what} “{word[:MAX_NAME]}”.{advice}")

@@ -1,0 +1,81 @@
+"""What a game wants shown, in plain values that any screen or page can draw."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ringside.engine.command import Command
+
+Tone = Literal["plain", "good", "warn", "bad", "pleasure"]
+
+
+class Phrase(Struct, frozen=True):
+    """A sentence. The template is ours; users' text only ever arrives as a value.
+
+    `{who}`, `{target}` and a seat such as `{2}` are fighters, other fields are values, and `*this*` is strong.
+    """
+
+    template: str
+    values: dict[str, object] = {}
+    working: str | None = None  # replaces the usual arithmetic of the rolls
+    headline: str = ""  # the outcome in a word, for the tray
+    flourish: Literal["", "critical", "fumble"] = ""
+
+
+class Span(Struct, frozen=True):
+    text: str
+    colour: str = ""
+    strong: bool = False
+
+
+class Bar(Struct, frozen=True):
+    gauge: str
+    title: str
+    value: int
+    maximum: int
+    tone: Tone
+
+
+class Pips(Struct, frozen=True):
+    title: str
+    filled: int
+    total: int
+
+
+class Chip(Struct, frozen=True):
+    text: str
+    tone: Tone = "plain"
+
+
+class Card(Struct, frozen=True):
+    """A fighter on the tracker."""
+
+    subtitle: str
+    bars: list[Bar]
+    pips: list[Pips] = []
+    chips: list[Chip] = []
+
+
+class Offer(Struct, frozen=True):
+    """A move on the action panel. With several choices, the GM is asked which."""
+
+    title: str
+    hint: str
+    key: str
+    choices: dict[str, Command]
+    reason: str = ""  # why it cannot be done; the choices are then those that would be refused
+    help: str = ""
+
+
+class Menu(Struct, frozen=True):
+    prompt: Phrase
+    groups: dict[str, list[Offer]] = {}
+    closing: list[Offer] = []  # beside the prompt; the last is the usual way on
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [offer for group in (*self.groups.values(), self.closing) for offer in group]
+
+
+def health_tone(value: int, maximum: int) -> Tone:
+    return "good" if value * 2 > maximum else "warn" if value * 4 > maximum else "bad"
