@@ -1,0 +1,115 @@
+"""The `ringside` command. Each subcommand imports only what it needs, so `play` never loads Qt."""
+
+import argparse
+import io
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ringside import __version__
+from ringside.errors import RingsideError
+
+if TYPE_CHECKING:
+    from ringside.engine.match import Match
+
+REFUSED = 2
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="ringside", description="A table companion for dice-combat roleplay games. With no command, opens the window."
+    )
+    parser.add_argument("--version", action="version", version=f"Ringside {__version__}")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep fighters and matches in this folder")
+    parser.add_argument("--check-start", action="store_true", help="open the window, paint it and exit")
+    parser.set_defaults(run=_open_window)
+    commands = parser.add_subparsers(title="commands")
+
+    play = commands.add_parser("play", help="play a match script and print its log")
+    play.add_argument("script", type=Path, metavar="SCRIPT")
+    play.add_argument("--json", action="store_true", help="print the state after each command instead")
+    play.add_argument("--no-roll", action="store_true", help="refuse a line that calls for a roll not given")
+    play.set_defaults(run=_play)
+
+    printer = commands.add_parser("print", help="write the summary of a saved match or a script as a PDF")
+    printer.add_argument("file", type=Path, metavar="FILE")
+    printer.add_argument("-o", "--output", type=Path, metavar="OUT.pdf", required=True, help="the PDF to write")
+    printer.add_argument("--notes", action="store_true", help="include the GM's notes")
+    printer.set_defaults(run=_print)
+
+    for command in (play, printer):
+        command.add_argument("--seed", type=int, metavar="N", help="make the app's rolls repeatable")
+    return parser
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a redirected stream on Windows cannot otherwise hold every name
+    try:
+        return arguments.run(arguments) or 0
+    except RingsideError as error:
+        print(error, file=sys.stderr)
+        return REFUSED
+    except BrokenPipeError:
+        sys.stdout = None  # nobody is reading, so the flush at exit would fail too
+        return 0
+
+
+def _play(arguments: argparse.Namespace) -> None:
+    from ringside.dice.pool import random_source
+    from ringside.engine.log import as_text
+    from ringside.engine.script import play_script, read_script
+    from ringside.games import game_named
+
+    text, source = read_script(arguments.script), random_source(arguments.seed)
+    match, states = None, []
+    try:
+        for number, match in play_script(game_named, text, source, "never roll" if arguments.no_roll else "by fighter"):
+            if arguments.json and match.state.round:
+                states.append(_state_line(number, match))
+    finally:
+        if arguments.json:
+            sys.stdout.write("".join(states))
+        elif match:
+            print(as_text(match))
+
+
+def _state_line(number: int, match: "Match") -> str:
+    from msgspec import json
+
+    game, state = match.game, match.state
+    report = {
+        "line": number,
+        "over": state.over,
+        "winners": [state.fighters[seat].name for seat in state.winners],
+        "method": state.method,
+        **game.report_match(state),
+        "fighters": {fighter.name: game.report(state, fighter) for fighter in state.fighters},
+    }
+    return json.encode(report).decode() + "\n"
+
+
+def _print(arguments: argparse.Namespace) -> None:
+    from ringside.dice.pool import random_source
+    from ringside.library.files import write_file
+    from ringside.library.match_file import open_match_or_script
+    from ringside.system_libraries import require
+
+    match = open_match_or_script(arguments.file, random_source(arguments.seed))
+    if arguments.output.exists() and arguments.output.samefile(arguments.file):
+        raise RingsideError(f"The PDF would overwrite {arguments.file}. Give -o another name.")
+    require(display=False)
+    from ringside.reports.pdf import pdf_without_window
+    from ringside.reports.summary import summarise
+
+    write_file(arguments.output, pdf_without_window(summarise(match, notes=arguments.notes)))
+
+
+def _open_window(arguments: argparse.Namespace) -> int:
+    from ringside.system_libraries import require
+
+    require(display=True)
+    from ringside.ui.app import run
+
+    return run(arguments.data_dir, arguments.check_start)

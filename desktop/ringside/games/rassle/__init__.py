@@ -1,0 +1,1 @@
+"""Rassle N Roll, by the Rassle N Roll Federation."""

@@ -1,0 +1,103 @@
+"""Initiative, the passing of turns, and the end of the match."""
+
+from itertools import groupby
+
+from ringside.engine.rolls import DiceRequest
+from ringside.engine.state import DRAW
+from ringside.games.rassle.gauges import eliminate
+from ringside.games.rassle.moves import TWO_D6
+from ringside.games.rassle.state import Bout, Wrestler
+
+COUNT_STEP, FULL_COUNT = 3, 10
+
+
+def start(bout: Bout) -> None:
+    ring = bout.state
+    ring.order = _initiative(bout, [fighter.seat for fighter in ring.present], tie=False)
+    bout.tell("order")
+    ring.round = 1
+    _begin(bout, next(ring.fighters[seat] for seat in ring.order if ring.fighters[seat].standing))
+    settle(bout)
+
+
+def _initiative(bout: Bout, seats: list[int], tie: bool) -> tuple[int, ...]:
+    if len(seats) == 1:
+        return tuple(seats)
+    answers = bout.ask(*(DiceRequest(seat, "initiative", TWO_D6) for seat in seats))
+    bout.tell("initiative", tie=tie)
+    totals = {seat: -answer.value for seat, answer in zip(seats, answers, strict=True)}
+    places = groupby(sorted(seats, key=totals.__getitem__), key=totals.__getitem__)
+    return tuple(seat for _, tied in places for seat in _initiative(bout, list(tied), tie=True))
+
+
+def end_turn(bout: Bout, fighter: Wrestler) -> None:
+    secures = fighter.held_by is not None and not fighter.secured
+    fighter.secured = fighter.held_by is not None
+    if counts := fighter.pinned or fighter.down:
+        fighter.count = min(fighter.count + COUNT_STEP, FULL_COUNT)
+    bout.tell("end", fighter, secures=secures, count=fighter.count if counts else 0)
+    if fighter.pinned and fighter.count >= int(bout.state.options.pin):
+        eliminate(bout, fighter, "pinfall")
+    elif fighter.down and fighter.count >= FULL_COUNT:
+        eliminate(bout, fighter, "technical-knockout")
+    settle(bout, passing=True)
+
+
+def settle(bout: Bout, passing: bool = False) -> None:
+    """Clear the fallen from holds and counts, look for a result, and move the turn on if its fighter cannot."""
+    ring = bout.state
+    while True:
+        for fighter in ring.fighters:
+            if not fighter.standing:
+                ring.part(fighter)
+                fighter.stand()
+        _judge(bout)
+        assert ring.turn is not None
+        current = ring.fighters[ring.turn]
+        if ring.over or (current.standing and not passing):
+            return
+        passing = False
+        _pass_on(bout, current)
+
+
+def give_turn(bout: Bout, fighter: Wrestler) -> None:
+    ring = bout.state
+    if ring.turn is not None:
+        ring.fighters[ring.turn].actions = 0
+    ring.staggered = None
+    _begin(bout, fighter)
+
+
+def _pass_on(bout: Bout, current: Wrestler) -> None:
+    ring = bout.state
+    for fighter in ring.after(current.seat):
+        if fighter.seat == ring.order[0]:
+            ring.round += 1
+        if fighter.standing:
+            give_turn(bout, fighter)
+            return
+        fighter.lost_actions = 0
+
+
+def _begin(bout: Bout, fighter: Wrestler) -> None:
+    bout.state.turn = fighter.seat
+    fighter.actions = fighter.next_actions
+    fighter.lost_actions = 0
+    fighter.overexerted = fighter.climax_cancelled = fighter.climax_counted = False
+    bout.tell("turn", fighter)
+    if fighter.climax_due:
+        fighter.climax_due, fighter.pleasure = False, 0
+        fighter.climaxes += 1
+        bout.tell("climax", fighter)
+        if fighter.climaxes >= fighter.max_climaxes:
+            eliminate(bout, fighter, "climax")
+
+
+def _judge(bout: Bout) -> None:
+    ring = bout.state
+    standing = ring.sides_standing()
+    unbeaten = {fighter.side for fighter in ring.fighters if fighter.standing and not fighter.submitted}
+    over = len(standing) < 2
+    if over or (ring.method is None and len(unbeaten) < 2):
+        side = next(iter(unbeaten or standing), None)
+        bout.conclude(side, DRAW if side is None else ring.last_fall, over=over)
