@@ -17,7 +17,8 @@ REFUSED = 2
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="ringside", description="A table companion for dice-combat roleplay games. With no command, opens the window."
+        prog="ringside",
+        description="A table companion for dice-combat roleplay games. With no command, opens the window.",
     )
     parser.add_argument("--version", action="version", version=f"Ringside {__version__}")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep fighters and matches in this folder")
@@ -92,7 +93,7 @@ def _state_line(number: int, match: "Match") -> str:
 
 def _print(arguments: argparse.Namespace) -> None:
     from ringside.dice.pool import random_source
-    from ringside.library.files import write_file
+    from ringside.files import write_file
     from ringside.library.match_file import open_match_or_script
     from ringside.system_libraries import require
 

@@ -163,7 +163,9 @@ def _words(line: Line, verb: Verb) -> tuple[str, ...]:
         return words
     if verb.words:
         raise Malformed(f"!{line.verb} takes one of {listed(verb.words, 'or')}.")
-    raise Malformed(f"!{line.verb} cannot be followed by “{line.words[0][:40]}”. Names need an @, and quotes if they have spaces.")
+    raise Malformed(
+        f"!{line.verb} cannot be followed by “{line.words[0][:40]}”. Names need an @, and quotes if they have spaces."
+    )
 
 
 def _aimed(state: State, verb: Verb, command: Command) -> list[Command]:

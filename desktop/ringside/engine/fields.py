@@ -5,7 +5,6 @@ A struct annotates its attributes with these, and commands, forms, files and sum
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from typing import Any, Literal, TypeVar, get_type_hints
 
 from msgspec import Struct
@@ -118,15 +117,20 @@ class Colour(Field, frozen=True, kw_only=True):
         return fold(text)
 
 
-@cache
+_FIELDS: dict[type[Struct], dict[str, Field]] = {}
+
+
 def fields_of(kind: type[Struct]) -> dict[str, Field]:
+    if kind in _FIELDS:
+        return _FIELDS[kind]
     hints = get_type_hints(kind, include_extras=True)
-    return {
+    _FIELDS[kind] = {
         key: note
         for key in kind.__struct_fields__
         for note in getattr(hints[key], "__metadata__", ())
         if isinstance(note, Field)
     }
+    return _FIELDS[kind]
 
 
 def updated(struct: T, pairs: Iterable[tuple[str, str]], what: str) -> T:

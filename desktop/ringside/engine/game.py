@@ -42,6 +42,7 @@ class Game(ABC, Generic[S, F]):
     pitch: str  # the game in a sentence
     start_label: str
     round_name = "Round"
+    usual_fighters = 2
     most_fighters: int
     state_type: type[S]
     fighter_type: type[F]
@@ -51,6 +52,10 @@ class Game(ABC, Generic[S, F]):
     gauges: dict[str, Gauge]
     methods: dict[str, str]  # ways to win, as they follow "wins by"
     rulings: tuple[str, ...] = ()  # labels that the GM answers, whoever's line they are on
+    secret_rolls: tuple[str, ...] = ()  # labels that only their fighter may see until a reveal
+
+    def gauges_in_play(self, state: S, /) -> dict[str, Gauge]:
+        return self.gauges
 
     @abstractmethod
     def rolls(self, state: S, /) -> Iterable[Request]:

@@ -51,6 +51,7 @@ class Match:
         self.policy: Policy = "by fighter"
         self.pending: Pending | None = None
         self.wait: Wait | None = None
+        self.thrown = 0  # rolls made by the app since the match was opened, so that a tray knows when to move
 
     @property
     def state(self) -> State:
@@ -68,13 +69,14 @@ class Match:
             return self.attempt(Pending(texts))
         if line.verb == "dice":
             return self._give(line)
-        if not dispatch.verb_named(self.game, line.verb).aside:
+        if not all(dispatch.verb_named(self.game, parse(text).verb).aside for text in texts):
             raise Illegal("A roll is still due. Enter it, or cancel it with !undo.")
         pending = self.pending
         return self.attempt(Pending(texts)) + self.attempt(pending)
 
     def answer(self, replies: Sequence[tuple[Request, str | None]]) -> list[Step]:
         """Answer rolls that are due; None has the app roll."""
+        self.thrown += sum(text is None for _, text in replies)
         return self._resume(
             [
                 Given(request.seat, request.label, text)
@@ -86,7 +88,8 @@ class Match:
 
     def attempt(self, pending: Pending) -> list[Step]:
         supply = Supply(self.source, self.policy, list(pending.answers))
-        state, done = self.state, []
+        state = self.state
+        done: list[tuple[Step, State]] = []
         try:
             for text in pending.lines:
                 typed = dispatch.look_up(self.game, state, parse(text))
@@ -99,8 +102,10 @@ class Match:
             events = (*(event for step, _ in done for event in step.events), *play.events)
             self.pending = Pending(pending.lines, (*pending.answers, *supply.thrown), pending.typed)
             self.wait = Wait(waiting.due, self._title(command.verb), events, tuple(play.rolls))
-            return []
-        self.pending = self.wait = None
+            done = []
+        else:
+            self.pending = self.wait = None
+        self.thrown += len(supply.thrown)
         for step, state in done:
             self.history.add(step, state)
         return [step for step, _ in done]

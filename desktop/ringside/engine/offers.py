@@ -10,4 +10,6 @@ def offer(verbs: dict[str, Verb], state: State, title: str, hint: str, key: str,
     reasons = {label: verbs[command.verb].refusal(state, command) for label, command in choices.items()}
     allowed = {label: command for label, command in choices.items() if not reasons[label]}
     first, command = next(iter(choices.items()))
-    return Offer(title, hint, key, allowed or choices, "" if allowed else reasons[first] or "", verbs[command.verb].help)
+    return Offer(
+        title, hint, key, allowed or choices, "" if allowed else reasons[first] or "", verbs[command.verb].help
+    )

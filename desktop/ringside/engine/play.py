@@ -8,7 +8,7 @@ from msgspec import Struct
 from ringside.dice.pool import Pool
 from ringside.engine.events import Event, Fact, S, applied, differences
 from ringside.engine.rolls import Answer, ChanceRequest, DiceRequest, Given, Request, RulingRequest
-from ringside.engine.state import LEFT, NO_CONTEST, Fighter
+from ringside.engine.state import LEFT, NO_CONTEST, Fighter, seat_of
 
 # Who supplies a roll that was not given: the table, if its fighter is on table dice, or always the table.
 Policy = Literal["by fighter", "never roll"]
@@ -74,7 +74,7 @@ class Play(Generic[S]):
 
     def tell(self, kind: str, who: Fighter | None = None, target: Fighter | None = None, /, **facts: Fact) -> None:
         changes = differences(self._told, self.state)
-        event = Event(kind, who and who.seat, target and target.seat, facts, tuple(self.rolls), changes)
+        event = Event(kind, seat_of(who), seat_of(target), facts, tuple(self.rolls), changes)
         self.events.append(event)
         self.rolls = []
         self._told = applied(self._told, event)

@@ -97,7 +97,9 @@ class DiceRequest(Request, frozen=True):
         dice, sides = self.pool
         if dice == 1:
             return f"1 to {sides}"
-        return f"{dice} faces of 1 to {sides}" + ("" if self.faces_only else f", or a total of {dice} to {dice * sides}")
+        return f"{dice} faces of 1 to {sides}" + (
+            "" if self.faces_only else f", or a total of {dice} to {dice * sides}"
+        )
 
     def throw(self, source: Random) -> str:
         return ",".join(map(str, self.pool.throw(source)))

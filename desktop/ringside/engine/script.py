@@ -11,7 +11,8 @@ from ringside.engine.match import Match
 from ringside.engine.play import Policy
 from ringside.engine.rolls import RulingRequest
 from ringside.engine.syntax import Line, is_blank, parse, spell, spell_pairs
-from ringside.errors import BadFile, Illegal, Malformed, RingsideError
+from ringside.errors import Illegal, Malformed, RingsideError
+from ringside.files import read_text
 
 MAX_BYTES = 5_000_000
 
@@ -19,16 +20,7 @@ Games = Callable[[str], AnyGame]
 
 
 def read_script(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-        if len(raw) > MAX_BYTES:
-            raise BadFile(f"{path} is over {MAX_BYTES // 1_000_000} MB, the limit for a script.")
-        return raw.decode("utf-8-sig")
-    except OSError as error:
-        raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise BadFile(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    return read_text(path, MAX_BYTES)
 
 
 def new_match(games: Games, line: Line, source: Random | None = None) -> Match:
@@ -83,7 +75,9 @@ def write_script(match: Match) -> str:
         own = rolls.pop(step.actor, []) + rolls.pop(None, [])
         if step.verb == "join":
             own += rolls.pop(len(before.fighters), [])
-        lines += [spell(Line("dice", before.fighters[seat or 0].name, pairs=tuple(pairs))) for seat, pairs in rolls.items()]
+        lines += [
+            spell(Line("dice", before.fighters[seat or 0].name, pairs=tuple(pairs))) for seat, pairs in rolls.items()
+        ]
         lines.append(step.line + spell_pairs(own))
     return "\n".join(lines) + "\n"
 

@@ -36,6 +36,10 @@ class Fighter(Struct, kw_only=True):
         return not self.out
 
 
+def seat_of(fighter: Fighter | None) -> int | None:
+    return None if fighter is None else fighter.seat
+
+
 class State(Struct, kw_only=True):
     """A moment of a match. Rules change a draft; a state in the history is never changed."""
 

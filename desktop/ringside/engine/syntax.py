@@ -71,7 +71,9 @@ def spell(line: Line) -> str:
 
 
 def spell_pairs(pairs: Iterable[tuple[str, str]]) -> str:
-    return "".join(f" {key}={text if re.fullmatch('[#0-9a-z]+(,[0-9a-z]+)*', text) else quote(text)}" for key, text in pairs)
+    return "".join(
+        f" {key}={text if re.fullmatch('[#0-9a-z]+(,[0-9a-z]+)*', text) else quote(text)}" for key, text in pairs
+    )
 
 
 def quote(text: str) -> str:

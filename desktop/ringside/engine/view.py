@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ringside.engine.command import Command
+from ringside.engine.rolls import Answer
 
 Tone = Literal["plain", "good", "warn", "bad", "pleasure"]
 
@@ -20,6 +21,7 @@ class Phrase(Struct, frozen=True):
     working: str | None = None  # replaces the usual arithmetic of the rolls
     headline: str = ""  # the outcome in a word, for the tray
     flourish: Literal["", "critical", "fumble"] = ""
+    shows: tuple[Answer, ...] | None = None  # for the tray, in place of the event's own rolls
 
 
 class Span(Struct, frozen=True):
@@ -34,17 +36,21 @@ class Bar(Struct, frozen=True):
     value: int
     maximum: int
     tone: Tone
+    rises: bool = False  # toward defeat
+    marks: tuple[int, ...] = ()  # thresholds
 
 
 class Pips(Struct, frozen=True):
     title: str
     filled: int
     total: int
+    lasting: bool = True  # worth a place in the summary
 
 
 class Chip(Struct, frozen=True):
     text: str
     tone: Tone = "plain"
+    secret: bool = False  # a pick or a card that is not revealed yet
 
 
 class Card(Struct, frozen=True):

@@ -39,6 +39,7 @@ QFrame[kind="banner"] {{ background: {CHIP}; border-radius: 10px; }}
 QFrame[kind="rail"] {{ background: {RAIL}; }}
 QFrame[kind="calm"] {{ background: {CALM}; }}
 QLabel[kind="muted"], QLabel[kind="heading"] {{ color: {MUTED}; }}
+QLabel[kind="house"] {{ color: {WARN}; }}
 QLabel[kind="problem"] {{ color: {BAD}; }}
 QPushButton {{ background: {RAISED}; border: 1px solid transparent; border-radius: 8px; padding: 6px 12px;
     font-weight: 600; outline: none; }}
@@ -47,7 +48,10 @@ QPushButton:checked, QPushButton[kind="primary"] {{ background: {TEXT}; color: {
 QPushButton[kind="primary"]:hover {{ background: white; }}
 QPushButton[kind="quiet"] {{ background: transparent; color: {MUTED}; padding: 6px 8px; }}
 QPushButton[kind="quiet"]:hover {{ color: {TEXT}; }}
-QPushButton[kind="quiet"]:checked {{ background: {RAISED}; color: {TEXT}; }}
+QPushButton[kind="segment"] {{ background: transparent; color: {MUTED}; padding: 5px 9px; font-weight: 400; }}
+QPushButton[kind="segment"]:hover {{ color: {TEXT}; }}
+QPushButton[kind="segment"]:checked {{ background: {HOVER}; color: {TEXT}; }}
+QPushButton[kind="tag"] {{ padding: 4px 7px; font-weight: 400; font-size: 12px; }}
 QPushButton[kind="danger"] {{ background: transparent; color: {BAD}; border-color: {BAD}; }}
 QPushButton[kind="danger"]:hover {{ background: {RAISED}; }}
 QPushButton:focus {{ border-color: {FOCUS}; }}
@@ -64,8 +68,7 @@ QMenu::item {{ padding: 6px 18px; border-radius: 6px; }}
 QMenu::item:selected {{ background: {HOVER}; }}
 QMenu::item:disabled {{ color: {FAINT}; }}
 QMenu::separator {{ height: 1px; background: {HOVER}; margin: 4px 8px; }}
-QTextEdit, QPlainTextEdit, QScrollArea, QScrollArea > QWidget > QWidget#content {{ background: transparent;
-    border: none; }}
+QTextEdit, QPlainTextEdit, QScrollArea {{ background: transparent; border: none; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 10px; }}
 QScrollBar:horizontal {{ height: 10px; }}
@@ -91,6 +94,7 @@ def ink_on(colour: str) -> str:
     return INK if 0.299 * shade.redF() + 0.587 * shade.greenF() + 0.114 * shade.blueF() > 0.5 else "#ffffff"
 
 
+@cache
 def legible(colour: str) -> str:
     """A fighter's colour, lightened if need be to read as text on a panel."""
     shade = QColor(colour)

@@ -42,7 +42,7 @@ def _set(game: AnyGame, play: Play[Any], command: Command) -> None:
         raise Malformed(f"Say what to set, like !set @Ana {next(iter(game.gauges))} 5.")
     key, text = fold(command.words[0]), " ".join(command.words[1:])
     statuses = statuses_of(game, state, fighter)
-    if gauge := game.gauges.get(key):
+    if gauge := game.gauges_in_play(state).get(key):
         _set_gauge(play, fighter, gauge, text)
         play.tell("set gauge", fighter, gauge=key)
     elif status := statuses.get(key):
@@ -50,7 +50,7 @@ def _set(game: AnyGame, play: Play[Any], command: Command) -> None:
         status.correct(play, fighter, value)
         play.tell("set status", fighter, status=status.field.title, value=status.field.show(value) or "none")
     else:
-        raise unknown("gauge or status", key, [*game.gauges, *statuses])
+        raise unknown("gauge or status", key, [*game.gauges_in_play(state), *statuses])
     _settle(game, play)
 
 
@@ -76,7 +76,9 @@ def _reset(game: AnyGame, play: Play[Any], command: Command) -> None:
 def _option(game: AnyGame, play: Play[Any], command: Command) -> None:
     state = play.state
     if not command.pairs:
-        raise Malformed(f"Give the option and its value, like !option {'='.join(next(iter(written(state.options).items())))}.")
+        raise Malformed(
+            f"Give the option and its value, like !option {'='.join(next(iter(written(state.options).items())))}."
+        )
     old = state.options
     state.options = updated(old, command.pairs, "option")
     if state.options == old:
@@ -102,18 +104,38 @@ def _settle(game: AnyGame, play: Play[Any]) -> None:
 def verbs(game: AnyGame) -> dict[str, Verb]:
     return {
         "set": Verb(
-            "Correction", "Correct a gauge, a status or the turn.", partial(_set, game),
-            usage="@Name GAUGE VALUE[/MAX]", phase="not over", target="actor", words=None,
+            "Correction",
+            "Correct a gauge, a status or the turn.",
+            partial(_set, game),
+            usage="@Name GAUGE VALUE[/MAX]",
+            phase="not over",
+            target="actor",
+            words=None,
         ),
         "reset": Verb(
-            "Reset", "Put a fighter, or everyone, as at the start.", partial(_reset, game),
-            usage="[@Name]", phase="not over", target="optional",
+            "Reset",
+            "Put a fighter, or everyone, as at the start.",
+            partial(_reset, game),
+            usage="[@Name]",
+            phase="not over",
+            target="optional",
         ),
         "option": Verb(
-            "Option", "Change the match's options.", partial(_option, game), usage="key=value …", phase="not over", keys=True
+            "Option",
+            "Change the match's options.",
+            partial(_option, game),
+            usage="key=value …",
+            phase="not over",
+            keys=True,
         ),
         "tabledice": Verb(
-            "Dice", "Put a fighter, or everyone, on table dice.", _table_dice,
-            usage="[@Name] on|off", phase="any", target="optional", words=("on", "off"), aside=True,
+            "Dice",
+            "Put a fighter, or everyone, on table dice.",
+            _table_dice,
+            usage="[@Name] on|off",
+            phase="any",
+            target="optional",
+            words=("on", "off"),
+            aside=True,
         ),
     }

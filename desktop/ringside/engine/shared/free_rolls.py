@@ -38,6 +38,10 @@ def verbs(game: AnyGame) -> dict[str, Verb]:
         "note": Verb("Note", "Write in the log.", _note, usage="TEXT", phase="any", words=None, aside=True),
         # Taking in a line's rolls is the engine's work for every command, so this one has nothing left to do.
         "dice": Verb(
-            "Given dice", "Give rolls made at the table.", lambda play, command: None, usage="label=faces …", phase="not over"
+            "Given dice",
+            "Give rolls made at the table.",
+            lambda play, command: None,
+            usage="label=faces …",
+            phase="not over",
         ),
     }

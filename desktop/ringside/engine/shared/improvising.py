@@ -10,7 +10,8 @@ from ringside.engine.command import Command, Verb
 from ringside.engine.fields import Choice, Dice, Number, updated
 from ringside.engine.game import AnyGame
 from ringside.engine.play import Play
-from ringside.engine.text import clean_name, fold
+from ringside.engine.state import State
+from ringside.engine.text import clean_name
 from ringside.errors import Illegal
 
 
@@ -21,14 +22,15 @@ class Improvisation(Struct, frozen=True):
     effect: Annotated[str, Choice(title="Effect", choices={"harm": "Harm", "heal": "Heal"})] = "harm"
 
 
-def gauge_choice(game: AnyGame) -> Choice:
-    return Choice(title="Gauge", choices={key: gauge.title for key, gauge in game.gauges.items() if gauge.harm})
+def gauge_choice(game: AnyGame, state: State) -> Choice:
+    gauges = game.gauges_in_play(state)
+    return Choice(title="Gauge", choices={key: gauge.title for key, gauge in gauges.items() if gauge.harm})
 
 
 def _improvise(game: AnyGame, play: Play[Any], command: Command) -> None:
     actor, target = (play.state.fighters[seat] for seat in (command.actor, command.target))
     pairs = dict(command.pairs)
-    gauges = gauge_choice(game)
+    gauges = gauge_choice(game, play.state)
     gauge = game.gauges[gauges.read(pairs.pop("gauge", next(iter(gauges.choices))))]
     plan = updated(Improvisation(), pairs.items(), "key")
     name = clean_name(" ".join(command.words) or "an improvised move")
@@ -39,7 +41,7 @@ def _improvise(game: AnyGame, play: Play[Any], command: Command) -> None:
     game.pay(play, actor, plan.cost)
     landed = plan.odds == 100 or play.chance(actor, plan.odds)
     if landed:
-        harm = fold(plan.effect) == "harm"
+        harm = plan.effect == "harm"
         amount = play.roll(actor, "damage" if harm else "heal", parse_pool(plan.dice))
         game.improvise(play, actor, target, gauge, amount * gauge.harm * (1 if harm else -1))
     play.tell("improvise", actor, target, name=name, landed=landed)
@@ -50,8 +52,14 @@ def _improvise(game: AnyGame, play: Play[Any], command: Command) -> None:
 def verbs(game: AnyGame) -> dict[str, Verb]:
     return {
         "improvise": Verb(
-            "Improvised move", "An action of the GM's own making.", partial(_improvise, game),
+            "Improvised move",
+            "An action of the GM's own making.",
+            partial(_improvise, game),
             usage='"NAME" @Name cost= odds= dice= gauge= effect=',
-            move=True, target="opponent", words=None, keys=True, own_rolls=("chance", "damage", "heal"),
+            move=True,
+            target="opponent",
+            words=None,
+            keys=True,
+            own_rolls=("chance", "damage", "heal"),
         )
     }

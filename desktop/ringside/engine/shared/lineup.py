@@ -96,13 +96,24 @@ def verbs(game: AnyGame) -> dict[str, Verb]:
     enter = partial(_enter, game)
     usage = "NAME [key=value …]"
     return {
-        "fighter": Verb("Fighter", "Add a fighter before the start.", enter, usage=usage, phase="set-up", words=None, keys=True),
+        "fighter": Verb(
+            "Fighter", "Add a fighter before the start.", enter, usage=usage, phase="set-up", words=None, keys=True
+        ),
         "start": Verb("Start", "Start the match.", partial(_start, game), phase="set-up"),
         "join": Verb("Join", "Add a fighter to the running match.", enter, usage=usage, words=None, keys=True),
         "leave": Verb(
-            "Leave", "A fighter leaves, with no loss.", partial(_remove, game, LEFT), usage="@Name", phase="not over", target="actor"
+            "Leave",
+            "A fighter leaves, with no loss.",
+            partial(_remove, game, LEFT),
+            usage="@Name",
+            phase="not over",
+            target="actor",
         ),
-        "forfeit": Verb("Forfeit", "A fighter concedes.", partial(_remove, game, "forfeit"), usage="@Name", target="actor"),
-        "finish": Verb("Finish", "End the match for a fighter's team, or as a draw.", _finish, usage="[@Name]", target="optional"),
+        "forfeit": Verb(
+            "Forfeit", "A fighter concedes.", partial(_remove, game, "forfeit"), usage="@Name", target="actor"
+        ),
+        "finish": Verb(
+            "Finish", "End the match for a fighter's team, or as a draw.", _finish, usage="[@Name]", target="optional"
+        ),
         "stop": Verb("Stop", "End the match with no result.", _stop, phase="any"),
     }

@@ -5,6 +5,7 @@ from typing import Any
 
 from ringside.engine.command import Command, Verb
 from ringside.engine.rolls import DiceRequest
+from ringside.engine.state import seat_of
 from ringside.games.rassle import refusals, turns
 from ringside.games.rassle.gauges import eliminate, hit, shift
 from ringside.games.rassle.moves import ATTACKS, COMBINATIONS, CRITICAL, HEALS, KNOCKDOWN, SURE, TWO_D6, house_dice
@@ -40,7 +41,9 @@ def _overexert(bout: Bout, actor: Wrestler, gauge: str) -> None:
 def _combination(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> None:
     dice = house_dice(bout.state.options, command.verb)
     *dealt, own = bout.ask(*(DiceRequest(actor.seat, label, pool) for label, pool in dice.items()))
-    criticals = [hit(bout, target, gauge, roll.value) for gauge, roll in zip(COMBINATIONS[command.verb], dealt, strict=True)]
+    criticals = [
+        hit(bout, target, gauge, roll.value) for gauge, roll in zip(COMBINATIONS[command.verb], dealt, strict=True)
+    ]
     shift(bout, actor, "pleasure", own.value)
     bout.tell("attack", actor, target, move=command.verb, critical=any(criticals), holds=False)
 
@@ -111,8 +114,7 @@ def _end(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> Non
 
 
 def _held_seat(ring: Ring, actor: int) -> int | None:
-    held = ring.held(ring.fighters[actor])
-    return held and held.seat
+    return seat_of(ring.held(ring.fighters[actor]))
 
 
 def _move(title: str, help: str, effect: Effect, check: refusals.Check, free: bool = False, **more: Any) -> Verb:
@@ -159,20 +161,38 @@ VERBS = {
     "sex": _at_held("Sex", _EXPOSED, _combination, refusals.combination),
     "pin": _at_held("Pin", "Each turn that the held fighter ends pinned counts 3.", _pin, refusals.pin),
     "release": _at_held("Release", "Let go of the hold.", _release, refusals.release, free=True),
-    "recover": _move("Recover", f"Restores HP, even of a disabled fighter. {_HEAL}", _heal, refusals.heal, target="actor"),
+    "recover": _move(
+        "Recover", f"Restores HP, even of a disabled fighter. {_HEAL}", _heal, refusals.heal, target="actor"
+    ),
     "calm": _move("Calm", f"Lowers Pleasure; a due climax stays due. {_HEAL}", _heal, refusals.heal, target="actor"),
-    "hpescape": _move("Escape", "Break the hold. The chance is HP as a percentage, within 10 to 90.", _escape, refusals.held),
+    "hpescape": _move(
+        "Escape", "Break the hold. The chance is HP as a percentage, within 10 to 90.", _escape, refusals.held
+    ),
     "hpreverse": _move(
-        "Reverse", "Swap places in the hold, and deal 2d6. The chance is 50, less 1 per 2% of HP lost.",
-        _reverse, refusals.held, words=("hp", "pleasure"), usage="[hp|pleasure]",
+        "Reverse",
+        "Swap places in the hold, and deal 2d6. The chance is 50, less 1 per 2% of HP lost.",
+        _reverse,
+        refusals.held,
+        words=("hp", "pleasure"),
+        usage="[hp|pleasure]",
     ),
     "hpstand": _move("Stand", "Get up and clear the count, at the chance of an escape.", _stand, refusals.stand),
     "strip": _move(
-        "Strip", "Mark an opponent exposed, when the story allows.", _strip, refusals.strip, free=True, target="opponent"
+        "Strip",
+        "Mark an opponent exposed, when the story allows.",
+        _strip,
+        refusals.strip,
+        free=True,
+        target="opponent",
     ),
     "knockdown": _move(
-        "Knockdown", "Start a count of 10: straight after a strike of 10 or more, or from a secured hold.",
-        _knockdown, refusals.knockdown, free=True, target="opponent", aim=lambda ring, actor: ring.staggered,
+        "Knockdown",
+        "Start a count of 10: straight after a strike of 10 or more, or from a secured hold.",
+        _knockdown,
+        refusals.knockdown,
+        free=True,
+        target="opponent",
+        aim=lambda ring, actor: ring.staggered,
     ),
     "submit": _move("Submit", "Accept defeat while held.", _submit, refusals.submit, free=True),
     "end": _move("End turn", "Pass play to the next fighter.", _end, refusals.nothing, free=True, passing=True),

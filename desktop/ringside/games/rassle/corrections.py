@@ -143,7 +143,9 @@ def _eliminated(bout: Bout, fighter: Wrestler, on: bool) -> None:
 
 
 def _possible_holders(ring: Ring, fighter: Wrestler) -> list[Wrestler]:
-    return [each for each in ring.fighters if each.standing and (each.side != fighter.side or each.seat == fighter.held_by)]
+    return [
+        each for each in ring.fighters if each.standing and (each.side != fighter.side or each.seat == fighter.held_by)
+    ]
 
 
 def statuses(ring: Ring, fighter: Wrestler) -> dict[str, Status]:
@@ -153,7 +155,9 @@ def statuses(ring: Ring, fighter: Wrestler) -> dict[str, Status]:
         "eliminated": Status(Switch(title="Eliminated"), bool(fighter.out), _eliminated),
         "turn": Status(Switch(title="Has the turn"), ring.turn == fighter.seat, _turn),
         "actions": Status(Number(title="Actions left", low=0, high=9), fighter.actions, _actions),
-        "lost": Status(Number(title="Actions lost next turn", low=0, high=9), fighter.lost_actions, assign("lost_actions")),
+        "lost": Status(
+            Number(title="Actions lost next turn", low=0, high=9), fighter.lost_actions, assign("lost_actions")
+        ),
         "overexerted": Status(Switch(title="Overexerted"), fighter.overexerted, assign("overexerted")),
         "holder": Status(Choice(title="Held by", choices=holders), holder, _holder),
         "secured": Status(Switch(title="Hold secured"), fighter.secured, _secured),

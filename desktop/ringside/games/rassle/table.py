@@ -1,7 +1,10 @@
 """Rassle N Roll on the table: tracker cards, the action menu and the terms."""
 
+from msgspec.structs import replace
+
 from ringside.engine.command import Command
 from ringside.engine.offers import offer
+from ringside.engine.state import LEFT
 from ringside.engine.text import counted, figure
 from ringside.engine.view import Bar, Card, Chip, Menu, Offer, Phrase, Pips, health_tone
 from ringside.games.rassle.actions import VERBS
@@ -24,10 +27,10 @@ def card(ring: Ring, fighter: Wrestler) -> Card:
         f"Rank {figure(fighter.sheet.hpranks + fighter.sheet.pleasureranks)}",
         [
             Bar("hp", "HP", fighter.hp, fighter.max_hp, health_tone(fighter.hp, fighter.max_hp)),
-            Bar("pleasure", "Pleasure", fighter.pleasure, fighter.max_pleasure, "pleasure"),
+            Bar("pleasure", "Pleasure", fighter.pleasure, fighter.max_pleasure, "pleasure", rises=True),
         ],
         [
-            Pips("Actions" if acting else "Next turn", actions, max(ACTIONS, actions)),
+            Pips("Actions" if acting else "Next turn", actions, max(ACTIONS, actions), lasting=False),
             Pips("Climax", fighter.climaxes, fighter.max_climaxes),
         ],
         _chips(ring, fighter, acting),
@@ -39,7 +42,9 @@ def _chips(ring: Ring, fighter: Wrestler, acting: bool) -> list[Chip]:
         return [Chip(f"Out · {METHODS.get(fighter.out, fighter.out)}", "bad")]
     chips = [] if fighter.standing else [Chip("Disabled", "bad")]
     if held := ring.held(fighter):
-        chips.append(Chip(f"{'Pinning' if held.pinned else 'Holding'} {held.name}{' · secured' * held.secured}", "good"))
+        chips.append(
+            Chip(f"{'Pinning' if held.pinned else 'Holding'} {held.name}{' · secured' * held.secured}", "good")
+        )
     if fighter.held_by is not None:
         chips.append(Chip(f"Held · escape {fighter.escape_chance}%", "warn"))
     for shown, chip in (
@@ -58,7 +63,7 @@ def _chips(ring: Ring, fighter: Wrestler, acting: bool) -> list[Chip]:
 
 def menu(ring: Ring, seat: int) -> Menu:
     actor = ring.fighters[seat]
-    others = [each for each in ring.present if each.seat != seat]
+    others = [each for each in ring.fighters if each.seat != seat and each.out != LEFT]
     # The likeliest target comes first, since a dimmed tile gives that one's reason.
     opponents = sorted(others, key=lambda each: (each.held_by != seat, each.side == actor.side, not each.standing))
 
@@ -76,7 +81,10 @@ def menu(ring: Ring, seat: int) -> Menu:
         for each in sorted(others, key=lambda each: each.side != actor.side)
         for verb in HEALS
     }
-    effort = {f"Take {TWO_D6} {GAUGE_TITLES[ATTACKS[verb].gauge]}": Command(verb, seat, seat) for verb in ("damage", "arouse")}
+    effort = {
+        f"Take {TWO_D6} {GAUGE_TITLES[ATTACKS[verb].gauge]}": Command(verb, seat, seat) for verb in ("damage", "arouse")
+    }
+    overexert = offer(VERBS, ring, "Overexert +1", "One more action", "+", effort)
     knockdown, pin = ["knockdown"] * ring.options.tko, ["pin"] * (ring.options.pin != "off")
     groups = {
         "Standard": [*map(move, ["punch", "kick", "knee", "attack", "throw", "quick", "grab", "recover", *knockdown])],
@@ -91,13 +99,15 @@ def menu(ring: Ring, seat: int) -> Menu:
     else:
         groups["In a hold"] = [*map(move, ["damage", "arouse", "rough", "sex", *pin, "release"])]
     left = counted(actor.actions, "action") if actor.actions else "no actions"
-    closing = [offer(VERBS, ring, "Overexert +1", "One more action", "+", effort), move("end")]
+    closing = [replace(overexert, help="Once a turn, harm yourself for one more action."), move("end")]
     return Menu(Phrase(f"{{{seat}}} has {left} left"), groups, closing)
 
 
 def _hint(ring: Ring, actor: Wrestler, verb: str) -> str:
     if attack := ATTACKS.get(verb):
-        return f"{'Sure' if attack.chance == SURE else f'{attack.chance}%'} · {attack.pool} {GAUGE_TITLES[attack.gauge]}"
+        return (
+            f"{'Sure' if attack.chance == SURE else f'{attack.chance}%'} · {attack.pool} {GAUGE_TITLES[attack.gauge]}"
+        )
     if gauges := COMBINATIONS.get(verb):
         damage, second, own = house_dice(ring.options, verb).values()
         return f"Sure · {damage} {GAUGE_TITLES[gauges[0]]}, {second} {GAUGE_TITLES[gauges[1]]}, own {own} (House)"

@@ -1,0 +1,1 @@
+"""Fighters, matches and settings on disk."""

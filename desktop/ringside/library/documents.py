@@ -1,0 +1,46 @@
+"""What every saved file shares: a format name and a version, checked before the rest is read."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from ringside.errors import BadFile
+from ringside.files import read_text
+
+VERSION = 1
+MAX_BYTES = 100_000_000
+
+
+class Document(msgspec.Struct, kw_only=True, tag_field="format"):
+    version: int = VERSION
+
+
+class _Stamp(msgspec.Struct):
+    format: str
+    version: int
+
+
+D = TypeVar("D", bound=Document)
+
+
+def encode(document: Document) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n"
+
+
+def load(path: Path, kind: type[D]) -> D:
+    text = read_text(path, MAX_BYTES)
+    wanted = kind.__struct_config__.tag
+    try:
+        stamp = msgspec.json.decode(text, type=_Stamp)
+        if stamp.format != wanted:
+            raise BadFile(f"{path} is a {stamp.format} file, not a {wanted} file.")
+        if stamp.version > VERSION:
+            raise BadFile(f"{path} was saved by a newer Ringside (format {stamp.version}). Update Ringside to open it.")
+        return msgspec.json.decode(text, type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise damaged(path, error) from None
+
+
+def damaged(path: Path, cause: object) -> BadFile:
+    return BadFile(f"{path} is damaged: {str(cause).rstrip('.')}.")

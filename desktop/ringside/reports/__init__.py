@@ -1,0 +1,1 @@
+"""Summaries of a match, for paper and PDF."""

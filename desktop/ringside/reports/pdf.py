@@ -1,0 +1,78 @@
+"""The one renderer behind preview, print and PDF."""
+
+import sys
+
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF
+from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+
+from ringside.reports.summary import Summary
+from ringside.reports.summary_blocks import blocks
+from ringside.reports.typeset import DOTS, DPI, GREY, Text, paginate
+
+MARGIN, FOOTER = 48.0, 20.0
+_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
+
+
+def local_paper() -> QPageSize:
+    letter = QLocale.territoryToCode(QLocale().territory()) in _LETTER_COUNTRIES
+    return QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+
+
+class Booklet:
+    """A summary laid out on pages of one size."""
+
+    def __init__(self, summary: Summary, paper: QPageSize) -> None:
+        self.paper = paper
+        self.size = paper.size(QPageSize.Unit.Point)
+        self._width = self.size.width() - 2 * MARGIN
+        self._height = self.size.height() - 2 * MARGIN - FOOTER
+        self._credit = summary.credit
+        self.pages = paginate(blocks(summary, self._width), self._height)
+
+    def paint(self, painter: QPainter, number: int, target: QRectF) -> None:
+        """Draw a page, counted from 0, as large as fits."""
+        scale = min(target.width() / self.size.width(), target.height() / self.size.height()) / DOTS
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(target.topLeft())
+        painter.scale(scale, scale)
+        painter.translate(MARGIN * DOTS, MARGIN * DOTS)
+        foot = self._height + FOOTER - 4
+        for top, block in self.pages[number]:
+            painter.translate(0, top * DOTS)
+            for mark in block.marks:
+                mark(painter)
+            painter.translate(0, -top * DOTS)
+        Text(f"Ringside · {self._credit}", self._width, 7.5, GREY).at(0, foot)(painter)
+        Text(f"Page {number + 1} of {len(self.pages)}", self._width, 7.5, GREY, right=True).at(0, foot)(painter)
+        painter.restore()
+
+    def print_on(self, device: QPagedPaintDevice, numbers: list[int] | None = None) -> bool:
+        painter = QPainter()
+        if not painter.begin(device):
+            return False
+        for place, number in enumerate(range(len(self.pages)) if numbers is None else numbers):
+            if place:
+                device.newPage()
+            self.paint(painter, number, QRectF(0, 0, device.width(), device.height()))
+        return painter.end()
+
+    def pdf(self) -> bytes:
+        # Qt only logs a warning for a bad path, so the caller writes the file.
+        buffer = QBuffer()
+        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setResolution(DPI)
+        writer.setPageSize(self.paper)
+        writer.setPageMargins(QMarginsF())
+        writer.setTitle("Match summary")
+        writer.setCreator("Ringside")
+        self.print_on(writer)
+        return bytes(buffer.data().data())
+
+
+def pdf_without_window(summary: Summary) -> bytes:
+    if not QGuiApplication.instance():
+        # Only Linux needs a display for its own platform plugin; elsewhere offscreen would not find the system's fonts.
+        QGuiApplication(["ringside", *["-platform", "offscreen"] * (sys.platform == "linux")])
+    return Booklet(summary, local_paper()).pdf()

@@ -1,0 +1,132 @@
+"""Measured blocks of text and shapes, and their flow into pages. Lengths are in points."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+
+from ringside.engine.view import Span
+
+# Text is laid out at this resolution: at a lower one, it extracts from a PDF letter by letter.
+DPI = 1200
+DOTS = DPI / 72
+INK, GREY, RULE, WASH = "#17181f", "#565a6b", "#d5d7e0", "#f2f3f7"
+
+Mark = Callable[[QPainter], None]
+
+
+class Block(NamedTuple):
+    """Never cut by a page break."""
+
+    height: float
+    marks: Sequence[Mark] = ()
+    keep_with_next: bool = False
+
+
+Page = list[tuple[float, Block]]
+
+
+def print_colour(colour: str) -> QColor:
+    """A fighter's colour, dark enough to read on white and in greyscale."""
+    shade = QColor(colour)
+    return QColor.fromHslF(max(shade.hslHueF(), 0), min(shade.hslSaturationF(), 0.7), min(shade.lightnessF(), 0.32))
+
+
+@cache
+def _font(size: float, bold: bool) -> QFont:
+    font = QFont()
+    font.setPixelSize(round(size * DOTS))
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+@cache
+def _style(colour: str, strong: bool) -> QTextCharFormat:
+    style = QTextCharFormat()
+    if colour:
+        style.setForeground(print_colour(colour))
+    if strong:
+        style.setFontWeight(QFont.Weight.Bold)
+    return style
+
+
+class Text:
+    """A wrapped paragraph. It is given as plain runs, so nothing in it is ever markup."""
+
+    def __init__(
+        self,
+        content: str | Sequence[Span],
+        width: float,
+        size: float = 9,
+        colour: str = INK,
+        bold: bool = False,
+        right: bool = False,
+    ) -> None:
+        spans = [Span(content)] if isinstance(content, str) else content
+        self._colour = QColor(colour)
+        self._layout = layout = QTextLayout("".join(span.text for span in spans), _font(size, bold))
+        layout.setCacheEnabled(True)
+        option = QTextOption(Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+        layout.setTextOption(option)
+        runs, at = [], 0
+        for span in spans:
+            length = len(span.text.encode("utf-16-le")) // 2  # Qt counts UTF-16 units
+            if span.colour or span.strong:
+                run = QTextLayout.FormatRange()
+                run.start, run.length, run.format = at, length, _style(span.colour, span.strong)
+                runs.append(run)
+            at += length
+        layout.setFormats(runs)
+        self.leading = size * 1.35
+        self.lines = 0
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width * DOTS)
+            # Baselines stay even when a name comes from a fallback font with other metrics.
+            line.setPosition(QPointF(0, (self.lines * self.leading + size) * DOTS - line.ascent()))
+            self.lines += 1
+        layout.endLayout()
+        self.height = self.lines * self.leading
+
+    def at(self, x: float, y: float, lines: range | None = None) -> Mark:
+        shown = lines or range(self.lines)
+        origin = QPointF(x * DOTS, (y - shown.start * self.leading) * DOTS)
+
+        def draw(painter: QPainter) -> None:
+            painter.setPen(self._colour)
+            for number in shown:
+                self._layout.lineAt(number).draw(painter, origin)
+
+        return draw
+
+
+def box(x: float, y: float, width: float, height: float, colour: str | QColor, radius: float = 0) -> Mark:
+    def draw(painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(QRectF(x * DOTS, y * DOTS, width * DOTS, height * DOTS), radius * DOTS, radius * DOTS)
+
+    return draw
+
+
+def paginate(blocks: Iterable[Block], height: float) -> list[Page]:
+    pages: list[Page] = [[]]
+    used = 0.0
+    together: list[Block] = []
+    for block in blocks:
+        together.append(block)
+        if block.keep_with_next:
+            continue
+        if used and used + sum(each.height for each in together) > height:
+            pages.append([])
+            used = 0
+        for each in together:
+            pages[-1].append((used, each))
+            used += each.height
+        together = []
+    return pages

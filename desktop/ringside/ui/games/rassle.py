@@ -1,0 +1,65 @@
+"""Rassle N Roll in the window: spending combat ranks, and the plain action panel."""
+
+from ringside.engine.fields import Number, updated
+from ringside.engine.text import whole_number
+from ringside.errors import Malformed
+from ringside.games.rassle.state import MOST_RANKS, Sheet
+from ringside.ui.table.menu_panel import MenuPanel
+from ringside.ui.widgets.basics import STRETCH, column, label, row
+from ringside.ui.widgets.editors import Stepper
+from ringside.ui.widgets.forms import Form
+
+Panel = MenuPanel
+
+
+class SheetForm(Form):
+    """Ranks in all, and how they are split. Changing any of the three keeps the sum right."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ranks, self.hp, self.pleasure = steppers = [
+            Stepper(Number(title=title, low=-9, high=MOST_RANKS)) for title in ("Combat ranks", "On HP", "On Pleasure")
+        ]
+        self.editors = {"hpranks": self.hp, "pleasureranks": self.pleasure}
+        self.gauges = label(size=12, kind="muted", wrap=True)
+        self.ranks.edited.connect(self._spend_on_hp)
+        self.hp.edited.connect(self._rest_on_pleasure)
+        self.pleasure.edited.connect(self._rest_on_hp)
+        titled = (column(label(each.field.title, 12, kind="muted"), each, gap=2) for each in steppers)
+        self.setLayout(column(row(*titled, STRETCH, gap=14), self.gauges))
+        self.load({})
+
+    def load(self, pairs: dict[str, str]) -> None:
+        super().load(dict.fromkeys(self.editors, "0") | pairs)
+        self.ranks.set_text(str(_number(self.hp) + _number(self.pleasure)))
+        self._show_gauges()
+
+    def _spend_on_hp(self) -> None:
+        self._split(self.pleasure, self.hp, retype=True)
+
+    def _rest_on_pleasure(self) -> None:
+        self._split(self.hp, self.pleasure)
+
+    def _rest_on_hp(self) -> None:
+        self._split(self.pleasure, self.hp)
+
+    def _split(self, kept: Stepper, rest: Stepper, retype: bool = False) -> None:
+        ranks = _number(self.ranks)
+        spent = max(min(0, ranks), min(max(0, ranks), _number(kept)))
+        if retype or spent != _number(kept):
+            kept.set_text(str(spent))
+        rest.set_text(str(ranks - spent))
+        self._show_gauges()
+        self.edited.emit()
+
+    def _show_gauges(self) -> None:
+        try:
+            sheet = updated(Sheet(), self.pairs().items(), "key")
+        except Malformed as error:
+            self.gauges.setText(str(error))
+        else:
+            self.gauges.setText(f"{sheet.max_hp} HP · {sheet.max_pleasure} Pleasure. A rank is 10 HP or 5 Pleasure.")
+
+
+def _number(stepper: Stepper) -> int:
+    return whole_number(stepper.text()) or 0

@@ -1,0 +1,61 @@
+"""The X-card's pause screen. It covers the whole window, and says nothing of who or why."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame
+
+from ringside.engine.log import round_title
+from ringside.engine.shared import verbs_of
+from ringside.ui.desk import Desk
+from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label, row
+
+
+class PauseScreen(QFrame):
+    struck = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setProperty("kind", "calm")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # no button has the focus, so a stray Enter ends no pause
+        self.resume = Button("Resume", partial(desk.send, "!resume"), "primary")
+        self.take_back = Button("Take back the last move", self._take_back)
+        self.end = Button("End with no result", partial(desk.send, "!stop"))
+        self.last_move = label(kind="muted", wrap=True)
+        choices = column(gap=14)
+        for button, words in (
+            (self.resume, label("Go on from here, with the same gauges and the same turn.", kind="muted", wrap=True)),
+            (self.take_back, self.last_move),
+            (self.end, label("Nobody wins or loses, and no record counts it.", kind="muted", wrap=True)),
+        ):
+            button.setFixedSize(230, 42)
+            line = row(button, words, gap=18)
+            line.setStretch(1, 1)
+            choices.addLayout(line)
+        body = frame(
+            column(
+                label("Play is paused", 30, bold=True),
+                label("Take all the time you need. Nobody has to explain.", 16, wrap=True),
+                label("Every hold, pin and count has ended. It has cost nobody anything.", 14, kind="muted", wrap=True),
+                22,
+                choices,
+            )
+        )
+        body.setFixedWidth(600)
+        self.setLayout(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH))
+
+    def refresh(self) -> None:
+        match = self._desk.match
+        index = match.last_move()
+        self.take_back.setEnabled(index is not None)
+        if index is None:
+            self.last_move.setText("No move has been made yet.")
+        else:
+            title = verbs_of(match.game)[match.history.steps[index].verb].title
+            when = round_title(match.game, match.history.states[index].round).lower()
+            self.last_move.setText(f"Strike it from the record for good ({title}, {when}), and resume.")
+
+    def _take_back(self) -> None:
+        if self._desk.send("!takeback"):
+            self.struck.emit()

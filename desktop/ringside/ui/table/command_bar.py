@@ -1,0 +1,137 @@
+"""The command bar: typing with completion and history, or pasting many lines."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
+
+from ringside.engine.completion import Suggestion, suggest
+from ringside.engine.shared import verbs_of
+from ringside.engine.syntax import MAX_LINE, is_blank, parse
+from ringside.ui.desk import Desk
+from ringside.ui.widgets.basics import ENTER_KEYS
+
+MOST_LINES, MOST_SUGGESTIONS, MOST_HISTORY = 5, 8, 200
+
+
+class CommandBar(QPlainTextEdit):
+    left = Signal()
+
+    def __init__(self, desk: Desk, page: QWidget) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setAccessibleName("Command")
+        self.setPlaceholderText("Type a command or a roll: press / then !note, 2d6+1 …")
+        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTabChangesFocus(True)
+        # A child of the page, not a popup: a popup would take the keyboard.
+        self.suggestions = QListWidget(page)
+        self.suggestions.setAccessibleName("Suggestions")
+        self.suggestions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.suggestions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.suggestions.itemClicked.connect(self._accept)
+        self.suggestions.hide()
+        self._offered: list[Suggestion] = []
+        self._history: list[str] = []
+        self._recalled, self._draft = 0, ""
+        self.textChanged.connect(self._fit)
+        self._fit()
+
+    def start_history(self) -> None:
+        """Forget what was typed, and recall the match's own lines instead."""
+        self._history = []
+        self._remember([step.line for step in self._desk.match.history.played[-MOST_HISTORY:]])
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent):
+            if event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Tab and self._offered:
+                self._accept()
+                return True
+            if event.type() == QEvent.Type.ShortcutOverride and not self.toPlainText() and _is_command_key(event):
+                event.ignore()  # with nothing typed, undo is the match's
+                return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        way = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(key)
+        if key in ENTER_KEYS and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._accept() if self._offered and self.suggestions.currentRow() >= 0 else self._run()
+        elif key in ENTER_KEYS:
+            self.insertPlainText("\n")
+        elif key == Qt.Key.Key_Escape:
+            self._offer([]) if self._offered else self.left.emit()
+        elif way and self._offered:
+            self.suggestions.setCurrentRow(
+                (max(self.suggestions.currentRow(), min(0, -way)) + way) % len(self._offered)
+            )
+        elif way and self.blockCount() == 1:
+            self._recall(way)
+        else:
+            super().keyPressEvent(event)
+            event.accept()  # no key typed here is ever a move
+            self.suggest()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._offer([])
+        super().focusOutEvent(event)
+
+    def suggest(self) -> None:
+        caret, match = self.textCursor(), self._desk.match
+        typed = caret.block().text()
+        self._offer(suggest(match.game, match.state, typed) if caret.atBlockEnd() and len(typed) < MAX_LINE else [])
+
+    def _run(self) -> None:
+        lines = self.toPlainText().splitlines()
+        self._offer([])
+        done = self._desk.type_in(lines)
+        self._remember(lines[:done])
+        self._put("\n".join(lines[done:]), at_end=len(lines) - done == 1)
+
+    def _remember(self, lines: list[str]) -> None:
+        verbs = verbs_of(self._desk.match.game)
+        for line in lines[-MOST_HISTORY:]:
+            if not is_blank(line):
+                name = parse(line).verb
+                private = name in ("xcard", "ocard", "resume", "dice") or (name in verbs and verbs[name].secret)
+                if not private and [line] != self._history[-1:]:
+                    self._history.append(line)
+        self._recalled = len(self._history)
+
+    def _recall(self, way: int) -> None:
+        if self._recalled == len(self._history):
+            self._draft = self.toPlainText()
+        self._recalled = max(0, min(len(self._history), self._recalled + way))
+        self._put([*self._history, self._draft][self._recalled])
+
+    def _put(self, text: str, at_end: bool = True) -> None:
+        self.setPlainText(text)
+        if at_end:
+            self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _accept(self) -> None:
+        chosen, caret = self._offered[max(0, self.suggestions.currentRow())], self.textCursor()
+        kept = caret.block().text()[: chosen.start]
+        caret.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        caret.insertText(kept + chosen.text)
+        self._offer([])
+
+    def _offer(self, offered: list[Suggestion]) -> None:
+        self._offered, box = offered, self.suggestions
+        box.clear()
+        box.addItems([f"{each.text}   {each.help}" for each in offered])
+        box.setVisible(bool(offered))
+        if offered and (page := box.parentWidget()):
+            box.resize(self.width(), box.sizeHintForRow(0) * min(len(offered), MOST_SUGGESTIONS) + 12)
+            box.move(self.mapTo(page, QPoint(0, -box.height() - 10)))
+            box.raise_()
+
+    def _fit(self) -> None:
+        lines = self.blockCount()
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * min(lines, MOST_LINES) + 12)
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(policy.ScrollBarAsNeeded if lines > MOST_LINES else policy.ScrollBarAlwaysOff)
+
+
+def _is_command_key(event: QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier) and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)

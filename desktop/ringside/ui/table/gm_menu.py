@@ -1,0 +1,55 @@
+"""The GM's menu."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu
+
+from ringside.engine.command import Command
+from ringside.engine.script import write_script
+from ringside.ui.table.gm_forms import ImproviseForm, JoinForm, OptionsChange
+from ringside.ui.widgets.basics import add_action
+
+if TYPE_CHECKING:
+    from ringside.ui.table.page import TablePage
+
+SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0, "No motion": 0.0}
+
+
+def fill(menu: QMenu, page: "TablePage") -> None:
+    desk = page.desk
+    state, settings = desk.match.state, desk.store.settings
+
+    correct = menu.addMenu("Correct a fighter")
+    correct.setEnabled(not state.over)
+    for fighter in state.present:
+        add_action(correct, fighter.name, partial(page.correct, fighter.seat))
+    for title, form, enabled in (
+        ("Improvise an action…", ImproviseForm, state.running),
+        ("Change options…", OptionsChange, not state.over),
+        ("Add a fighter…", JoinForm, not state.over),
+    ):
+        add_action(menu, title, partial(page.open_form, form), enabled)
+    add_action(menu, "Reset everyone", partial(desk.send, "!reset"), state.running)
+
+    menu.addSeparator()
+    finish = menu.addMenu("Finish the match")
+    finish.setEnabled(state.running)
+    if state.method is None:
+        for team in state.teams():
+            names = " & ".join(fighter.name for fighter in team)
+            add_action(finish, f"For {names}", partial(desk.command, Command("finish", target=team[0].seat)))
+    add_action(
+        finish, "As a draw" if state.method is None else "With the result as fixed", partial(desk.send, "!finish")
+    )
+    add_action(finish, "With no result", partial(desk.send, "!stop"))
+
+    menu.addSeparator()
+    add_action(menu, "Toss a coin", partial(desk.send, "!coin"))
+    add_action(
+        menu, "Copy the match as a script", lambda: QGuiApplication.clipboard().setText(write_script(desk.match))
+    )
+    motion = menu.addMenu("Dice motion")
+    for title, speed in SPEEDS.items():
+        add_action(motion, title, partial(page.set_dice_speed, speed), checked=settings.dice_speed == speed)

@@ -1,0 +1,128 @@
+"""The match log. It holds the latest steps, and takes in earlier ones when scrolled to the top."""
+
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextOption
+from PySide6.QtWidgets import QTextEdit
+
+from ringside.engine.events import Step
+from ringside.engine.log import Entry, entries_of, round_title
+from ringside.engine.match import Match
+from ringside.ui import theme
+
+WINDOW = 60  # steps
+RULED = 1  # marks a block that has a line above it
+
+
+class _Written(NamedTuple):
+    step: Step
+    start: int  # in the document
+    round: int | None  # of the last entry so far
+
+
+@cache
+def _style(colour: str, size: int, bold: bool) -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setFont(theme.font(size, bold))
+    style.setForeground(QColor(colour))
+    return style
+
+
+@cache
+def _spacing(above: int) -> QTextBlockFormat:
+    block = QTextBlockFormat()
+    block.setTopMargin(above)
+    block.setRightMargin(6)
+    return block
+
+
+class LogView(QTextEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setAccessibleName("Match log")
+        self.setPlaceholderText("Every move and its arithmetic will be listed here.")
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that the text never reflows for it
+        self.document().setDocumentMargin(0)
+        self._match: Match | None = None
+        self._first = 0
+        self._written: list[_Written] = []
+        self._from_end = 0
+        bar = self.verticalScrollBar()
+        bar.rangeChanged.connect(self._keep_place)
+        bar.actionTriggered.connect(self._scrolled)
+
+    def refresh(self, match: Match) -> None:
+        cursor = match.history.cursor
+        if match is not self._match or cursor - self._first > 6 * WINDOW or 0 < self._first > cursor - WINDOW // 2:
+            self._match = match
+            self._start_at(cursor - WINDOW)
+        self._from_end = 0
+        self._catch_up(match)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        layout, offset = self.document().documentLayout(), self.verticalScrollBar().value()
+        block = self.cursorForPosition(QPoint(0, 0)).block()
+        with QPainter(self.viewport()) as painter:
+            while block.isValid() and (y := round(layout.blockBoundingRect(block).top()) - offset) < self.height():
+                if block.userState() == RULED:
+                    painter.fillRect(0, y - 7, self.viewport().width() - 6, 1, QColor(theme.LINE))
+                block = block.next()
+
+    def _start_at(self, first: int) -> None:
+        self._first, self._written = max(0, first), []
+        self.clear()
+
+    def _catch_up(self, match: Match) -> None:
+        history, written = match.history, self._written
+        caret = QTextCursor(self.document())
+        caret.beginEditBlock()
+        caret.movePosition(QTextCursor.MoveOperation.End)
+        while written and (
+            self._first + len(written) > history.cursor
+            or written[-1].step is not history.steps[self._first + len(written) - 1]
+        ):
+            caret.setPosition(written.pop().start, QTextCursor.MoveMode.KeepAnchor)
+        caret.removeSelectedText()
+        for index in range(self._first + len(written), history.cursor):
+            start, shown = caret.position(), written[-1].round if written else None
+            for entry in entries_of(match.game, history.moments(index)):
+                if entry.round != shown:
+                    self._line(caret, 18)
+                    caret.insertText(round_title(match.game, entry.round).upper(), _style(theme.MUTED, 11, True))
+                self._entry(caret, entry, ruled=entry.round == shown)
+                shown = entry.round
+            written.append(_Written(history.steps[index], start, shown))
+        caret.endEditBlock()
+        self._keep_place()
+
+    def _line(self, caret: QTextCursor, above: int) -> None:
+        if caret.position():
+            caret.insertBlock(_spacing(above))
+
+    def _entry(self, caret: QTextCursor, entry: Entry, ruled: bool) -> None:
+        self._line(caret, 13 if ruled else 9)
+        caret.block().setUserState(RULED if ruled else 0)
+        for span in entry.spans:
+            caret.insertText(
+                span.text, _style(theme.legible(span.colour) if span.colour else theme.TEXT, 13, span.strong)
+            )
+        if entry.working:
+            self._line(caret, 2)
+            caret.insertText(entry.working, _style(theme.MUTED, 12, False))
+
+    def _keep_place(self) -> None:
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.maximum() - self._from_end)
+
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self._from_end = bar.maximum() - bar.sliderPosition()
+        if self._match and self._first and not bar.sliderPosition():
+            self._start_at(self._first - max(WINDOW, len(self._written)))
+            self._catch_up(self._match)

@@ -1,0 +1,78 @@
+"""The action panel: whose move it is, and everything that they can do."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from ringside.engine.command import Command
+from ringside.engine.log import spans_of
+from ringside.engine.view import Menu, Offer, Phrase
+from ringside.ui.desk import Desk
+from ringside.ui.table.panel import Panel
+from ringside.ui.table.tiles import TileBoard
+from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, empty, row, tip
+
+CHOICE_KEYS = "1234567890"
+
+
+class MenuPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.prompt = Sentence(15, bold=True)
+        self.board = TileBoard()
+        self.board.chosen.connect(self.choose)
+        self.buttons: dict[str, Button] = {}
+        self._closing = row()
+        self._menu = Menu(Phrase(""))
+        self.top = row(self.prompt, self._closing)
+        self.top.setStretch(0, 1)
+        self.body = column(self.top, self.board, STRETCH, gap=6)
+        self.setLayout(self.body)
+
+    def refresh(self) -> None:
+        match = self.desk.match
+        self.show_menu(match.game.menu(match.state, match.game.to_act(match.state)[0]))
+
+    def show_menu(self, menu: Menu) -> None:
+        self._menu = menu
+        self.prompt.say(spans_of(menu.prompt, self.desk.match.state))
+        self.board.show_offers(menu.groups)
+        if [offer.title for offer in menu.closing] != list(self.buttons):
+            empty(self._closing)
+            self.buttons = {offer.title: self._button(offer) for offer in menu.closing}
+        for offer in menu.closing:
+            self.buttons[offer.title].setEnabled(not offer.reason)
+            tip(self.buttons[offer.title], offer.reason or f"{offer.help or offer.hint}\nKey: {offer.key}")
+
+    def press(self, key: str) -> bool:
+        offer = next((each for each in self._menu.offers if each.key == key), None)
+        if offer:
+            self.choose(offer)
+        return offer is not None
+
+    def choose(self, offer: Offer) -> None:
+        if offer.reason:
+            self.desk.refused.emit(f"{offer.title}: {offer.reason}")
+        elif not offer.choices:
+            self.refresh()
+        elif len(offer.choices) == 1:
+            self.do(*offer.choices.values())
+        else:
+            self._ask_which(offer)
+
+    def do(self, command: Command) -> None:
+        self.desk.command(command)
+
+    def _ask_which(self, offer: Offer) -> None:
+        choices = [
+            replace(offer, title=title, key=key, choices={title: command})
+            for key, (title, command) in zip(CHOICE_KEYS, offer.choices.items(), strict=False)
+        ]
+        back = Offer("Back", "Choose another move.", "Escape", {})
+        self.show_menu(Menu(Phrase("{move}: which?", {"move": offer.title}), {"": choices}, [back]))
+
+    def _button(self, offer: Offer) -> Button:
+        main = offer.key == "Return"
+        button = Button(offer.title + " ⏎" * main, partial(self.press, offer.key), "primary" if main else "")
+        self._closing.addWidget(button)
+        return button

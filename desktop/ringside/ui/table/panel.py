@@ -1,0 +1,23 @@
+"""What fills the middle of the table."""
+
+from PySide6.QtWidgets import QWidget
+
+from ringside.ui.desk import Desk
+
+
+class Panel(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+
+    def refresh(self) -> None:
+        """Show the match as it now stands."""
+
+    def press(self, key: str) -> bool:
+        """Take a key (a capital letter, a digit, a sign, `Return` or `Escape`), and say whether it meant something."""
+        return False
+
+    @property
+    def covers(self) -> bool:
+        """Whether a player, rather than the GM, has the keyboard."""
+        return False

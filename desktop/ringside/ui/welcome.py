@@ -1,0 +1,59 @@
+"""The first thing that a GM sees, and the table when no match is open."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.resources import files
+
+from PySide6.QtWidgets import QWidget
+
+from ringside.engine.script import play_script
+from ringside.engine.state import COLOURS
+from ringside.games import game_named
+from ringside.ui.desk import Desk
+from ringside.ui.tray.throw import Group, Throw
+from ringside.ui.tray.tray import Tray
+from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label, row
+
+ADULTS = (
+    "These games are for consenting adults, and every fighter is an adult. "
+    "Anyone can stop play at any moment with the X-card, at no cost."
+)
+
+
+class WelcomePage(QWidget):
+    def __init__(self, desk: Desk, go: Callable[[str], None]) -> None:
+        super().__init__()
+        self._desk = desk
+        dice = Tray()
+        dice.setFixedSize(300, 290)
+        dice.show_at_rest(Throw((Group("", COLOURS[0], 6, (6, 5)), Group("", COLOURS[1], 20, (20,)))))
+        words = column(
+            STRETCH,
+            label("Welcome to Ringside", 26, bold=True),
+            label(
+                "Track the match, roll the dice and print the story. All that you type stays on this computer.",
+                14,
+                kind="muted",
+                wrap=True,
+            ),
+            gap=10,
+        )
+        settings = desk.store.settings
+        if not settings.adults_told:
+            words.addWidget(frame(column(label(ADULTS, wrap=True), margin=12), "inset"))
+            settings.adults_told = True
+            desk.store.save_settings()
+        words.addSpacing(6)
+        words.addLayout(
+            row(Button("Try a sample match", self._sample, "primary"), Button("New match", partial(go, "New")), STRETCH)
+        )
+        words.addStretch(1)
+        card = frame(row(dice, words, gap=28, margin=24), "panel")
+        card.setFixedWidth(820)
+        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, 40))
+
+    def _sample(self) -> None:
+        script = files("ringside_resources").joinpath("sample-match.txt").read_text(encoding="utf-8")
+        *_, (_, match) = play_script(game_named, script)
+        self._desk.begin(match)
+        self._desk.send("!start")

@@ -1,0 +1,203 @@
+"""Labels, buttons and layouts. Qt guesses at markup and shortcuts in text; these take it literally."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ringside.engine.view import Span
+from ringside.ui import theme
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+STRETCH = None
+
+Item = QWidget | QLayout | int | None  # a number is a gap, and None is STRETCH
+L = TypeVar("L", bound=QBoxLayout)
+
+
+def label(text: str = "", size: int = 13, bold: bool = False, kind: str = "", wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setFont(theme.font(size, bold))
+    made.setProperty("kind", kind)
+    if wrap:
+        made.setWordWrap(True)
+        made.setMinimumWidth(1)  # one long word must not widen the window
+    return made
+
+
+def heading(text: str) -> QLabel:
+    return label(text.upper(), 11, True, "heading")
+
+
+def shortened(text: str, most: int = 28) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def literal(text: str) -> str:
+    """Text for a button or menu, where `&` would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else "")
+
+
+class Sentence(QLabel):
+    """Wrapping text, with fighters' names in their colours."""
+
+    def __init__(self, size: int = 13, bold: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setFont(theme.font(size, bold))
+        self.setWordWrap(True)
+        self.setMinimumWidth(1)
+
+    def say(self, spans: Iterable[Span]) -> None:
+        spans = list(spans)
+        self.setAccessibleName("".join(span.text for span in spans))
+        self.setText("".join(map(_html, spans)))
+
+
+def _html(span: Span) -> str:
+    if span.colour:
+        return f'<b style="color:{theme.legible(span.colour)}">{escape(shortened(span.text, 40))}</b>'
+    return f"<b>{escape(span.text)}</b>" if span.strong else escape(span.text)
+
+
+class Elided(QLabel):
+    """One line that gives way when there is no room."""
+
+    def __init__(self, text: str = "", size: int = 13, bold: bool = False, kind: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(theme.font(size, bold))
+        self.setProperty("kind", kind)
+        self.setText(text)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, action: Callable[[], object] | None = None, kind: str = "", help: str = "") -> None:
+        super().__init__(literal(text))
+        self.setProperty("kind", kind)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        tip(self, help)
+        self._action = action
+        self.clicked.connect(self._act)
+
+    def _act(self) -> None:
+        if self._action:
+            self._action()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class MenuButton(Button):
+    """Its menu is filled afresh each time that it opens."""
+
+    def __init__(self, text: str, fill: Callable[[QMenu], None], kind: str = "") -> None:
+        super().__init__(f"{text} ▾", kind=kind)
+        self._fill = fill
+        self.setMenu(QMenu(self))
+        self.menu().aboutToShow.connect(self._refill)
+
+    def _refill(self) -> None:
+        for submenu in self.menu().findChildren(QMenu):
+            submenu.deleteLater()
+        self.menu().clear()
+        self._fill(self.menu())
+
+
+def add_action(
+    menu: QMenu, text: str, action: Callable[[], object], enabled: bool = True, checked: bool | None = None
+) -> None:
+    item = menu.addAction(literal(shortened(text, 50)))
+    item.setEnabled(enabled)
+    item.setCheckable(checked is not None)
+    item.setChecked(bool(checked))
+    item.triggered.connect(lambda: action())
+
+
+def _filled(layout: L, items: Iterable[Item], gap: int, margin: int) -> L:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, int):
+            layout.addSpacing(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def row(*items: Item, gap: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: Item, gap: int = 8, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def frame(layout: QLayout, kind: str = "") -> QFrame:
+    made = QFrame()
+    made.setProperty("kind", kind)
+    made.setLayout(layout)
+    return made
+
+
+def scrolled(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
+def empty(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            discard(widget)
+        elif inner := item.layout():
+            empty(inner)
+            inner.deleteLater()

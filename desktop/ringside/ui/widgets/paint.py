@@ -1,0 +1,56 @@
+"""Strokes that the painted widgets share."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from ringside.ui import theme
+
+LEFT, RIGHT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
+TONES = {"plain": theme.TEXT, "good": theme.GOOD, "warn": theme.WARN, "bad": theme.BAD, "pleasure": theme.PLEASURE}
+
+
+def width_of(text: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: int,
+    colour: str,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line, elided to fit."""
+    font = theme.font(size, bold)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    fitted = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
+    painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, fitted)
+
+
+def rounded(
+    painter: QPainter, box: QRectF, radius: float, fill: str | QColor, edge: str = "", thickness: float = 1
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(QColor(fill))
+    painter.setPen(QPen(QColor(edge), thickness) if edge else Qt.PenStyle.NoPen)
+    inset = thickness / 2 if edge else 0
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def emblem(painter: QPainter, box: QRectF, name: str, colour: str) -> None:
+    """A fighter's initials on their colour."""
+    rounded(painter, box, box.width() * 0.22, colour)
+    letters = (next(filter(str.isalnum, word), "") for word in name.split())
+    initials = "".join(letters)[:2].upper() or name[:1]
+    write(painter, box, initials, round(box.height() * 0.38), theme.ink_on(colour), True, CENTRE)
+
+
+def strokes(painter: QPainter, origin: QPointF, lines: str, colour: str, thickness: float = 1.6) -> None:
+    """Polylines written as `x,y x,y;x,y x,y`."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(colour), thickness, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    for line in lines.split(";"):
+        painter.drawPolyline([origin + QPointF(*map(float, point.split(","))) for point in line.split()])
