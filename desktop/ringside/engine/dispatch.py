@@ -11,8 +11,9 @@ from ringside.engine.game import AnyGame
 from ringside.engine.play import Play
 from ringside.engine.rolls import Given, Request
 from ringside.engine.shared import verbs_of
+from ringside.engine.shared.lineup import seat_for
 from ringside.engine.state import LEFT, State
-from ringside.engine.syntax import Line
+from ringside.engine.syntax import Line, quote
 from ringside.engine.text import fold, listed, unknown
 from ringside.errors import Ambiguous, Illegal, Malformed
 
@@ -41,26 +42,22 @@ def seat_named(state: State, name: str) -> int:
     raise unknown("fighter named", name, [fighter.name for fighter in state.present])
 
 
-def refusal(game: AnyGame, state: State, command: Command) -> str | None:
-    """Why a complete command may not be done now, if so."""
-    verb = verbs_of(game)[command.verb]
-    return _phase_refusal(state, verb) or verb.refusal(state, command)
-
-
 def look_up(game: AnyGame, state: State, line: Line) -> Command:
     """The line with seats for names. An actor or a target that was left out is still missing."""
     verb = verb_named(game, line.verb)
     if reason := _phase_refusal(state, verb):
         raise Illegal(reason)
     actor = None if line.actor is None or line.verb == "ocard" else seat_named(state, line.actor)
-    if actor is None and (verb.move or (line.verb == "dice" and not _only_rulings(game, line))):
-        due = game.to_act(state)
-        actor = due[0] if len(due) == 1 else None
+    due = game.to_act(state)
+    if actor is None and line.verb == "dice" and len(due) == 1 and not _only_rulings(game, line):
+        actor = due[0]
     target = None
     if line.target is not None:
         if verb.target == "none":
             raise Malformed(f"!{line.verb} takes no @name.")
         reflexive = fold(line.target) == "yourself" and all(fold(each.name) != "yourself" for each in state.fighters)
+        if reflexive and actor is None and len(due) == 1:
+            actor = due[0]
         target = actor if reflexive and actor is not None else seat_named(state, line.target)
     return Command(line.verb, actor, target, _words(line, verb), line.pairs)
 
@@ -69,11 +66,7 @@ def complete(game: AnyGame, state: State, command: Command) -> Command:
     """The command with its actor and target filled in; raises if the rules refuse it."""
     verb = verbs_of(game)[command.verb]
     if verb.move and command.actor is None:
-        options = [replace(command, actor=seat) for seat in game.to_act(state)]
-        able = [each for each in options if any(not verb.refusal(state, aimed) for aimed in _aimed(state, verb, each))]
-        if len(able) > 1 or not options:
-            raise Ambiguous(f"Say who acts, like {state.present[0].name}: !{command.verb}.")
-        command = (able or options)[0]
+        command = _with_actor(game, state, verb, command)
     options = _aimed(state, verb, command)
     allowed = [each for each in options if not verb.refusal(state, each)]
     if len(allowed) > 1:
@@ -86,7 +79,7 @@ def complete(game: AnyGame, state: State, command: Command) -> Command:
 
 def perform(game: AnyGame, play: Play[Any], command: Command, joined: bool) -> tuple[Step, State]:
     state, verb = play.state, verbs_of(game)[command.verb]
-    owner = len(state.fighters) if command.verb in ("fighter", "join") else command.actor
+    owner = seat_for(state, " ".join(command.words)) if command.verb in ("fighter", "join") else command.actor
     given, keys = split_rolls(game, state, command, owner)
     command = replace(command, pairs=keys)
     line = command.spelled(state)
@@ -166,6 +159,18 @@ def _words(line: Line, verb: Verb) -> tuple[str, ...]:
     raise Malformed(
         f"!{line.verb} cannot be followed by “{line.words[0][:40]}”. Names need an @, and quotes if they have spaces."
     )
+
+
+def _with_actor(game: AnyGame, state: State, verb: Verb, command: Command) -> Command:
+    """The command as done by the fighter to act, or failing that by the only one who can: a held fighter submits."""
+    due = [replace(command, actor=seat) for seat in game.to_act(state)]
+    for options in (due, [replace(command, actor=each.seat) for each in state.present]):
+        able = [each for each in options if any(not verb.refusal(state, aimed) for aimed in _aimed(state, verb, each))]
+        if len(able) > 1:
+            raise Ambiguous(f"Say who acts, like {quote(state.fighters[able[0].actor or 0].name)}: !{command.verb}.")
+        if able:
+            return able[0]
+    return due[0]
 
 
 def _aimed(state: State, verb: Verb, command: Command) -> list[Command]:

@@ -31,6 +31,11 @@ class Step(Struct, frozen=True, omit_defaults=True):
     events: tuple[Event, ...] = ()
 
     @property
+    def unrevealed(self) -> bool:
+        """Whether this is a pick that did not itself set anything off."""
+        return {event.kind for event in self.events} - {"quiet"} == {"pick"}
+
+    @property
     def rolls(self) -> list[Answer]:
         return [answer for event in self.events for answer in event.rolls]
 

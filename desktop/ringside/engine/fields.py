@@ -125,12 +125,20 @@ def fields_of(kind: type[Struct]) -> dict[str, Field]:
         return _FIELDS[kind]
     hints = get_type_hints(kind, include_extras=True)
     _FIELDS[kind] = {
-        key: note
+        key.rstrip("_"): note  # `def_` is typed as `def`
         for key in kind.__struct_fields__
         for note in getattr(hints[key], "__metadata__", ())
         if isinstance(note, Field)
     }
     return _FIELDS[kind]
+
+
+def _attribute(struct: Struct, key: str) -> str:
+    return key if key in struct.__struct_fields__ else f"{key}_"
+
+
+def value_of(struct: Struct, key: str) -> Any:
+    return getattr(struct, _attribute(struct, key))
 
 
 def updated(struct: T, pairs: Iterable[tuple[str, str]], what: str) -> T:
@@ -140,14 +148,14 @@ def updated(struct: T, pairs: Iterable[tuple[str, str]], what: str) -> T:
     for key, text in pairs:
         if key not in fields:
             raise unknown(what, key, fields)
-        values[key] = fields[key].read(text)
+        values[_attribute(struct, key)] = fields[key].read(text)
     return replace(struct, **values)
 
 
 def written(struct: Struct, unlike: Struct | None = None) -> dict[str, str]:
     """The pairs that `updated` reads back: all of them, or those that differ from `unlike`."""
     return {
-        key: field.write(getattr(struct, key))
+        key: field.write(value_of(struct, key))
         for key, field in fields_of(type(struct)).items()
-        if unlike is None or getattr(struct, key) != getattr(unlike, key)
+        if unlike is None or value_of(struct, key) != value_of(unlike, key)
     }

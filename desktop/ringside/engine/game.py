@@ -40,6 +40,7 @@ class Game(ABC, Generic[S, F]):
     title: str
     credit: str
     pitch: str  # the game in a sentence
+    primer: dict[str, str]  # how it plays, in three short parts
     start_label: str
     round_name = "Round"
     usual_fighters = 2
@@ -105,6 +106,10 @@ class Game(ABC, Generic[S, F]):
     @abstractmethod
     def phrase(self, event: Event, before: S, after: S, /) -> Phrase | None:
         """The sentence for one of the game's own events; None keeps it out of the log."""
+
+    def consequences(self, event: Event, before: S, after: S, /) -> str:
+        """Sentences for what any event set off, such as a fall, as the end of a template."""
+        return ""
 
     @abstractmethod
     def card(self, state: S, fighter: F, /) -> Card: ...

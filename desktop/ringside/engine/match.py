@@ -25,7 +25,6 @@ class Pending(Struct):
 
     lines: tuple[str, ...]
     answers: tuple[Given, ...] = ()
-    typed: dict[str, str] = {}  # what stands unsent in the roll form
 
 
 class Wait(Struct, frozen=True):
@@ -51,6 +50,7 @@ class Match:
         self.policy: Policy = "by fighter"
         self.pending: Pending | None = None
         self.wait: Wait | None = None
+        self.draft: dict[str, str] = {}  # entered in the window but not yet sent: half a roll, some of the picks
         self.thrown = 0  # rolls made by the app since the match was opened, so that a tray knows when to move
 
     @property
@@ -60,6 +60,12 @@ class Match:
     def enter(self, *texts: str) -> list[Step]:
         """Do these lines as one undo step, all or none, and give the new steps."""
         line = parse(texts[0])
+        steps = self._enter(line, texts)
+        if line.verb in dispatch.HISTORY_VERBS or not dispatch.verb_named(self.game, line.verb).aside:
+            self.draft = {}
+        return steps
+
+    def _enter(self, line: Line, texts: tuple[str, ...]) -> list[Step]:
         if line.verb in ("undo", "redo", "takeback"):
             {"undo": self.undo, "redo": self.redo, "takeback": self.take_back}[line.verb]()
             return []
@@ -100,7 +106,7 @@ class Match:
                     done.append((step, state))
         except Waiting as waiting:
             events = (*(event for step, _ in done for event in step.events), *play.events)
-            self.pending = Pending(pending.lines, (*pending.answers, *supply.thrown), pending.typed)
+            self.pending = Pending(pending.lines, (*pending.answers, *supply.thrown))
             self.wait = Wait(waiting.due, self._title(command.verb), events, tuple(play.rolls))
             done = []
         else:
@@ -141,7 +147,7 @@ class Match:
         for index in reversed(range(self.history.cursor)):
             step = self.history.steps[index]
             verb = verbs.get(step.verb)
-            if verb and verb.move and not verb.passing and any(e.kind not in ("pick", "quiet") for e in step.events):
+            if verb and verb.move and not verb.passing and not step.unrevealed:
                 return index
         return None
 
@@ -152,7 +158,10 @@ class Match:
         if (index := self.last_move()) is None:
             raise Illegal("There is no move to take back.")
         later = [step for step in self.history.played[index + 1 :] if not verbs_of(self.game)[step.verb].move]
-        self.history.cursor = self.history.group_start(index)
+        first = self.history.group_start(index)
+        while self.history.steps[first - 1].unrevealed:  # the other picks of that turn go with it
+            first -= 1
+        self.history.cursor = first
         for step in later:
             rolls = tuple(Given(roll.seat, roll.label, roll.text, roll.source) for roll in step.rolls)
             try:
@@ -179,7 +188,9 @@ class Match:
     def _resume(self, given: list[Given]) -> list[Step]:
         if not self.pending:
             raise Illegal("No roll is due.")
-        return self.attempt(Pending(self.pending.lines, (*self.pending.answers, *given)))
+        steps = self.attempt(Pending(self.pending.lines, (*self.pending.answers, *given)))
+        self.draft = {}
+        return steps
 
     def _group_title(self, steps: list[Step]) -> str | None:
         named = [step for step in steps if step.verb != "resume"] or steps

@@ -8,7 +8,7 @@ from msgspec import Struct
 from ringside.dice.pool import Pool
 from ringside.engine.events import Event, Fact, S, applied, differences
 from ringside.engine.rolls import Answer, ChanceRequest, DiceRequest, Given, Request, RulingRequest
-from ringside.engine.state import LEFT, NO_CONTEST, Fighter, seat_of
+from ringside.engine.state import DRAW, LEFT, NO_CONTEST, Fighter, seat_of
 
 # Who supplies a roll that was not given: the table, if its fighter is on table dice, or always the table.
 Policy = Literal["by fighter", "never roll"]
@@ -78,6 +78,11 @@ class Play(Generic[S]):
         self.events.append(event)
         self.rolls = []
         self._told = applied(self._told, event)
+
+    def judge(self) -> None:
+        """End the match if one team is left standing, or none."""
+        if not self.state.over and len(sides := self.state.sides_standing()) < 2:
+            self.conclude(next(iter(sides), None), self.state.last_fall if sides else DRAW)
 
     def conclude(self, side: str | int | None, method: str, *, over: bool = True) -> None:
         """Fix the result, unless it is fixed already, and usually end play."""

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from ringside.dice.pool import Pool
-from ringside.engine.fields import Field
+from ringside.engine.fields import Choice, Field
 from ringside.engine.text import fold, whole_number
 from ringside.errors import Malformed
 
@@ -191,7 +191,6 @@ class RulingRequest(Request, frozen=True):
 
     field: Field
     default: str
-    choices: dict[str, str] = {}
 
     @property
     def what(self) -> str:
@@ -203,7 +202,7 @@ class RulingRequest(Request, frozen=True):
 
     @property
     def shortcuts(self) -> dict[str, str]:
-        return self.choices
+        return self.field.choices if isinstance(self.field, Choice) else {}
 
     def throw(self, source: Random) -> str:
         return self.default

@@ -74,7 +74,7 @@ def write_script(match: Match) -> str:
         rolls = _rolls_by_seat(step)
         own = rolls.pop(step.actor, []) + rolls.pop(None, [])
         if step.verb == "join":
-            own += rolls.pop(len(before.fighters), [])
+            own += rolls.pop(step.events[0].who, [])
         lines += [
             spell(Line("dice", before.fighters[seat or 0].name, pairs=tuple(pairs))) for seat, pairs in rolls.items()
         ]

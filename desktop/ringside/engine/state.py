@@ -1,5 +1,6 @@
 """What every game knows of a match and its fighters. Each game extends both."""
 
+from collections.abc import Container
 from copy import copy
 from typing import Annotated, Self
 
@@ -34,6 +35,10 @@ class Fighter(Struct, kw_only=True):
     @property
     def standing(self) -> bool:
         return not self.out
+
+
+def free_colour(taken: Container[str]) -> str:
+    return next((colour for colour in COLOURS if colour not in taken), COLOURS[0])
 
 
 def seat_of(fighter: Fighter | None) -> int | None:

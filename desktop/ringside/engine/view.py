@@ -77,6 +77,7 @@ class Menu(Struct, frozen=True):
     prompt: Phrase
     groups: dict[str, list[Offer]] = {}
     closing: list[Offer] = []  # beside the prompt; the last is the usual way on
+    detail: Phrase | None = None
 
     @property
     def offers(self) -> list[Offer]:

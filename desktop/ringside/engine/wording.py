@@ -1,5 +1,7 @@
 """Sentences for the events that all games share, and for results."""
 
+from msgspec.structs import replace
+
 from ringside.dice import notation
 from ringside.engine.events import Event
 from ringside.engine.fields import fields_of
@@ -17,7 +19,7 @@ _PLAIN = {
     "ocard": "O-card: someone is enjoying this.",
     "set status": "The GM sets {status} to {value} for {who}.",
 }
-_SILENT = ("enter", "quiet")
+_SILENT = ("enter", "pick", "quiet")
 _METHODS = {"decision": "the GM's decision", "forfeit": "forfeit"}
 
 
@@ -38,14 +40,19 @@ def result(game: AnyGame, state: State) -> Phrase:
 
 
 def phrase(game: AnyGame, event: Event, before: State, after: State) -> Phrase | None:
+    said = _sentence(game, event, before, after)
+    if said and (follows := game.consequences(event, before, after)):
+        return replace(said, template=said.template + follows)
+    return said
+
+
+def _sentence(game: AnyGame, event: Event, before: State, after: State) -> Phrase | None:
     facts = event.facts
     match event.kind:
         case kind if kind in _SILENT:
             return None
         case kind if kind in _PLAIN:
             return Phrase(_PLAIN[kind])
-        case "pick":
-            return Phrase("{who} has picked.", working="")
         case "result":
             won = result(game, after)
             return Phrase(f"*{won.template}.*" + ("" if after.over else " Play may go on."), won.values)

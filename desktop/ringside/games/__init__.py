@@ -5,7 +5,7 @@ from importlib import import_module
 from ringside.engine.game import AnyGame
 from ringside.engine.text import fold, unknown
 
-KEYS = ("rassle",)
+KEYS = ("rassle", "headscissor", "bondage")
 
 
 def game_named(key: str) -> AnyGame:

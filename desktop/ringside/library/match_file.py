@@ -38,6 +38,7 @@ class _Head(MatchHeader, tag="ringside-match", kw_only=True):
     options: Any  # those of the first step; later changes are events
     cursor: int
     pending: Pending | None = None
+    draft: dict[str, str] = {}
 
 
 class _Whole(_Head, tag="ringside-match", kw_only=True):
@@ -65,6 +66,7 @@ class MatchEncoder:
             options=history.states[0].options,
             cursor=history.cursor,
             pending=match.pending,
+            draft=match.draft,
         )
         opening, lines = documents.encode(head).removesuffix(b"\n}\n"), self._lines.copy()
         return lambda: b"".join((opening, b',\n  "steps": [\n    ', b",\n    ".join(lines), b"\n  ]\n}\n"))
@@ -99,7 +101,7 @@ def open_match(path: Path) -> Match:
         raise documents.damaged(path, error) from None
     except LookupError:
         raise documents.damaged(path, "a step refers to a fighter who is not in the match") from None
-    match.id, match.created = saved.id, saved.created
+    match.id, match.created, match.draft = saved.id, saved.created, saved.draft
     if saved.pending:
         with suppress(RingsideError):  # the one place where opening runs the rules: a refusal must not lock the match
             match.attempt(saved.pending)

@@ -37,7 +37,7 @@ def summarise(match: Match, notes: bool = False) -> Summary:
     events = [event for step in match.history.played for event in step.events]
     rounds: dict[str, list[Entry]] = {}
     for entry in whole_log(match):
-        if entry.event.kind not in ("pick", "ocard", "dice mode") and (notes or entry.event.kind != "note"):
+        if entry.event.kind not in ("ocard", "dice mode") and (notes or entry.event.kind != "note"):
             rounds.setdefault(round_title(game, entry.round), []).append(entry)
     fighters = []
     for fighter in state.fighters:

@@ -58,8 +58,12 @@ def _set_gauge(play: Play[Any], fighter: Fighter, gauge: Gauge, text: str) -> No
     value, slash, maximum = text.partition("/")
     if slash:
         setattr(fighter, gauge.maximum, Number(title=f"Maximum {gauge.title}", low=1, high=gauge.high).read(maximum))
-    number = Number(title=gauge.title, low=gauge.low, high=getattr(fighter, gauge.maximum) or gauge.high).read(value)
+    number = Number(title=gauge.title, low=gauge.low, high=gauge.high).read(value)
     assert number is not None
+    if 0 < (most := getattr(fighter, gauge.maximum)) < number:
+        raise Illegal(
+            f"{fighter.name}'s {gauge.title} stops at {most}. To raise that too, set it to {number}/{number}."
+        )
     gauge.correct(play, fighter, number)
 
 

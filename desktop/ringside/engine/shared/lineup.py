@@ -3,11 +3,13 @@
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from ringside.engine.command import Command, Verb
 from ringside.engine.fields import fields_of, updated, written
 from ringside.engine.game import AnyGame
 from ringside.engine.play import Play
-from ringside.engine.state import COLOURS, DRAW, LEFT, NO_CONTEST, Fighter
+from ringside.engine.state import DRAW, LEFT, NO_CONTEST, Fighter, State, free_colour
 from ringside.engine.syntax import Line, spell
 from ringside.engine.text import clean_name, fold, unknown
 from ringside.errors import Illegal, Malformed
@@ -27,6 +29,11 @@ def entry_keys(game: AnyGame) -> list[str]:
     return [key for key in (*fields_of(game.fighter_type), *fields_of(game.sheet_type)) if key != "name"]
 
 
+def seat_for(state: State, name: str) -> int:
+    """Where a fighter of this name would sit: a new seat, or the one that they left."""
+    return next((each.seat for each in state.fighters if fold(each.name) == fold(name)), len(state.fighters))
+
+
 def check_lineup(game: AnyGame, state: Any) -> None:
     if len(state.present) > game.most_fighters:
         raise Illegal(f"{game.title} takes at most {game.most_fighters} fighters.")
@@ -39,19 +46,24 @@ def _enter(game: AnyGame, play: Play[Any], command: Command) -> None:
     if len(command.words) != 1:
         raise Malformed(f'Give one name, in quotes if it has spaces: !{command.verb} "Iron Rose".')
     name = clean_name(command.words[0])
-    if any(fold(name) == fold(other.name) for other in state.fighters):
+    seat = seat_for(state, name)
+    if seat < len(state.fighters) and state.fighters[seat].out != LEFT:
         raise Illegal(f"{name} is already a name in this match.")
     keys, on_sheet = entry_keys(game), fields_of(game.sheet_type)
     for key, _ in command.pairs:
         if key not in keys:
             raise unknown("fighter key", key, keys)
-    sheet = updated(game.sheet_type(), (pair for pair in command.pairs if pair[0] in on_sheet), "fighter key")
     taken = {other.colour for other in state.present}
-    colour = next((each for each in COLOURS if each not in taken), COLOURS[0])
-    fighter = game.fighter_type(seat=len(state.fighters), name=name, colour=colour, sheet=sheet)
+    if returning := state.round and seat < len(state.fighters):
+        fighter = replace(state.fighters[seat], out="")
+    else:
+        fighter = game.fighter_type(seat=seat, name=name, colour=free_colour(taken), sheet=game.sheet_type())
+    sheet = updated(fighter.sheet, (pair for pair in command.pairs if pair[0] in on_sheet), "fighter key")
     fighter = updated(fighter, (pair for pair in command.pairs if pair[0] not in on_sheet), "fighter key")
-    game.refresh(state, fighter)
-    state.fighters += (fighter,)
+    if not returning or sheet != fighter.sheet:
+        fighter.sheet = sheet
+        game.refresh(state, fighter)
+    state.fighters = (*state.fighters[:seat], fighter, *state.fighters[seat + 1 :])
     check_lineup(game, state)
     play.tell("join" if state.round else "enter", fighter)
     if state.round:

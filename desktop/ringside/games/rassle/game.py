@@ -17,6 +17,11 @@ class Rassle(Game[Ring, Wrestler]):
     title = "Rassle N Roll"
     credit = "Rules by the Rassle N Roll Federation"
     pitch = "Turn-based wrestling for two to six: strikes, holds and pins against HP and Pleasure."
+    primer = {
+        "Take turns": "Two actions a turn. Roll d100 to hit, then the dice for HP or Pleasure; a 12 is a critical.",
+        "Take hold": "A hold that lasts through its victim's turn is secured, and attacks in it cannot miss.",
+        "Win": "Bring every opponent to 0 HP or to their Climax limit, or win by the terms agreed here.",
+    }
     start_label = "Roll initiative"
     most_fighters = 6
     state_type = Ring
@@ -33,6 +38,7 @@ class Rassle(Game[Ring, Wrestler]):
     change_options = staticmethod(corrections.change_options)
     statuses = staticmethod(corrections.statuses)
     phrase = staticmethod(wording.phrase)
+    consequences = staticmethod(wording.consequences)
     card = staticmethod(table.card)
     menu = staticmethod(table.menu)
     terms = staticmethod(table.terms)
@@ -68,7 +74,8 @@ class Rassle(Game[Ring, Wrestler]):
         bout.state.staggered = None
 
     def improvise(self, bout: Bout, actor: Wrestler, target: Wrestler, gauge: Gauge, change: int, /) -> None:
-        gauges.shift(bout, target, gauge.value, change * gauge.harm)
+        harm = change * gauge.harm
+        (gauges.hit if harm > 0 and target is not actor else gauges.shift)(bout, target, gauge.value, harm)
 
     def report(self, ring: Ring, fighter: Wrestler, /) -> dict[str, object]:
         return {

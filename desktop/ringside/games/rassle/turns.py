@@ -95,9 +95,7 @@ def _begin(bout: Bout, fighter: Wrestler) -> None:
 
 def _judge(bout: Bout) -> None:
     ring = bout.state
-    standing = ring.sides_standing()
+    bout.judge()
     unbeaten = {fighter.side for fighter in ring.fighters if fighter.standing and not fighter.submitted}
-    over = len(standing) < 2
-    if over or (ring.method is None and len(unbeaten) < 2):
-        side = next(iter(unbeaten or standing), None)
-        bout.conclude(side, DRAW if side is None else ring.last_fall, over=over)
+    if ring.method is None and len(unbeaten) < 2:
+        bout.conclude(next(iter(unbeaten), None), ring.last_fall if unbeaten else DRAW, over=False)

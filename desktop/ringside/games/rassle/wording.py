@@ -42,9 +42,9 @@ def phrase(event: Event, before: Ring, after: Ring) -> Phrase | None:
     if event.facts.get("pins"):
         template += " Now {target} is pinned."
     if event.facts.get("critical"):
-        template += " *Critical:* " + ("one more action." if event.kind == "heal" else "{target} loses an action.")
+        template += " *Critical:* one more action." * (event.kind == "heal")
         said = replace(said, headline="Critical", flourish="critical")
-    return replace(said, template=template + _consequences(before, after))
+    return replace(said, template=template)
 
 
 def _sentence(event: Event, after: Ring) -> Phrase | None:
@@ -82,16 +82,18 @@ def _sentence(event: Event, after: Ring) -> Phrase | None:
     return Phrase(_PLAIN[event.kind]) if event.kind in _PLAIN else None
 
 
-def _consequences(before: Ring, after: Ring) -> str:
+def consequences(event: Event, before: Ring, after: Ring) -> str:
     said = ""
     for old, new in zip(before.fighters, after.fighters, strict=False):
         name = f"{{{new.seat}}}"
+        if new.lost_actions > old.lost_actions and event.kind != "set status":
+            said += f" *Critical:* {name} loses an action."
         if old.hp > 0 >= new.hp:
             said += f" *{name} is disabled.*"
         elif new.hp > 0 >= old.hp:
             said += f" {name} is back in the fight."
         if new.climax_due and not old.climax_due:
             said += f" A climax is due for {name}."
-        if new.down and old.count > new.count:
+        if new.down and old.count > new.count and event.rolls:
             said += " The referee restarts the count."
     return said

@@ -11,7 +11,7 @@ from ringside.engine.fields import Choice, Field, Name, Number, fields_of, writt
 from ringside.engine.shared.corrections import statuses_of
 from ringside.engine.shared.improvising import Improvisation, gauge_choice
 from ringside.engine.shared.lineup import entry_line
-from ringside.engine.state import COLOURS, Fighter
+from ringside.engine.state import Fighter, free_colour
 from ringside.engine.view import Span
 from ringside.errors import RingsideError
 from ringside.ui.desk import Desk
@@ -132,8 +132,7 @@ class OptionsChange(GmForm):
 class JoinForm(GmForm):
     def __init__(self, desk: Desk) -> None:
         state = desk.match.state
-        taken = {fighter.colour for fighter in state.present}
-        colour = next((each for each in COLOURS if each not in taken), COLOURS[0])
+        colour = free_colour({fighter.colour for fighter in state.present})
         self.entrant = Entrant(desk.store, desk.match.game, colour, [fighter.team for fighter in state.present])
         super().__init__(desk, [Span("Add a fighter")], self.entrant)
         self.setFocusProxy(self.entrant)

@@ -1,0 +1,1 @@
+"""Bondage Battles, 2v2 edition, by Sylvia."""

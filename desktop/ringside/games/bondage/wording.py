@@ -1,0 +1,88 @@
+"""Bondage Battles' events as sentences."""
+
+from ringside.engine.events import Event
+from ringside.engine.text import counted, figure, signed
+from ringside.engine.view import Phrase
+from ringside.games.bondage.results import HIGHEST, LOWEST
+from ringside.games.bondage.state import BONDS, Duel
+
+POSITIONS = {3: "untargeted", 0: "one attacker", -2: "double-teamed"}
+EFFECTS = ("", "deals at most 2", "−1 to rolls", "−1 to rolls", "−2 to rolls")
+_TIES = {
+    "double-teamed": "{target} was double-teamed",
+    "die": "the higher die wins, {high} to {low}",
+    "tiebreak": "their dice were equal, and the tiebreak goes {high} to {low}",
+}
+
+
+def phrase(event: Event, before: Duel, after: Duel) -> Phrase | None:
+    facts = event.facts
+    match event.kind:
+        case "start":
+            return Phrase("The battle begins.")
+        case "plan":
+            return Phrase(", ".join(f"{{{each.seat}}} → {{{each.pick}}}" for each in after.standing) + ".")
+        case "attack":
+            return _attack(event)
+        case "reroll":
+            return Phrase("Both teams rolled a −3, so everyone rolls again on the same plan.")
+        case "drain":
+            return Phrase("{who} drains 1 HP.")
+        case "regen":
+            return Phrase("{who} regenerates.")
+        case "tie":
+            return Phrase(
+                f"*Tie:* {{who}} and {{target}} would both fall; {_TIES[str(facts['how'])]}. {{who}} stays on 1 HP."
+            )
+        case "outcome":
+            lost = sum(old.hp - new.hp for old, new in zip(before.fighters, after.fighters, strict=True))
+            headline = (
+                "Captured" if len(after.standing) < len(before.standing) else f"{lost} HP lost" if lost else "No damage"
+            )
+            return Phrase("The results apply." if lost else "Nobody is hurt.", headline=headline)
+        case "restraint":
+            return Phrase(
+                "Restraint on {who}: {kind}" + (", {note}." if facts["note"] else "."),
+                {"kind": BONDS[str(facts["bond"])].lower()},
+            )
+    return None
+
+
+def _attack(event: Event) -> Phrase:
+    facts = {key: int(value or 0) for key, value in event.facts.items()}
+    die, result = event.rolls[0].value, facts["result"]
+    parts = [
+        (facts["position"], POSITIONS[facts["position"]]),
+        (facts["restraints"], "restraints"),
+        (facts["handicap"], "handicap"),
+    ]
+    total = die + sum(value for value, _ in parts)
+    working = " ".join(
+        [f"die {die}", *(f"{signed(value)} {why}" for value, why in parts if value), f"= {figure(total)}"]
+    )
+    if total != result:
+        working += f", which counts as {figure(result)}"
+    does = []
+    if result == LOWEST:
+        does.append("*their whole team is captured*")
+    elif facts["void"]:
+        does.append("it does not apply")
+    elif facts["captures"]:
+        does.append("*{target} is captured outright*")
+    else:
+        does += ["fumbles, and loses {own} HP"] * bool(facts["own"]) + ["their teammate loses 1"] * facts["bump"]
+        does += ["{target} loses {damage} HP" + " (capped by restraints)" * facts["capped"]] * bool(facts["damage"])
+    template = f"{{who}} gets *{figure(result)}*: {'; '.join(does) or 'no effect'}."
+    return Phrase(
+        template, working=working, flourish="critical" if result >= HIGHEST - 1 else "fumble" if result <= -2 else ""
+    )
+
+
+def consequences(event: Event, before: Duel, after: Duel) -> str:
+    said = ""
+    for old, new in zip(before.fighters, after.fighters, strict=False):
+        if old.hp and not new.hp:
+            said += f" *{{{new.seat}}} is captured.*"
+        elif new.restraints > old.restraints:
+            said += f" {{{new.seat}}} now has {counted(new.restraints, 'restraint')}: {EFFECTS[new.restraints]}."
+    return said

@@ -1,0 +1,1 @@
+"""Headscissor, a modification of the Headlock wrestling game."""

@@ -1,0 +1,165 @@
+"""Headscissor, as the engine sees it."""
+
+from collections.abc import Iterator, Sequence
+
+from ringside.engine.fields import Choice, Number
+from ringside.engine.game import Game, Gauge, Status, assign, name_at
+from ringside.engine.rolls import CardRequest, DiceRequest, Request
+from ringside.errors import Illegal
+from ringside.games.headscissor import dirty, gauges, house, statistics, table, verbs, wording
+from ringside.games.headscissor.gauges import D4, D8, D12, D20
+from ringside.games.headscissor.holds import TWO_D8, TWO_D12
+from ringside.games.headscissor.moves import HOLDING, move_of
+from ringside.games.headscissor.options import Options
+from ringside.games.headscissor.sheet import HP_PER_STA, POWERS, SLOTS, Sheet
+from ringside.games.headscissor.state import CATCHES, Contest, Grappler, Hold, Mat
+
+_POOLS = {
+    "damage": (D20, TWO_D8, TWO_D12),
+    "own": (TWO_D8, D12),
+    "escape": (D20,),
+    **dict.fromkeys(("tolerance", "extra", "linger", "regain"), (D8,)),
+    **dict.fromkeys(("calm", "breakout"), (D12,)),
+    **dict.fromkeys(("passive", "referee"), (D4,)),
+}
+_HOLD_PICKS = (
+    *(f"grapple {power}" for power in POWERS),
+    "special",
+    *(f"sexual {slot}" for slot in SLOTS),
+    "sexspecial",
+)
+
+
+def _set_caught(contest: Contest, fighter: Grappler, caught: int) -> None:
+    fighter.caught = caught
+    if caught >= CATCHES:
+        gauges.lose(contest, fighter, "disqualification")
+
+
+def _set_hold(contest: Contest, fighter: Grappler, pick: str) -> None:
+    mat = contest.state
+    if pick != "-":
+        mat.hold, mat.offer = Hold(fighter.seat, pick), None
+        for each in mat.fighters:
+            each.pick = each.card = ""
+    elif mat.hold and mat.hold.holder == fighter.seat:
+        mat.hold = None
+
+
+def _set_hold_turns(contest: Contest, fighter: Grappler, turns: int) -> None:
+    hold = contest.state.hold
+    if not hold:
+        raise Illegal("Nobody is in a hold.")
+    contest.state.hold = Hold(hold.holder, hold.move, turns)
+
+
+class Headscissor(Game[Mat, Grappler]):
+    key = "headscissor"
+    title = "Headscissor"
+    credit = "Rules by the authors of Headscissor and Headlock"
+    pitch = "One against one, with a card and a secret pick each turn."
+    primer = {
+        "Draw and pick": "Each draws a card and secretly picks a move. Only one of the two moves lands.",
+        "Hold on": "Submissions wear down HP, and sexual holds wear down TOL, often the holder's too.",
+        "Win": "Bring the opponent to 0 TOL, or make them submit. There is no pinfall.",
+    }
+    start_label = "Start the match"
+    round_name = "Turn"
+    most_fighters = 2
+    state_type = Mat
+    fighter_type = Grappler
+    options_type = Options
+    sheet_type = Sheet
+    verbs = verbs.VERBS
+    gauges = {"hp": Gauge("HP", "hp", "max_hp", gauges.set_hp), "tol": Gauge("TOL", "tol", "max_tol", gauges.set_tol)}
+    methods = wording.METHODS
+    rulings = house.RULINGS
+    secret_rolls = ("card",)
+
+    phrase = staticmethod(wording.phrase)
+    consequences = staticmethod(wording.consequences)
+    card = staticmethod(table.card)
+    menu = staticmethod(table.menu)
+    terms = staticmethod(table.terms)
+    statistics = staticmethod(statistics.statistics)
+
+    def gauges_in_play(self, mat: Mat, /) -> dict[str, Gauge]:
+        return self.gauges if mat.options.sexual else {"hp": self.gauges["hp"]}
+
+    def rolls(self, mat: Mat, /) -> Iterator[Request]:
+        yield CardRequest(None, "card")
+        yield dirty.parity_request(mat.options, None)
+        yield from (DiceRequest(None, label, pool) for label, pools in _POOLS.items() for pool in pools)
+
+    def refresh(self, mat: Mat, fighter: Grappler, /) -> None:
+        sheet = fighter.sheet
+        if both := set(sheet.submissions) & set(sheet.chokes):
+            raise Illegal(f"{fighter.name}'s grapple {min(both)} cannot be both a submission and a choke.")
+        fighter.hp = fighter.max_hp = sheet.sta * HP_PER_STA
+        fighter.tol = fighter.max_tol = sheet.tol or fighter.max_tol
+        fighter.caught = fighter.slowed = 0
+        fighter.pick = ""
+        mat.hold = mat.offer = None
+
+    def start(self, contest: Contest, /) -> None:
+        contest.tell("start")
+        gauges.roll_tolerance(contest)
+        contest.state.round = 1
+
+    def settle(self, contest: Contest, /) -> None:
+        contest.judge()
+
+    def withdraw(self, contest: Contest, /) -> None:
+        contest.state.hold = None
+        self._take_picks_back(contest.state)
+
+    def change_options(self, contest: Contest, old: Options, /) -> None:
+        mat = contest.state
+        if mat.round and mat.options.sexual != old.sexual:
+            self._take_picks_back(mat)
+            if mat.hold and mat.hold.move.startswith("sex"):
+                mat.hold = None
+            gauges.roll_tolerance(contest)
+
+    def to_act(self, mat: Mat, /) -> Sequence[int]:
+        if not mat.running:
+            return []
+        if mat.hold:
+            return [mat.hold.holder]
+        return [each.seat for each in mat.pair if not each.pick] if mat.offer is None else [mat.offer]
+
+    def statuses(self, mat: Mat, fighter: Grappler, /) -> dict[str, Status]:
+        moves = (move_of(pick, fighter.sheet, mat.options) for pick in _HOLD_PICKS)
+        holds = {
+            move.pick: move.name
+            for move in moves
+            if move.kind in HOLDING or (move.kind == "sexual" and mat.options.sexual)
+        }
+        holding = mat.hold.move if mat.hold and mat.hold.holder == fighter.seat else "-"
+        return {
+            "caught": Status(Number(title="Times caught", low=0, high=CATCHES), fighter.caught, _set_caught),
+            "slowed": Status(Number(title="SPD penalty", low=0, high=99), fighter.slowed, assign("slowed")),
+            "hold": Status(Choice(title="Holding with", choices={"-": "Nothing"} | holds), holding, _set_hold),
+            "ticks": Status(
+                Number(title="Ticks or failed escapes", low=0, high=99),
+                mat.hold.turns if mat.hold else 0,
+                _set_hold_turns,
+            ),
+        }
+
+    def report(self, mat: Mat, fighter: Grappler, /) -> dict[str, object]:
+        held_by = mat.hold.holder if mat.hold and mat.hold.holder != fighter.seat else None
+        return {
+            "hp": fighter.hp,
+            "tol": fighter.tol if mat.options.sexual else None,
+            "caught": fighter.caught,
+            "held_by": name_at(mat, held_by),
+        }
+
+    def _take_picks_back(self, mat: Mat) -> None:
+        mat.offer = None
+        for fighter in mat.fighters:
+            fighter.pick = ""
+
+
+GAME = Headscissor()

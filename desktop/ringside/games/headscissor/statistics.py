@@ -1,0 +1,27 @@
+"""A grappler's match in figures."""
+
+from collections.abc import Sequence
+
+from ringside.engine.events import Event
+from ringside.engine.text import share
+from ringside.games.headscissor.state import Grappler
+
+
+def statistics(events: Sequence[Event], fighter: Grappler) -> dict[str, str]:
+    def of(*kinds: str, role: str = "who") -> list[Event]:
+        return [event for event in events if event.kind in kinds and getattr(event, role) == fighter.seat]
+
+    def total(found: list[Event], fact: str) -> int:
+        return sum(int(event.facts[fact] or 0) for event in found)
+
+    escapes, breakouts = of("escape"), of("breakout", role="target")
+    freed = sum(event.facts["outcome"] == "free" for event in escapes) + len(breakouts) - total(breakouts, "kept")
+    return {
+        "Exchanges won": share(len(of("lands")), sum(event.kind == "lands" for event in events)),
+        "HP damage": str(total(of("hit", "dirty") + of("escape", role="target"), "amount")),
+        "TOL damage rolled": str(total(of("tick", "tease"), "amount")),
+        "Ticks": str(len(of("tick"))),
+        "Escapes and break-outs": share(freed, len(escapes) + len(breakouts)),
+        "Dirty moves that worked": share(total(of("dirty"), "works"), len(of("dirty"))),
+        "Times caught": str(total(of("referee"), "caught")),
+    }
