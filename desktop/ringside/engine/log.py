@@ -23,7 +23,7 @@ class Entry(Struct, frozen=True):
     spans: list[Span]
     working: str
     event: Event
-    phrase: Phrase
+    phrase: Phrase  # without its consequences
 
     @property
     def text(self) -> str:
@@ -82,7 +82,8 @@ def entries_of(game: AnyGame, moments: Iterable[tuple[Event, State, State]]) -> 
                     if (was := getattr(old, gauge.value)) != (now := getattr(new, gauge.value)):
                         parts.append(f"{new.name} {figure(was)} → {figure(now)} {gauge.title}")
             working = " · ".join(filter(None, parts))
-            entries.append(Entry(before.round, spans_of(phrase, after, event), working, event, phrase))
+            whole = Phrase(phrase.template + game.consequences(event, before, after), phrase.values)
+            entries.append(Entry(before.round, spans_of(whole, after, event), working, event, phrase))
     return entries
 
 

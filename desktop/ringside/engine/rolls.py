@@ -101,6 +101,11 @@ class DiceRequest(Request, frozen=True):
             "" if self.faces_only else f", or a total of {dice} to {dice * sides}"
         )
 
+    @property
+    def shortcuts(self) -> dict[str, str]:
+        totals = range(self.pool.dice, self.pool.dice * self.pool.sides + 1)
+        return {str(total): str(total) for total in totals} if len(totals) <= 12 and not self.faces_only else {}
+
     def throw(self, source: Random) -> str:
         return ",".join(map(str, self.pool.throw(source)))
 
@@ -208,7 +213,9 @@ class RulingRequest(Request, frozen=True):
         return self.default
 
     def read(self, text: str, source: Source) -> Answer:
-        word = self.field.write(self.field.read(text))
+        begun = [key for key, shown in self.shortcuts.items() if fold(shown).startswith(fold(text))]
+        exact = fold(text) in map(fold, self.shortcuts)
+        word = begun[0] if len(begun) == 1 and not exact else self.field.write(self.field.read(text))
         return self._answer("ruling", source, value=whole_number(word) or 0, word=word)
 
 

@@ -10,6 +10,7 @@ from ringside.engine.game import AnyGame
 from ringside.engine.match import Match
 from ringside.engine.play import Policy
 from ringside.engine.rolls import RulingRequest
+from ringside.engine.state import State
 from ringside.engine.syntax import Line, is_blank, parse, spell, spell_pairs
 from ringside.errors import Illegal, Malformed, RingsideError
 from ringside.files import read_text
@@ -64,11 +65,14 @@ def _go_on_alone(match: Match) -> None:
         raise Illegal(f"This calls for {whose} {request.label} ({request.what}), which was not given.")
 
 
-def write_script(match: Match) -> str:
-    """A script that plays to the same end with no roll left to the app."""
+def write_script(match: Match, secrets: bool = True) -> str:
+    """A script that plays to the same end with no roll left to the app. Without secrets, it stops before any."""
     history = match.history
+    end = history.cursor
+    while not secrets and _has_secrets(match.game, history.states[end]):
+        end -= 1
     lines = [spell(Line("match", words=(match.game.key,), pairs=tuple(written(history.states[0].options).items())))]
-    for step, before in zip(history.played, history.states, strict=False):
+    for step, before in zip(history.steps[:end], history.states, strict=False):
         if step.verb == "dice":  # each roll is written where it was used
             continue
         rolls = _rolls_by_seat(step)
@@ -80,6 +84,10 @@ def write_script(match: Match) -> str:
         ]
         lines.append(step.line + spell_pairs(own))
     return "\n".join(lines) + "\n"
+
+
+def _has_secrets(game: AnyGame, state: State) -> bool:
+    return any(chip.secret for fighter in state.fighters for chip in game.card(state, fighter).chips)
 
 
 def _rolls_by_seat(step: Step) -> dict[int | None, list[tuple[str, str]]]:

@@ -1,7 +1,5 @@
 """Sentences for the events that all games share, and for results."""
 
-from msgspec.structs import replace
-
 from ringside.dice import notation
 from ringside.engine.events import Event
 from ringside.engine.fields import fields_of
@@ -40,13 +38,6 @@ def result(game: AnyGame, state: State) -> Phrase:
 
 
 def phrase(game: AnyGame, event: Event, before: State, after: State) -> Phrase | None:
-    said = _sentence(game, event, before, after)
-    if said and (follows := game.consequences(event, before, after)):
-        return replace(said, template=said.template + follows)
-    return said
-
-
-def _sentence(game: AnyGame, event: Event, before: State, after: State) -> Phrase | None:
     facts = event.facts
     match event.kind:
         case kind if kind in _SILENT:

@@ -30,6 +30,10 @@ class RosterFighter(Document, tag="ringside-fighter", kw_only=True):
     sheets: dict[str, dict[str, str]] = {}  # by game, the keys of `!fighter`
 
 
+class Presets(Document, tag="ringside-presets"):
+    games: dict[str, dict[str, dict[str, str]]] = {}  # by game and name, the keys of `!match`
+
+
 class Store:
     """A file is named by its id. One that cannot be read is left untouched, and named in `problems`."""
 
@@ -47,6 +51,21 @@ class Store:
 
     def save_settings(self) -> None:
         self._save("settings.json", self.settings)
+
+    @cached_property
+    def presets(self) -> Presets:
+        return next(self._read("presets.json", Presets), (None, Presets()))[1]
+
+    def keep_preset(self, game: str, name: str, pairs: dict[str, str] | None) -> None:
+        """Save a preset, or with None delete it."""
+        named = self.presets.games.setdefault(game, {})
+        if self.folder / "presets.json" in self._unreadable:
+            raise BadFile("Presets cannot be saved until presets.json, which is damaged, is mended or moved away.")
+        if pairs is None:
+            del named[name]
+        else:
+            named[name] = pairs
+        self._save("presets.json", self.presets)
 
     @cached_property
     def roster(self) -> dict[str, RosterFighter]:

@@ -36,6 +36,10 @@ class Desk(QObject):
         assert self._match
         return self._match
 
+    @property
+    def secret_picks(self) -> bool:
+        return self.store.settings.secret_picks
+
     def open(self, match: Match) -> None:
         self._match = match
         if self.store.settings.open_match != match.id:
@@ -86,6 +90,10 @@ class Desk(QObject):
         if asks:
             self.undo_needs_consent.emit()
         return done
+
+    def keep_draft(self, draft: dict[str, str]) -> None:
+        self.match.draft = draft
+        self.save()
 
     def save(self) -> None:
         self.store.save_match(self.match)

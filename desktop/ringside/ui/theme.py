@@ -51,6 +51,7 @@ QPushButton[kind="quiet"]:hover {{ color: {TEXT}; }}
 QPushButton[kind="segment"] {{ background: transparent; color: {MUTED}; padding: 5px 9px; font-weight: 400; }}
 QPushButton[kind="segment"]:hover {{ color: {TEXT}; }}
 QPushButton[kind="segment"]:checked {{ background: {HOVER}; color: {TEXT}; }}
+QPushButton[kind="face"] {{ padding: 6px 0; min-width: 28px; }}
 QPushButton[kind="tag"] {{ padding: 4px 7px; font-weight: 400; font-size: 12px; }}
 QPushButton[kind="danger"] {{ background: transparent; color: {BAD}; border-color: {BAD}; }}
 QPushButton[kind="danger"]:hover {{ background: {RAISED}; }}

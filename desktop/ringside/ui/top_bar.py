@@ -9,7 +9,7 @@ from ringside.engine.log import match_title, round_title
 from ringside.ui.desk import Desk
 from ringside.ui.widgets.basics import STRETCH, Button, Elided, MenuButton, label, literal, row
 
-TITLES = {"New": "New match", "Matches": "Matches", "Table": "Ringside", "Summary": "Summary"}
+TITLES = {"New": "New match", "Table": "Ringside", "House": "House rules"}
 
 
 class TopBar(QWidget):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMenu, QStackedLayout, QWidget
 
 from ringside.errors import BadFile
+from ringside.games import KEYS
 from ringside.library.store import Store
 from ringside.ui import theme
 from ringside.ui.desk import Desk
@@ -61,9 +62,10 @@ class Window(QWidget):
         if key not in self.pages:
             self.pages[key] = self._build(key)
             self._stack.addWidget(self.pages[key])
-        page, self.page_name = self.pages[key], name
+        page = self.pages[key]
         self._stack.setCurrentWidget(page)
         getattr(page, "refresh", lambda: None)()
+        self.page_name = name
         page.setFocus()
         self.rail.mark("Table" if name == "Summary" else name)
         self._refresh_top()
@@ -108,6 +110,14 @@ class Window(QWidget):
                 from ringside.ui.matches_page import MatchesPage
 
                 return MatchesPage(self.desk, self.open_match)
+            case "House":
+                from ringside.ui.house_rules_page import HouseRulesPage
+
+                return HouseRulesPage(self.desk)
+            case "Rules":
+                from ringside.ui.rules_page import RulesPage
+
+                return RulesPage(self._current_game)
             case "Summary":
                 from ringside.ui.summary_page import SummaryPage
 
@@ -118,8 +128,20 @@ class Window(QWidget):
         self.table.revealed.connect(self._refresh_top)
         return self.table
 
+    def _current_game(self) -> str:
+        """The game being set up or looked at, or else the one being played."""
+        if self.page_name in ("New", "House", "Rules") and (
+            games := getattr(self.pages[self.page_name], "games", None)
+        ):
+            return str(games.text())
+        return self.desk.match.game.key if self.desk.is_open else KEYS[0]
+
+    def _toggle_rules(self) -> None:
+        self.go("Table" if self.page_name == "Rules" else "Rules")
+
     def _bind_keys(self) -> None:
         standard = QKeySequence.StandardKey
+        QShortcut(QKeySequence("F1"), self, self._toggle_rules)
         for key in ("X", "Shift+X", "F9"):
             QShortcut(QKeySequence(key), self, self.x_card, context=Qt.ShortcutContext.ApplicationShortcut)
         for keys, action in (

@@ -83,6 +83,9 @@ class Duel(State, kw_only=True):
     def standing(self) -> list[Duellist]:
         return [fighter for fighter in self.fighters if fighter.standing]
 
+    def standing_teams(self) -> list[list[Duellist]]:
+        return [[each for each in self.standing if each.side == team[0].side] for team in self.teams()]
+
     def opponents(self, fighter: Duellist) -> list[Duellist]:
         return [each for each in self.standing if each.side != fighter.side]
 

@@ -8,6 +8,17 @@ from ringside.games.bondage.state import BONDS, Duel
 
 POSITIONS = {3: "untargeted", 0: "one attacker", -2: "double-teamed"}
 EFFECTS = ("", "deals at most 2", "−1 to rolls", "−1 to rolls", "−2 to rolls")
+RESULTS = {
+    "−3": "Team out",
+    "−2": "Own 2, mate 1",
+    "−1 to 1": "Own 1",
+    "2 to 4": "Nothing",
+    "5 to 7": "Deals 1",
+    "8, 9": "Deals 2",
+    "10, 11": "Deals 3",
+    "12": "Deals 4",
+    "13": "Captures",
+}
 _TIES = {
     "double-teamed": "{target} was double-teamed",
     "die": "the higher die wins, {high} to {low}",
@@ -48,18 +59,19 @@ def phrase(event: Event, before: Duel, after: Duel) -> Phrase | None:
     return None
 
 
+def modifier_parts(position: int, restraints: int, handicap: int, always: bool = False) -> list[str]:
+    parts = [(restraints, "restraints"), (handicap, "handicap")]
+    return [f"{signed(position)} {POSITIONS[position]}"] * bool(position or always) + [
+        f"{signed(value)} {why}" for value, why in parts if value
+    ]
+
+
 def _attack(event: Event) -> Phrase:
     facts = {key: int(value or 0) for key, value in event.facts.items()}
     die, result = event.rolls[0].value, facts["result"]
-    parts = [
-        (facts["position"], POSITIONS[facts["position"]]),
-        (facts["restraints"], "restraints"),
-        (facts["handicap"], "handicap"),
-    ]
-    total = die + sum(value for value, _ in parts)
-    working = " ".join(
-        [f"die {die}", *(f"{signed(value)} {why}" for value, why in parts if value), f"= {figure(total)}"]
-    )
+    parts = facts["position"], facts["restraints"], facts["handicap"]
+    total = die + sum(parts)
+    working = " ".join([f"die {die}", *modifier_parts(*parts), f"= {figure(total)}"])
     if total != result:
         working += f", which counts as {figure(result)}"
     does = []

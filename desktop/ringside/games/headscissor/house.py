@@ -11,7 +11,7 @@ from ringside.games.headscissor.moves import Move
 from ringside.games.headscissor.state import Contest, Grappler, Hold, Mat
 
 RULINGS = ("offer", "lands", "harm", "escapedie", "outcome")
-NOBODY = "nobody"
+NOBODY = "-"
 OUTCOMES = {"free": "Escapes", "held": "Stays held", "broken": "Hold is broken", "submits": "Submits"}
 
 Moves = dict[int, Move]  # by seat

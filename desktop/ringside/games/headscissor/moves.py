@@ -24,7 +24,7 @@ def move_of(pick: str, sheet: Sheet, options: Options) -> Move:
     verb, _, number = pick.partition(" ")
     match verb:
         case "strike" | "grapple":
-            kind = verb
+            kind: str = verb
             if verb == "grapple":
                 kind = "choke" if number in sheet.chokes else "submission" if number in sheet.submissions else verb
             name = getattr(sheet, verb + number) or f"{kind.capitalize()} {number}"

@@ -28,7 +28,8 @@ class Options(Struct, frozen=True):
         Choice(
             title="Base game",
             help="House: Ringside's own stand-in for Headlock settles each exchange by itself. "
-            "Table: you own Headlock and play it exactly, and Ringside asks for each outcome, with its own ready on Enter.",
+            "Table: you own Headlock and play it exactly; Ringside asks for each outcome, "
+            "with its own answer ready on Enter.",
             origin="ruling",
             choices={"house": "House", "table": "Table"},
         ),

@@ -128,7 +128,8 @@ def _hold_menu(mat: Mat, hold: Hold) -> Menu:
     else:
         die = house.usual_escape_die(mat, held)
         keep = f"Escape on {die}, at {held.sheet.res} or under (House)"
-        detail = f"House: a failed escape costs {{{held.seat}}} {move.power} HP; {hold.turns} of {mat.options.failures} failed so far."
+        detail = f"House: a failed escape costs {{{held.seat}}} {move.power} HP. "
+        detail += f"{hold.turns} of {mat.options.failures} have failed so far."
         if mat.options.base == "table":
             keep, detail = "The GM names the die and the outcome", f"{hold.turns} failed escapes so far."
         if move.kind == "choke":

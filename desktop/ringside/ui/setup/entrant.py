@@ -18,7 +18,7 @@ from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, add_action, 
 from ringside.ui.widgets.editors import Dropdown, Entry, Swatches, editor_for
 from ringside.ui.widgets.paint import emblem
 
-TEAMS = ("Red", "Blue", "Green")
+TEAMS = ("A", "B", "C")
 
 
 class _Emblem(QWidget):
@@ -58,8 +58,9 @@ class Entrant(QFrame):
             top.addWidget(self.remove)
         top.setStretch(1, 1)
         self.setLayout(
-            column(top, self.colour, row(self.team, STRETCH, self.dice), self.sheet, STRETCH, gap=10, margin=theme.GAP)
+            column(top, row(self.colour, STRETCH, self.dice, gap=0), self.team, self.sheet, STRETCH, margin=theme.GAP)
         )
+        self.team.setVisible(game.most_fighters > 2)
         self.setFocusProxy(self.name)
         self.name.edited.connect(self.update)
         self.name.box.editingFinished.connect(self._recognise)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from ringside.engine.fields import fields_of, updated
 from ringside.engine.match import Match
 from ringside.engine.shared.lineup import entry_line
-from ringside.engine.state import COLOURS
+from ringside.engine.state import free_colour
 from ringside.errors import Illegal, RingsideError
 from ringside.games import KEYS, game_named
 from ringside.ui import theme
@@ -15,6 +15,7 @@ from ringside.ui.setup.entrant import TEAMS, Entrant
 from ringside.ui.widgets.basics import STRETCH, Button, column, discard, empty, frame, heading, label, row, scrolled
 from ringside.ui.widgets.editors import Toggles
 from ringside.ui.widgets.forms import OptionsForm
+from ringside.ui.widgets.presets import PresetPicker
 
 
 class SetupPage(QWidget):
@@ -28,17 +29,27 @@ class SetupPage(QWidget):
         self.add = Button("Add a fighter", self._add_and_focus)
         self.problem = label(kind="problem", wrap=True)
         self.start = Button("", self._start, "primary")
-        self._grid, self._terms = QGridLayout(), column()
+        self.presets = PresetPicker(desk.store)
+        self.presets.edited.connect(self._load_preset)
+        self._grid, self._terms, self._primer = QGridLayout(), column(), row(gap=24)
         self._grid.setSpacing(theme.GAP)
         for place in range(2):
             self._grid.setColumnStretch(place, 1)
 
         game = row(self.games, self.pitch, gap=theme.PAD, margin=10)
         game.setStretch(1, 1)
-        fighters = column(row(heading("Fighters"), STRETCH, self.add), self._grid, STRETCH, margin=theme.PAD)
-        terms = column(heading("Terms"), self._terms, STRETCH, gap=theme.GAP, margin=theme.PAD)
+        fighters = column(
+            row(heading("Fighters"), STRETCH, self.add), self._grid, STRETCH, 6, self._primer, margin=theme.PAD
+        )
+        terms = column(
+            row(heading("Terms"), STRETCH, label("House rules", 12, kind="muted"), self.presets),
+            self._terms,
+            STRETCH,
+            gap=theme.GAP,
+            margin=theme.PAD,
+        )
         side = frame(column(scrolled(frame(terms)), gap=0), "panel")
-        side.setFixedWidth(400)
+        side.setFixedWidth(370)
         foot = row(self.problem, self.start)
         foot.setStretch(0, 1)
         self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -70,11 +81,26 @@ class SetupPage(QWidget):
         keys = [key for key, field in fields_of(game.options_type).items() if field.origin != "house"]
         self.options = OptionsForm(game.options_type(), keys)
         self._terms.addWidget(self.options)
+        self.presets.list_for(game)
+        self.refresh()
+        self.setFocus()
+        empty(self._primer)
+        for title, text in game.primer.items():
+            self._primer.addLayout(column(heading(title), label(text, 12, kind="muted", wrap=True), STRETCH, gap=3), 1)
+
+    def refresh(self) -> None:
+        shown = self.presets.pairs()
+        self.presets.list_for(self.game, self.presets.text())
+        if self.presets.pairs() != shown:
+            self._load_preset()
         self.setFocusProxy(self.entrants[0])
 
+    def _load_preset(self) -> None:
+        self.options.load(self.presets.pairs())
+
     def _add(self) -> Entrant:
-        taken = {entrant.colour.text() for entrant in self.entrants}
-        entrant = Entrant(self._desk.store, self.game, next(c for c in COLOURS if c not in taken), [], removable=True)
+        colour = free_colour({entrant.colour.text() for entrant in self.entrants})
+        entrant = Entrant(self._desk.store, self.game, colour, [], removable=True)
         entrant.removed.connect(self._remove)
         self.entrants.append(entrant)
         self._arrange()
@@ -84,6 +110,7 @@ class SetupPage(QWidget):
         self._add().setFocus()
 
     def _remove(self, entrant: Entrant) -> None:
+        self.setFocusProxy(None)  # type: ignore[arg-type]
         self.entrants.remove(entrant)
         self._grid.removeWidget(entrant)
         discard(entrant)
@@ -104,13 +131,15 @@ class SetupPage(QWidget):
         self.problem.clear()
         for entrant in self.entrants:
             entrant.remember()
-        for entrant in self.entrants:
             entrant.roster.setEnabled(True)
         self._desk.begin(match)
         self._desk.send("!start")
 
     def _match(self) -> Match:
-        match = Match(self.game, updated(self.game.options_type(), self.options.pairs().items(), "option"))
+        match = Match(
+            self.game,
+            updated(self.game.options_type(), (self.presets.pairs() | self.options.pairs()).items(), "option"),
+        )
         for entrant in self.entrants:
             try:
                 match.enter(entry_line("fighter", entrant.fighter_name(), entrant.pairs()))

@@ -48,7 +48,9 @@ def fill(menu: QMenu, page: "TablePage") -> None:
     menu.addSeparator()
     add_action(menu, "Toss a coin", partial(desk.send, "!coin"))
     add_action(
-        menu, "Copy the match as a script", lambda: QGuiApplication.clipboard().setText(write_script(desk.match))
+        menu,
+        "Copy the match as a script",
+        lambda: QGuiApplication.clipboard().setText(write_script(desk.match, secrets=not desk.secret_picks)),
     )
     motion = menu.addMenu("Dice motion")
     for title, speed in SPEEDS.items():

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextEdit
 
@@ -46,7 +46,6 @@ class LogView(QTextEdit):
         self.setAccessibleName("Match log")
         self.setPlaceholderText("Every move and its arithmetic will be listed here.")
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that the text never reflows for it
         self.document().setDocumentMargin(0)
         self._match: Match | None = None
         self._first = 0

@@ -16,18 +16,21 @@ CHOICE_KEYS = "1234567890"
 
 
 class MenuPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, most_across: int = 6) -> None:
         super().__init__(desk)
         self.prompt = Sentence(15, bold=True)
-        self.board = TileBoard()
+        self.detail = Sentence(14)
+        self.board = TileBoard(most_across)
         self.board.chosen.connect(self.choose)
         self.buttons: dict[str, Button] = {}
         self._closing = row()
         self._menu = Menu(Phrase(""))
         self.top = row(self.prompt, self._closing)
         self.top.setStretch(0, 1)
-        self.body = column(self.top, self.board, STRETCH, gap=6)
-        self.setLayout(self.body)
+        self.middle = row(column(self.board, STRETCH), gap=16)
+        body = column(self.top, self.detail, self.middle, gap=8)
+        body.setStretch(2, 1)
+        self.setLayout(body)
 
     def refresh(self) -> None:
         match = self.desk.match
@@ -36,6 +39,8 @@ class MenuPanel(Panel):
     def show_menu(self, menu: Menu) -> None:
         self._menu = menu
         self.prompt.say(spans_of(menu.prompt, self.desk.match.state))
+        self.detail.say(spans_of(menu.detail, self.desk.match.state) if menu.detail else [])
+        self.detail.setVisible(menu.detail is not None)
         self.board.show_offers(menu.groups)
         if [offer.title for offer in menu.closing] != list(self.buttons):
             empty(self._closing)

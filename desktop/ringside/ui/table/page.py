@@ -87,12 +87,14 @@ class TablePage(QWidget):
         match = self.desk.match
         state = match.state
         self._place_tray(aside=len(state.present) > MOST_BESIDE_TRAY)
-        self.tracker.refresh(match, secrets=not self.desk.store.settings.secret_picks)
+        self.tracker.refresh(match, secrets=not self.desk.secret_picks)
         self.log.refresh(match)
         modes = {fighter.dice for fighter in state.present}
         self.dice_mode.set_text(modes.pop() if len(modes) == 1 else "")
         usual = self.result if state.over else self.game_panel if state.round else self.start
         self._show(self.form or (self.roll_form if match.wait else usual))
+        if footer := self.game_panel.footer:
+            footer.hide() if self.form or match.wait or not state.round else footer.refresh()
         self.revealed.emit()
 
     def correct(self, seat: int) -> None:
@@ -127,7 +129,7 @@ class TablePage(QWidget):
             self.bar.paste()
         elif event.modifiers() & _COMMAND_KEYS or event.isAutoRepeat():
             event.ignore()
-        elif event.text() in ("/", "!") and not self.panel.covers:
+        elif event.text() in ("/", "!"):
             self.bar.setFocus()
             self.bar.insertPlainText(event.text().strip("/"))
             self.bar.suggest()
@@ -136,11 +138,12 @@ class TablePage(QWidget):
 
     def _opened(self) -> None:
         self._drop_form()
-        self._panels.removeWidget(self.game_panel)
-        discard(self.game_panel)
+        for old in filter(None, (self.game_panel, self.game_panel.footer)):
+            discard(old)
         self.game_panel = games.panel(self.desk.match.game, self.desk)
         self.game_panel.hide()
-        self._panels.addWidget(self.game_panel)
+        for new in filter(None, (self.game_panel, self.game_panel.footer)):
+            self._panels.addWidget(new)
         self.bar.start_history()
         self._changed(thrown=False)
 

@@ -9,15 +9,11 @@ class Panel(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
+        self.footer: Panel | None = None  # a part that stays below whichever panel is showing
 
     def refresh(self) -> None:
         """Show the match as it now stands."""
 
     def press(self, key: str) -> bool:
         """Take a key (a capital letter, a digit, a sign, `Return` or `Escape`), and say whether it meant something."""
-        return False
-
-    @property
-    def covers(self) -> bool:
-        """Whether a player, rather than the GM, has the keyboard."""
         return False

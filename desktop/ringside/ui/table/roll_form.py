@@ -2,75 +2,102 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit
 
 from ringside.engine.history import moments
 from ringside.engine.log import entries_of, rolled
 from ringside.engine.match import Wait
 from ringside.engine.rolls import ChanceRequest, Request, RulingRequest
+from ringside.engine.state import State
 from ringside.engine.view import Span
+from ringside.ui import theme
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
 from ringside.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, Sentence, column, empty, label, row, shortened
 
 
 class RollBox(QLineEdit):
+    """No roll has an X in it, so here that key stays the X-card."""
+
+    names = False  # unless the answer may be a fighter's name
+
     def event(self, event: QEvent) -> bool:
-        # No roll has an X in it, so that key stays the X-card here.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             undoes = event.key() == Qt.Key.Key_Z and not self.text()
-            if undoes or (event.key() == Qt.Key.Key_X and not event.modifiers() & Qt.KeyboardModifier.ControlModifier):
+            if (undoes and event.modifiers()) or (event.text().lower() == "x" and not self.names):
                 event.ignore()
                 return True
         return super().event(event)
+
+
+class DueRoll(QFrame):
+    answered = Signal(object)  # what is typed, or None for the app's answer
+
+    def __init__(self, state: State, request: Request, masked: bool) -> None:
+        super().__init__()
+        self.setProperty("kind", "inset")
+        ruling = isinstance(request, RulingRequest)
+        whose = Sentence(14)
+        if request.seat is None:
+            whose.say([Span(request.what, strong=True)])
+        else:
+            fighter = state.fighters[request.seat]
+            needs = f", needing {request.needs} or under" if isinstance(request, ChanceRequest) else ""
+            what = request.label if request.label == request.what else f"{request.label} on {request.what}"
+            whose.say([Span(fighter.name, fighter.colour), Span(f": {what}{needs}")])
+        self.box = RollBox()
+        self.box.names = ruling
+        self.box.setFont(theme.font(18, bold=True))
+        self.box.setFixedWidth(120)
+        self.box.setAccessibleName(whose.accessibleName())
+        self.box.setEchoMode(QLineEdit.EchoMode.Password if masked else QLineEdit.EchoMode.Normal)
+        hint = request.hint
+        if isinstance(request, RulingRequest) and request.shortcuts:
+            hint = f"House: {request.shortcuts[request.default]}. Click, or type its first letters."
+        line = row(self.box, label(hint, 12, kind="house" if ruling else "muted", wrap=True))
+        line.setStretch(1, 1)
+        if not ruling:
+            line.addWidget(
+                Button(
+                    "Draw it for me" if request.what == "card" else "Roll it for me", partial(self.answered.emit, None)
+                )
+            )
+        shortcuts = row(gap=3)
+        for text, shown in request.shortcuts.items():
+            button = Button(shortened(shown, 14), partial(self.answered.emit, text), "face" if text.isdigit() else "")
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus if text.isdigit() else Qt.FocusPolicy.TabFocus)
+            shortcuts.addWidget(button)
+        shortcuts.addStretch(1)
+        self.setLayout(column(whose, line, shortcuts, STRETCH, margin=12))
 
 
 class RollForm(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.title = label(size=15, bold=True, wrap=True)
-        self.so_far = label(size=12, kind="muted", wrap=True)
-        self.boxes: list[RollBox] = []
+        self.so_far = label(kind="muted", wrap=True)
+        self.rolls: list[DueRoll] = []
         self._wait: Wait | None = None
         self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(12)
-        self._grid.setColumnStretch(3, 1)
+        self._grid.setSpacing(8)
         self.roll_all = Button(
             "Roll the rest for me", self._roll_rest, help="The app answers what is still empty. Key: Ctrl+Enter"
         )
-        top = row(
-            self.title,
-            Button("Cancel", desk.undo, help="Drop this move."),
-            self.roll_all,
-            Button("Enter ⏎", self._enter, "primary"),
-        )
+        self.enter = Button("", self._enter, "primary")
+        top = row(self.title, Button("Cancel", desk.undo, help="Drop this move."), self.roll_all, self.enter)
         top.setStretch(0, 1)
         self.setLayout(column(top, self.so_far, self._grid, STRETCH, gap=10))
 
     def refresh(self) -> None:
-        match = self.desk.match
-        wait, pending = match.wait, match.pending
-        assert wait and pending
+        wait = self.desk.match.wait
+        assert wait
         if wait is not self._wait:
             self._wait = wait
-            ruling = isinstance(wait.due[0], RulingRequest)
-            self.title.setText("The GM rules" if ruling else "Roll at the table")
-            self.roll_all.setText("Take the House answer" if ruling else "Roll the rest for me")
-            entries = entries_of(match.game, moments(match.state, wait.events))
-            lines = [f"{entry.text} {entry.working}" for entry in entries[-3:]]
-            so_far = " · ".join(
-                rolled([each for each in wait.rolls if each.kind != "card"], match.state, wait.due[0].seat)
-            )
-            self.so_far.setText(
-                "\n".join([*lines, f"{wait.title}: {so_far}" if so_far else wait.title * (not lines)]).strip()
-            )
-            empty(self._grid)
-            self.boxes = [self._add_row(place, request) for place, request in enumerate(wait.due)]
-            for place, box in enumerate(self.boxes):
-                box.setText(pending.typed.get(str(place), ""))
-        self.setFocusProxy(next((box for box in self.boxes if not box.text()), self.boxes[-1]))
+            self._describe(wait)
+            self._list_rolls(wait)
+        self.setFocusProxy(next((roll.box for roll in self.rolls if not roll.box.text()), self.rolls[-1].box))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -78,58 +105,59 @@ class RollForm(Panel):
         else:
             event.ignore()
 
-    def _add_row(self, place: int, request: Request) -> RollBox:
-        state = self.desk.match.state
-        fighter = None if request.seat is None else state.fighters[request.seat]
-        what = f"{request.label} · {request.what}" if fighter else request.what
-        if isinstance(request, ChanceRequest):
-            what += f" · needs {request.needs} or under"
-        whose = Sentence()
-        whose.setWordWrap(False)
-        whose.setMinimumWidth(0)
-        whose.say(
-            [Span(shortened(fighter.name, 20), fighter.colour), Span(f" · {what}")]
-            if fighter
-            else [Span(what, strong=True)]
+    def _describe(self, wait: Wait) -> None:
+        match = self.desk.match
+        ruling = isinstance(wait.due[0], RulingRequest)
+        self.title.setText(
+            "The GM rules" if ruling else "Roll at the table" if wait.events else f"{wait.title}: roll at the table"
         )
-        box = RollBox()
-        box.setFixedWidth(120)
-        box.setAccessibleName(whose.accessibleName())
-        if request.label in self.desk.match.game.secret_rolls and self.desk.store.settings.secret_picks:
-            box.setEchoMode(QLineEdit.EchoMode.Password)
-        box.textEdited.connect(self._keep_typing)
-        buttons = [
-            Button(shortened(shown, 18), partial(self._send, {place: text}))
-            for text, shown in request.shortcuts.items()
+        self.roll_all.setVisible(not ruling)
+        self.enter.setText("Enter, or take the House answer ⏎" if ruling else "Enter ⏎")
+        lines = [
+            f"{entry.text} {entry.working}" for entry in entries_of(match.game, moments(match.state, wait.events))[-3:]
         ]
-        if isinstance(request, RulingRequest):
-            box.setPlaceholderText(f"House: {request.shortcuts.get(request.default, request.default)}")
-        else:
-            buttons.append(Button("Roll it for me", partial(self._send, {place: None})))
-        self._grid.addWidget(whose, place, 0)
-        self._grid.addWidget(box, place, 1)
-        self._grid.addLayout(row(*buttons, STRETCH, gap=6), place, 2)
-        self._grid.addWidget(label(request.hint, 12, kind="muted", wrap=True), place, 3)
-        box.show()
-        return box
+        if so_far := rolled(
+            [each for each in wait.rolls if each.label not in match.game.secret_rolls], match.state, None
+        ):
+            lines.append("So far: " + " · ".join(so_far))
+        self.so_far.setText("\n".join(lines))
+        self.so_far.setVisible(bool(lines))
+
+    def _list_rolls(self, wait: Wait) -> None:
+        match = self.desk.match
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        empty(self._grid)
+        self.rolls = []
+        for place, request in enumerate(wait.due):
+            roll = DueRoll(match.state, request, self.desk.secret_picks and request.label in match.game.secret_rolls)
+            roll.box.setText(match.draft.get(f"roll {place}", ""))
+            roll.box.textEdited.connect(self._keep_typing)
+            roll.answered.connect(partial(self._answer, place))
+            self._grid.addWidget(roll, place // 2, place % 2, 1, 1 if len(wait.due) > 1 else 2)
+            self._grid.setColumnStretch(place % 2, 1)
+            self.rolls.append(roll)
+            roll.show()
+
+    def _typed(self) -> dict[int, str]:
+        return {place: roll.box.text() for place, roll in enumerate(self.rolls) if roll.box.text().strip()}
 
     def _keep_typing(self) -> None:
-        if pending := self.desk.match.pending:
-            pending.typed = {str(place): box.text() for place, box in enumerate(self.boxes) if box.text()}
-            self.desk.save()
+        self.desk.keep_draft({f"roll {place}": text for place, text in self._typed().items()})
+
+    def _answer(self, place: int, text: str | None) -> None:
+        self._send({place: text})
 
     def _enter(self) -> None:
-        assert self._wait
-        rulings = (place for place, request in enumerate(self._wait.due) if isinstance(request, RulingRequest))
-        self._send({place: None for place in rulings if not self.boxes[place].text().strip()})
+        self._send({})
 
     def _roll_rest(self) -> None:
-        self._send({place: None for place, box in enumerate(self.boxes) if not box.text().strip()})
+        self._send({place: None for place in range(len(self.rolls)) if place not in self._typed()})
 
     def _send(self, pressed: dict[int, str | None]) -> None:
         assert self._wait
-        replies = {place: box.text() for place, box in enumerate(self.boxes) if box.text().strip()} | pressed
-        if replies:
-            self.desk.answer([(self._wait.due[place], replies[place]) for place in sorted(replies)])
+        due = self._wait.due
+        defaults = {place: None for place, request in enumerate(due) if isinstance(request, RulingRequest)}
+        if replies := {**defaults, **self._typed(), **pressed}:
+            self.desk.answer([(due[place], replies[place]) for place in sorted(replies)])
         else:
-            self.desk.refused.emit(f"Type the roll first: {self._wait.due[0].hint}.")
+            self.desk.refused.emit(f"Type the roll first: {due[0].hint}.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ringside.dice.notation import parse_pool
 from ringside.engine.history import moments
-from ringside.engine.log import Entry, arithmetic, entries_of
+from ringside.engine.log import Entry, arithmetic, entries_of, plain, spans_of
 from ringside.engine.match import Match
 from ringside.engine.rolls import Answer
 from ringside.engine.state import State
@@ -44,11 +44,11 @@ def _throw(state: State, entries: list[Entry], unfinished: Sequence[Answer]) -> 
     )
     if unfinished or not rolled:
         return Throw(groups, arithmetic(pieces[-1][0]), "More to roll")
-    entry, shown = next(((entry, shown) for entry, shown in reversed(rolled) if entry.phrase.headline), rolled[0])
-    main = next((answer for answer in shown if answer.needs is None), shown[0])
-    alone = len({answer.seat for answer in shown}) == 1 and entry.phrase.working is None
-    headline = " · ".join(filter(None, (arithmetic(main) if alone else "", entry.phrase.headline)))
-    return Throw(groups, headline, entry.text)
+    entry = next((entry for entry in reversed(entries) if entry.phrase.headline), rolled[0][0])
+    own = [] if entry.phrase.working is not None or len(seats) > 1 else _shown(None, entry.event.rolls)
+    main = [answer for answer in own if answer.needs is None] or own
+    headline = " · ".join(filter(None, (*map(arithmetic, main[:1]), entry.phrase.headline)))
+    return Throw(groups, headline, plain(spans_of(entry.phrase, state, entry.event)))
 
 
 def _shown(instead: tuple[Answer, ...] | None, rolls: Sequence[Answer]) -> list[Answer]:

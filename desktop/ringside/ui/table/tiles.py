@@ -9,7 +9,7 @@ from ringside.ui import theme
 from ringside.ui.widgets.basics import ENTER_KEYS, tip
 from ringside.ui.widgets.paint import RIGHT, rounded, write
 
-GAP, HEADING, NARROWEST, LINE, TOP = 7, 24, 138, 14, 25
+GAP, HEADING, NARROWEST, LINE, TOP = 7, 24, 138, 15, 26
 _WRAP = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
 
@@ -35,7 +35,7 @@ class Tile(QAbstractButton):
             self.update()
 
     def lines_needed(self, width: int) -> int:
-        metrics = QFontMetrics(theme.font(11))
+        metrics = QFontMetrics(theme.font(12))
         if metrics.horizontalAdvance(self.caption) <= width - 18:
             return 1
         return min(
@@ -59,13 +59,13 @@ class Tile(QAbstractButton):
         fill = theme.DIMMED if offer.reason else theme.HOVER if self.underMouse() or self.isDown() else theme.RAISED
         with QPainter(self) as painter:
             rounded(painter, box, 8, fill, theme.FOCUS if self.hasFocus() else "")
-            top = QRectF(10, 6, box.width() - 20, 18)
+            top = QRectF(10, 7, box.width() - 20, 18)
             write(
                 painter, top.adjusted(0, 0, -14, 0), offer.title, 13, theme.FAINT if offer.reason else theme.TEXT, True
             )
             if not offer.reason:
                 write(painter, top, offer.key, 11, theme.MUTED, align=RIGHT)
-            painter.setFont(theme.font(11))
+            painter.setFont(theme.font(12))
             painter.setPen(QColor(theme.FAINT if offer.reason else theme.MUTED))
             painter.drawText(QRectF(10, TOP, box.width() - 18, box.height() - TOP - 3), _WRAP, self.caption)
 
@@ -75,9 +75,10 @@ class TileBoard(QWidget):
 
     chosen = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, most_across: int = 6) -> None:
         super().__init__()
-        self.tiles: dict[str, Tile] = {}
+        self._most_across = most_across
+        self.tiles: dict[tuple[str, str], Tile] = {}
         self._groups: dict[str, list[Tile]] = {}
         self._headings: list[tuple[int, str]] = []
         self._height = 0
@@ -86,13 +87,14 @@ class TileBoard(QWidget):
         old, self.tiles, self._groups = self.tiles, {}, {}
         for title, offers in groups.items():
             for offer in offers:
-                if tile := old.pop(offer.title, None):
+                name = offer.title, offer.key  # two moves on a sheet may share a name
+                if tile := old.pop(name, None):
                     tile.show_offer(offer)
                 else:
                     tile = Tile(offer, self)
                     tile.clicked.connect(self._clicked)
                     tile.show()
-                self.tiles[offer.title] = tile
+                self.tiles[name] = tile
                 self._groups.setdefault(title, []).append(tile)
         for tile in old.values():
             tile.hide()
@@ -119,7 +121,7 @@ class TileBoard(QWidget):
             self.chosen.emit(tile.offer)
 
     def _arrange(self) -> None:
-        across = max(1, min(6, (self.width() + GAP) // (NARROWEST + GAP)))
+        across = max(1, min(self._most_across, (self.width() + GAP) // (NARROWEST + GAP)))
         pitch = (self.width() + GAP) / across
         width, y, headings = int(pitch - GAP), 0, []
         for title, tiles in self._groups.items():
@@ -128,7 +130,7 @@ class TileBoard(QWidget):
                 y += HEADING - 2
             for first in range(0, len(tiles), across):
                 line = tiles[first : first + across]
-                height = TOP + 7 + LINE * max(tile.lines_needed(width) for tile in line)
+                height = TOP + 8 + LINE * max(tile.lines_needed(width) for tile in line)
                 for place, tile in enumerate(line):
                     tile.setGeometry(round(place * pitch), y, width, height)
                 y += height + GAP

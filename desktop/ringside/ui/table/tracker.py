@@ -1,7 +1,5 @@
 """The row of tracker cards, around the tray where there is room for it."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -83,8 +81,8 @@ def _face(match: Match, fighter: Fighter, before: State, secrets: bool) -> Face:
     game, state = match.game, match.state
     card = game.card(state, fighter)
     chips = [chip for chip in card.chips if secrets or not chip.secret]
-    if given := Counter(each.label for each in state.given if each.seat == fighter.seat):
-        chips.append(Chip("Given: " + ", ".join(given)))
+    if any(each.seat == fighter.seat for each in state.given):
+        chips.append(Chip("Rolls given"))  # which ones could give a pick away
     changes = {}
     if before.round and fighter.seat < len(before.fighters):
         old = before.fighters[fighter.seat]
@@ -92,7 +90,7 @@ def _face(match: Match, fighter: Fighter, before: State, secrets: bool) -> Face:
     active = fighter.seat in (state.winners if state.over else game.to_act(state))
     caption = (
         "Winner" if fighter.seat in state.winners else "To act" * active,
-        fighter.team,
+        fighter.team and f"Team {fighter.team}",
         "Table dice" * (fighter.dice == "table"),
         card.subtitle,
     )

@@ -97,6 +97,10 @@ def _side(reads: str, mark: QPainterPath, colour: str, ink: str) -> Side:
     return Side(reads, mark, marks.sketched(mark), colour, ink)
 
 
+def card_ink(name: str) -> str:
+    return CRIMSON if name[-1] in "HD" else theme.INK
+
+
 def _card(name: str, colour: str) -> Piece:
-    front = _side(name, marks.card_front(name), theme.TEXT, CRIMSON if name[-1] in "HD" else theme.INK)
+    front = _side(name, marks.card_front(name), theme.TEXT, card_ink(name))
     return Piece(solids.card(), (front, _side("", marks.card_back(), colour, theme.TEXT)), 0)

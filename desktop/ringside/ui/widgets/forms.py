@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ringside.engine.fields import Field, fields_of, written
-from ringside.ui.widgets.basics import column, label, tip
+from ringside.ui.widgets.basics import column, label, row, tip
 from ringside.ui.widgets.editors import Editor, editor_for
 
 ORIGINS = {"rulebook": "Rulebook", "ruling": "Our ruling", "house": "House: ours, not the rulebook's"}
@@ -56,20 +56,14 @@ class OptionsForm(Form):
     def __init__(self, options: Struct, keys: Iterable[str], origins: bool = False) -> None:
         super().__init__()
         fields, texts, default = fields_of(type(options)), written(options), type(options)()
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(12)
-        grid.setHorizontalSpacing(12)
-        grid.setColumnStretch(0, 1)
-        for place, key in enumerate(keys):
+        rows = column(gap=14)
+        for key in keys:
             field = fields[key]
-            words = column(
-                label(field.title, bold=True, wrap=True), label(field.help, 12, kind="muted", wrap=True), gap=1
-            )
+            top = row(label(field.title, bold=True, wrap=True), self.add(key, field, texts[key]))
+            top.setStretch(0, 1)
+            words = column(top, label(field.help, 12, kind="muted", wrap=True), gap=1)
             if origins:
                 origin = f"Default {field.show(getattr(default, key))} · {ORIGINS[field.origin]}"
                 words.addWidget(label(origin, 12, kind="house" if field.origin == "house" else "muted", wrap=True))
-            grid.addLayout(words, place, 0)
-            grid.addWidget(
-                self.add(key, field, texts[key]), place, 1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            )
+            rows.addLayout(words)
+        self.setLayout(rows)

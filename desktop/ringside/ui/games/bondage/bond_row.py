@@ -1,0 +1,55 @@
+"""The quick, optional record of what a new restraint is."""
+
+from functools import partial
+
+from ringside.engine.command import Command
+from ringside.games.bondage import bonds
+from ringside.games.bondage.state import BONDS, Duel
+from ringside.ui.desk import Desk
+from ringside.ui.table.panel import Panel
+from ringside.ui.widgets.basics import Button, label, row
+from ringside.ui.widgets.editors import Dropdown, Entry
+
+
+class BondRow(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.fighter, self.note = Dropdown("Restrained fighter", {}), Entry("Note", placeholder="Note, if you like")
+        self.fighter.edited.connect(self._offer_kinds)
+        self.buttons = {kind: Button(title, partial(self._record, kind)) for kind, title in BONDS.items()}
+        self.title = label("Record a restraint on", kind="muted")
+        line = row(self.title, self.fighter, self.note, *self.buttons.values(), gap=6)
+        line.setStretch(2, 1)
+        self.setLayout(line)
+
+    def refresh(self) -> None:
+        duel = self._duel
+        due = [each for each in duel.present if self._kinds(each.seat)]
+        due.sort(key=lambda each: duel.fighters[each.seat].unrecorded <= 0)
+        self.setVisible(bool(due))
+        if due:
+            chosen = self.fighter.text()
+            self.fighter.offer((str(each.seat), each.name) for each in due)
+            self.fighter.set_text(chosen)
+            self._offer_kinds()
+
+    @property
+    def _duel(self) -> Duel:
+        state = self.desk.match.state
+        assert isinstance(state, Duel)
+        return state
+
+    def _kinds(self, seat: int) -> list[str]:
+        return [
+            kind for kind in BONDS if not bonds.refusal(self._duel, Command("restraint", target=seat, words=(kind,)))
+        ]
+
+    def _offer_kinds(self) -> None:
+        allowed = self._kinds(int(self.fighter.text()))
+        for kind, button in self.buttons.items():
+            button.setVisible(kind in allowed)
+
+    def _record(self, kind: str) -> None:
+        words = (kind, *filter(None, [self.note.text()]))
+        if self.desk.command(Command("restraint", target=int(self.fighter.text()), words=words)):
+            self.note.set_text("")

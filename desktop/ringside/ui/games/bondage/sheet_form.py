@@ -1,0 +1,25 @@
+"""A duellist's handicaps."""
+
+from ringside.engine.fields import fields_of
+from ringside.games.bondage.state import TRAIT_HELP, TRAITS, USUAL_HP, Sheet
+from ringside.ui.widgets.basics import STRETCH, column, label, row, tip
+from ringside.ui.widgets.editors import Toggles
+from ringside.ui.widgets.forms import Form
+
+
+class SheetForm(Form):
+    def __init__(self) -> None:
+        super().__init__()
+        hp = self.add("hp", fields_of(Sheet)["hp"], str(USUAL_HP))
+        # Advantages above, and their opposites below.
+        self.editors["traits"] = traits = Toggles("Handicap", TRAITS, several=True, across=4)
+        traits.edited.connect(self.edited)
+        for trait, button in traits.buttons.items():
+            tip(button, TRAIT_HELP[trait])
+        self.setLayout(
+            column(
+                row(label("Handicaps", 12, kind="muted"), STRETCH, label("Starting HP", 12, kind="muted"), hp),
+                traits,
+                gap=4,
+            )
+        )

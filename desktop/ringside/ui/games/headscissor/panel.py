@@ -1,0 +1,141 @@
+"""A Headscissor turn: draw, pick behind the cover, then the offer or the hold."""
+
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QGridLayout, QLineEdit
+
+from ringside.engine.command import Command
+from ringside.engine.rolls import card_name
+from ringside.engine.view import Menu, Offer, Phrase
+from ringside.games.headscissor.state import Grappler, Mat
+from ringside.ui.desk import Desk
+from ringside.ui.games.headscissor.hand import Hand
+from ringside.ui.table.menu_panel import MenuPanel
+from ringside.ui.table.roll_form import RollBox
+from ringside.ui.table.secrecy import SecrecySwitch
+from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label
+
+DRAW = Offer("Draw cards", "Each fighter draws one card.", "Return", {"": Command("draw")})
+
+
+class TurnPanel(MenuPanel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, most_across=4)
+        self.hands = [Hand(), Hand()]
+        self.real_cards = [RollBox(), RollBox()]
+        self.copies = [
+            Button("Copy card", partial(self._copy, place), "quiet", "To send it to its player privately.")
+            for place in (0, 1)
+        ]
+        self.peek = Button("", self._toggle_peek, help="Key: Space")
+        self.note = label(size=12, kind="muted", wrap=True)
+        self._picker = 0
+        self._peeking = False
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for place, (hand, box, copy) in enumerate(zip(self.hands, self.real_cards, self.copies, strict=True)):
+            hand.clicked.connect(partial(self._hand_clicked, place))
+            box.setPlaceholderText("or a real card")
+            box.setFixedWidth(hand.width())
+            box.textEdited.connect(self._keep_typing)
+            copy.setFixedWidth(hand.width())
+            for line, widget in enumerate((hand, box, copy)):
+                grid.addWidget(widget, line, place)
+        self.peek.setFixedWidth(2 * self.hands[0].width() + 4)
+        self.cards = frame(column(grid, self.peek, self.note, STRETCH))
+        self.cards.setFixedWidth(self.peek.width())
+        self.middle.insertWidget(0, self.cards)
+        self.top.insertWidget(1, SecrecySwitch(desk))
+
+    def refresh(self) -> None:
+        self._peeking = False
+        self._picker = self.desk.match.game.to_act(self._mat)[0]
+        for place, box in enumerate(self.real_cards):
+            box.setText(self.desk.match.draft.get(f"card {place}", ""))
+        self._show()
+
+    def press(self, key: str) -> bool:
+        if key == " " and self.peek.isVisible():
+            self._toggle_peek()
+            return True
+        return super().press(key)
+
+    def do(self, command: Command) -> None:
+        if command.verb != "draw":
+            super().do(command)
+            return
+        typed = (box.text().strip() for box in self.real_cards)
+        drawing = [(each, text) for each, text in zip(self._mat.pair, typed, strict=True) if not each.card]
+        self.desk.command(*(Command("draw", each.seat, pairs=(("card", text),) * bool(text)) for each, text in drawing))
+
+    @property
+    def _mat(self) -> Mat:
+        state = self.desk.match.state
+        assert isinstance(state, Mat)
+        return state
+
+    def _show(self) -> None:
+        mat, secret = self._mat, self.desk.secret_picks
+        picker = mat.fighters[self._picker]
+        open_turn = not mat.hold and mat.offer is None
+        drawing = open_turn and not all(each.card for each in mat.pair)
+        picking = open_turn and not drawing
+        self.cards.setVisible(not mat.hold)
+        for fighter, hand, box, copy in zip(mat.pair, self.hands, self.real_cards, self.copies, strict=True):
+            seen = not secret or not open_turn or (self._peeking and fighter is picker)
+            status = "Picked" if fighter.pick else "To pick" if fighter.card else "To draw"
+            hand.show_hand(
+                fighter.name,
+                fighter.colour,
+                status,
+                bool(fighter.card),
+                fighter.card * seen,
+                picking and fighter is picker,
+            )
+            box.setVisible(drawing and not fighter.card)
+            box.setAccessibleName(f"{fighter.name}'s real card")
+            box.setEchoMode(QLineEdit.EchoMode.Password if secret else QLineEdit.EchoMode.Normal)
+            copy.setVisible(picking)
+        self.peek.setVisible(picking and secret)
+        self.peek.setText("Hide my card" if self._peeking else "Show my card (Space)")
+        self.note.setText(self._note(picker, drawing, seen=self._peeking or not secret) if open_turn else "")
+        menu = self.desk.match.game.menu(mat, self._picker)
+        if drawing:
+            waiting = {title: [_before_draw(offer) for offer in offers] for title, offers in menu.groups.items()}
+            menu = Menu(Phrase("Both fighters draw"), waiting, [DRAW])
+        elif picking and secret:
+            menu = Menu(Phrase(f"{{{picker.seat}}} picks in secret"), menu.groups)
+        self.show_menu(menu)
+
+    def _note(self, picker: Grappler, drawing: bool, seen: bool) -> str:
+        mat = self._mat
+        if drawing:
+            return "Leave the boxes empty, and Ringside deals. A real card is typed like 10H or QS."
+        if not seen:
+            return "Everyone else looks away. Press one move's key: nothing on the screen will show which."
+        if mat.options.base == "table":
+            return "Click a card to change whose pick it is."
+        speed = picker.sheet.spd + mat.card_value(picker) - picker.slowed
+        return f"House: speed is {speed}, less the move's cost. Only the faster move lands."
+
+    def _toggle_peek(self) -> None:
+        self._peeking = not self._peeking
+        self._show()
+
+    def _hand_clicked(self, place: int) -> None:
+        self._peeking = False
+        self._picker = self._mat.pair[place].seat
+        self._show()
+
+    def _copy(self, place: int) -> None:
+        fighter = self._mat.pair[place]
+        QGuiApplication.clipboard().setText(f"{fighter.name}, your card is {card_name(fighter.card)}")
+        self.note.setText(f"{fighter.name}'s card is on the clipboard.")
+
+    def _keep_typing(self) -> None:
+        self.desk.keep_draft({f"card {place}": box.text() for place, box in enumerate(self.real_cards)})
+
+
+def _before_draw(offer: Offer) -> Offer:
+    return Offer(offer.title, offer.hint, offer.key, offer.choices, "Draw first.", offer.help)

@@ -1,0 +1,108 @@
+"""The rules reference: each game's page from the resources, searchable."""
+
+from collections.abc import Callable
+from importlib.resources import files
+
+from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextFrameFormat, QTextLength, QTextTable
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from ringside.engine.text import counted
+from ringside.games import KEYS, game_named
+from ringside.ui import theme
+from ringside.ui.widgets.basics import STRETCH, column, frame, label, row
+from ringside.ui.widgets.editors import Entry, Toggles
+
+MARKS = {"Ruling": theme.FOCUS, "House": theme.WARN, "Option": theme.GOOD}
+WIDEST = 860
+
+
+class RulesPage(QWidget):
+    def __init__(self, current_game: Callable[[], str]) -> None:
+        super().__init__()
+        self._current_game = current_game
+        self.games = Toggles("Game", {key: game_named(key).title for key in KEYS})
+        self.search, self.found = Entry("Search the rules", 260, "Search; Enter for the next"), label(kind="muted")
+        self.text = QTextEdit()
+        self.text.setReadOnly(True)
+        self.text.setAccessibleName("Rules")
+        self.text.setFont(theme.font(14))
+        self.text.setMaximumWidth(WIDEST)
+        self._matches: list[QTextCursor] = []
+        self._current = 0
+        reading = row(STRETCH, self.text, STRETCH, margin=theme.PAD)
+        reading.setStretch(1, 100)
+        page = column(
+            frame(row(self.games, STRETCH, self.found, self.search, margin=10), "panel"),
+            frame(reading, "panel"),
+            gap=10,
+        )
+        page.setStretch(1, 1)
+        self.setLayout(page)
+        self.setFocusProxy(self.search)
+        self.games.edited.connect(self._load)
+        self.search.edited.connect(self._find)
+        self.search.box.returnPressed.connect(self._next)
+
+    def refresh(self) -> None:
+        if (key := self._current_game()) != self.games.text():
+            self.games.set_text(key)
+            self._load()
+
+    def _load(self) -> None:
+        self.text.setMarkdown(
+            files("ringside_resources").joinpath(f"rules/{self.games.text()}.md").read_text(encoding="utf-8")
+        )
+        self._style()
+        self._find()
+
+    def _style(self) -> None:
+        document = self.text.document()
+        block = document.begin()
+        while block.isValid():
+            caret, shape = QTextCursor(block), block.blockFormat()
+            if not caret.currentTable():
+                shape.setTopMargin(20 if shape.headingLevel() > 1 else 4)
+                shape.setBottomMargin(6)
+                caret.setBlockFormat(shape)
+            block = block.next()
+        for table in document.rootFrame().childFrames():
+            if isinstance(table, QTextTable):
+                grid = table.format()
+                grid.setWidth(QTextLength(QTextLength.Type.PercentageLength, 98))
+                grid.setCellPadding(5)
+                grid.setBorderBrush(QColor(theme.HOVER))
+                grid.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+                table.setFormat(grid)
+        for word, colour in MARKS.items():
+            style = QTextCharFormat()
+            style.setForeground(QColor(colour))
+            for caret in self._every(word):
+                if caret.charFormat().font().bold() and not caret.blockFormat().headingLevel():
+                    caret.mergeCharFormat(style)
+
+    def _every(self, words: str) -> list[QTextCursor]:
+        found, caret = [], QTextCursor()
+        while words and not (caret := self.text.document().find(words, caret)).isNull():
+            found.append(caret)
+        return found
+
+    def _find(self) -> None:
+        self._matches, self._current = self._every(self.search.text()), -1
+        self._next()
+
+    def _next(self) -> None:
+        self._current = (self._current + 1) % max(1, len(self._matches))
+        selections = []
+        for place, caret in enumerate(self._matches):
+            style = QTextCharFormat()
+            style.setBackground(QColor(theme.WARN if place == self._current else theme.MUTED))
+            style.setForeground(QColor(theme.INK))
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor, selection.format = caret, style
+            selections.append(selection)
+        self.text.setExtraSelections(selections)
+        self.found.setText(counted(len(selections), "match", "matches") if self.search.text() else "")
+        if selections:
+            shown = QTextCursor(self._matches[self._current])
+            shown.clearSelection()
+            self.text.setTextCursor(shown)
