@@ -4,13 +4,9 @@ import argparse
 import io
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ringside import __version__
 from ringside.errors import RingsideError
-
-if TYPE_CHECKING:
-    from ringside.engine.match import Match
 
 REFUSED = 2
 
@@ -58,9 +54,11 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _play(arguments: argparse.Namespace) -> None:
+    from msgspec import json
+
     from ringside.dice.pool import random_source
     from ringside.engine.log import as_text
-    from ringside.engine.script import play_script, read_script
+    from ringside.engine.script import play_script, read_script, report
     from ringside.games import game_named
 
     text, source = read_script(arguments.script), random_source(arguments.seed)
@@ -68,27 +66,12 @@ def _play(arguments: argparse.Namespace) -> None:
     try:
         for number, match in play_script(game_named, text, source, "never roll" if arguments.no_roll else "by fighter"):
             if arguments.json and match.state.round:
-                states.append(_state_line(number, match))
+                states.append(json.encode({"line": number, **report(match)}).decode() + "\n")
     finally:
         if arguments.json:
             sys.stdout.write("".join(states))
         elif match:
             print(as_text(match))
-
-
-def _state_line(number: int, match: "Match") -> str:
-    from msgspec import json
-
-    game, state = match.game, match.state
-    report = {
-        "line": number,
-        "over": state.over,
-        "winners": [state.fighters[seat].name for seat in state.winners],
-        "method": state.method,
-        **game.report_match(state),
-        "fighters": {fighter.name: game.report(state, fighter) for fighter in state.fighters},
-    }
-    return json.encode(report).decode() + "\n"
 
 
 def _print(arguments: argparse.Namespace) -> None:

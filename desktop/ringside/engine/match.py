@@ -194,7 +194,12 @@ class Match:
 
     def _group_title(self, steps: list[Step]) -> str | None:
         named = [step for step in steps if step.verb != "resume"] or steps
-        return self._title(named[-1].verb) if named else None
+        if not named:
+            return None
+        verb = verbs_of(self.game).get(named[-1].verb)
+        return (
+            self.game.round_name if verb and verb.secret and not named[-1].unrevealed else self._title(named[-1].verb)
+        )
 
     def _title(self, name: str) -> str:
         verb = verbs_of(self.game).get(name)

@@ -65,6 +65,18 @@ def _go_on_alone(match: Match) -> None:
         raise Illegal(f"This calls for {whose} {request.label} ({request.what}), which was not given.")
 
 
+def report(match: Match) -> dict[str, object]:
+    """The state as `ringside play --json` prints it."""
+    game, state = match.game, match.state
+    return {
+        "over": state.over,
+        "winners": [state.fighters[seat].name for seat in state.winners],
+        "method": state.method,
+        **game.report_match(state),
+        "fighters": {fighter.name: game.report(state, fighter) for fighter in state.fighters},
+    }
+
+
 def write_script(match: Match, secrets: bool = True) -> str:
     """A script that plays to the same end with no roll left to the app. Without secrets, it stops before any."""
     history = match.history

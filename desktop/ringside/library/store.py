@@ -47,14 +47,14 @@ class Store:
         self.saver = Saver()
         self._unreadable: set[Path] = set()
         self._encoder: tuple[Match, MatchEncoder] | None = None
-        self.settings = next(self._read("settings.json", Settings), (None, Settings()))[1]
+        self.settings = self.read_one("settings.json", Settings)
 
     def save_settings(self) -> None:
-        self._save("settings.json", self.settings)
+        self.save("settings.json", self.settings)
 
     @cached_property
     def presets(self) -> Presets:
-        return next(self._read("presets.json", Presets), (None, Presets()))[1]
+        return self.read_one("presets.json", Presets)
 
     def keep_preset(self, game: str, name: str, pairs: dict[str, str] | None) -> None:
         """Save a preset, or with None delete it."""
@@ -65,7 +65,7 @@ class Store:
             del named[name]
         else:
             named[name] = pairs
-        self._save("presets.json", self.presets)
+        self.save("presets.json", self.presets)
 
     @cached_property
     def roster(self) -> dict[str, RosterFighter]:
@@ -82,7 +82,7 @@ class Store:
         sheets = (known.sheets if known else {}) | {game: sheet}
         fighter = RosterFighter(id=fighter_id, name=name, colour=colour, sheets=sheets)
         self.roster[fighter.id] = fighter
-        self._save(f"fighters/{fighter.id}.json", fighter)
+        self.save(f"fighters/{fighter.id}.json", fighter)
 
     def match_path(self, match_id: str) -> Path:
         return self.folder / "matches" / f"{Path(match_id).name}.json"
@@ -104,6 +104,10 @@ class Store:
         headers = (msgspec.structs.replace(each, id=name) for name, each in self._read("matches/*.json", MatchHeader))
         return sorted(headers, key=lambda header: -header.updated)
 
+    def read_one(self, name: str, kind: type[D]) -> D:
+        """A file that the folder has one of, or its defaults."""
+        return next(self._read(name, kind), (None, kind()))[1]
+
     def _read(self, pattern: str, kind: type[D]) -> Iterator[tuple[str, D]]:
         for path in self.folder.glob(pattern):
             try:
@@ -113,7 +117,7 @@ class Store:
                     self._unreadable.add(path)
                     self.problems.append(f"{error} It has been left as it is.")
 
-    def _save(self, name: str, document: Document) -> None:
+    def save(self, name: str, document: Document) -> None:
         if (path := self.folder / name) not in self._unreadable:
             content = documents.encode(document)
             self.saver.put(path, lambda: content)

@@ -16,7 +16,8 @@ def _actor(play: Play[Any], command: Command) -> Any:
 
 def _roll(play: Play[Any], command: Command) -> None:
     expression = notation.parse(" ".join(command.words))
-    play.ask(*(DiceRequest(command.actor, "roll", term.pool, term.keep < term.pool.dice) for term in expression.terms))
+    for term in expression.terms:  # one at a time: they share a label, so only their order tells them apart
+        play.ask(DiceRequest(command.actor, "roll", term.pool, term.keep < term.pool.dice))
     play.tell("roll", _actor(play, command), expression=str(expression))
 
 

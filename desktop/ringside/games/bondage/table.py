@@ -40,7 +40,10 @@ def card(duel: Duel, fighter: Duellist) -> Card:
     coming = THRESHOLDS[fighter.restraints :]
     chips = [Chip("Captured", "bad")] * (not fighter.hp) + [Chip("Forfeited", "bad")] * (fighter.out == "forfeit")
     if fighter.standing and fighter.restraints:
-        chips.append(Chip("Deals at most 2" + f" · {signed(fighter.penalty)}" * bool(fighter.penalty), "warn"))
+        chips += [
+            Chip("Deals 2 at most", "warn"),
+            *[Chip(f"Rolls {signed(fighter.penalty)}", "warn")] * bool(fighter.penalty),
+        ]
     if fighter.pick is not None:
         chips += [Chip("Picked", "good"), Chip(f"→ {duel.fighters[fighter.pick].name}", secret=True)]
     chips += [

@@ -32,7 +32,7 @@ def phrase(event: Event, before: Duel, after: Duel) -> Phrase | None:
         case "start":
             return Phrase("The battle begins.")
         case "plan":
-            return Phrase(", ".join(f"{{{each.seat}}} → {{{each.pick}}}" for each in after.standing) + ".")
+            return Phrase("; ".join(f"{{{each.seat}}} → {{{each.pick}}}" for each in after.standing) + ".")
         case "attack":
             return _attack(event)
         case "reroll":
@@ -46,11 +46,16 @@ def phrase(event: Event, before: Duel, after: Duel) -> Phrase | None:
                 f"*Tie:* {{who}} and {{target}} would both fall; {_TIES[str(facts['how'])]}. {{who}} stays on 1 HP."
             )
         case "outcome":
-            lost = sum(old.hp - new.hp for old, new in zip(before.fighters, after.fighters, strict=True))
+            both = zip(before.fighters, after.fighters, strict=True)
+            losses = {new.seat: old.hp - new.hp for old, new in both if old.hp != new.hp}
+            lost = sum(losses.values())
             headline = (
                 "Captured" if len(after.standing) < len(before.standing) else f"{lost} HP lost" if lost else "No damage"
             )
-            return Phrase("The results apply." if lost else "Nobody is hurt.", headline=headline)
+            return Phrase(
+                ", ".join(f"{{{seat}}} loses {hp}" for seat, hp in losses.items()) + "." if lost else "Nobody is hurt.",
+                headline=headline,
+            )
         case "restraint":
             return Phrase(
                 "Restraint on {who}: {kind}" + (", {note}." if facts["note"] else "."),
@@ -59,11 +64,9 @@ def phrase(event: Event, before: Duel, after: Duel) -> Phrase | None:
     return None
 
 
-def modifier_parts(position: int, restraints: int, handicap: int, always: bool = False) -> list[str]:
+def modifier_parts(position: int, restraints: int, handicap: int) -> list[str]:
     parts = [(restraints, "restraints"), (handicap, "handicap")]
-    return [f"{signed(position)} {POSITIONS[position]}"] * bool(position or always) + [
-        f"{signed(value)} {why}" for value, why in parts if value
-    ]
+    return [f"{signed(position)} {POSITIONS[position]}"] + [f"{signed(value)} {why}" for value, why in parts if value]
 
 
 def _attack(event: Event) -> Phrase:

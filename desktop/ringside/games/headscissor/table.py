@@ -6,7 +6,7 @@ from ringside.engine.offers import offer
 from ringside.engine.rolls import card_name
 from ringside.engine.view import Bar, Card, Chip, Menu, Offer, Phrase, Pips, health_tone
 from ringside.games.headscissor import dirty, holds, house
-from ringside.games.headscissor.moves import Move, move_of
+from ringside.games.headscissor.moves import HOLDING, Move, move_of
 from ringside.games.headscissor.sheet import POWERS, SLOTS
 from ringside.games.headscissor.state import CATCHES, Grappler, Hold, Mat
 from ringside.games.headscissor.verbs import VERBS
@@ -67,9 +67,13 @@ def menu(mat: Mat, seat: int) -> Menu:
         return [_move(mat, actor, f"{verb} {number}", key) for number, key in zip(numbers, keys, strict=True)]
 
     others = [_move(mat, actor, verb, key) for verb, key in zip(actor.sheet.dirty, "GH", strict=False)]
-    groups = {"Strikes": moves("strike", POWERS, "1234"), "Grapples": moves("grapple", POWERS, "QWER")}
+    ours = mat.options.base == "house"
+    groups = {
+        "Strikes" + " · House damage and cost" * ours: moves("strike", POWERS, "1234"),
+        "Grapples" + " · House damage and cost" * ours: moves("grapple", POWERS, "QWER"),
+    }
     if mat.options.sexual:
-        groups["Sexual moves"] = moves("sexual", SLOTS, "ASDF")
+        groups["Sexual moves" + " · House cost" * ours] = moves("sexual", SLOTS, "ASDF")
         others.append(_move(mat, actor, "calm", "C"))
     return Menu(Phrase(f"{{{seat}}} picks a move"), groups | ({"Other": others} if others else {}))
 
@@ -82,7 +86,7 @@ def _move(mat: Mat, actor: Grappler, pick: str, key: str) -> Offer:
     verb, *words = pick.split()
     move = move_of(pick, actor.sheet, mat.options)
     ours = move.kind not in ("dirty", "calm")
-    cost = "" if move.special or (ours and mat.options.base == "table") else f"cost {move.cost}{' (House)' * ours}"
+    cost = "" if move.special or (ours and mat.options.base == "table") else f"cost {move.cost}"
     hint = " · ".join(filter(None, (_effect(mat, actor, move), cost)))
     return offer(VERBS, mat, move.name, hint, key, {"": Command(verb, actor.seat, words=tuple(words))})
 
@@ -92,15 +96,12 @@ def _effect(mat: Mat, actor: Grappler, move: Move) -> str:
         return f"{'2W' if move.two_way else '1W'} · {_dice(holds.target_dice(move, 1))} TOL"
     if move.special:
         return f"{move.kind.capitalize()} · power {move.power} (House)"
+    if move.power and mat.options.base == "table":
+        return f"{move.kind.capitalize()} of power {move.power}"
     if move.power:
-        plain = f"{move.kind.capitalize()} {move.power}"
-        return (
-            ""
-            if move.name == plain and mat.options.base == "house"
-            else f"Power {move.power}"
-            if move.name == plain
-            else plain
-        )
+        cards = range(2, 15) if mat.options.ace == "14" else range(1, 14)
+        least, most = (house.damage(mat, actor, move, card) for card in (cards[-1], cards[0]))
+        return f"{least if least == most else f'{least}–{most}'} HP" + ", holds" * (move.kind in HOLDING)
     return {
         "calm": "+1d12 TOL",
         "headbutt": "50%: 8 HP",
@@ -119,10 +120,10 @@ def _hold_menu(mat: Mat, hold: Hold) -> Menu:
     teases = []
     if move.kind == "sexual":
         number, own = hold.turns + 1, _dice(holds.holder_dice(move, holder))
-        last = ", the last" * (move.special and number >= holds.SPECIAL_TICKS)
+        last = ", the last," * (move.special and number >= holds.SPECIAL_TICKS)
         keep = "Both roll 1d12; the holder must be higher"
         detail = (
-            f"Tick {number}{last}, would cost {{{held.seat}}} {_dice(holds.target_dice(move, number))} TOL, "
+            f"Tick {number}{last} would cost {{{held.seat}}} {_dice(holds.target_dice(move, number))} TOL, "
             f"and {{{holder.seat}}} {own + ' TOL' if own else 'nothing'}."
         )
     else:

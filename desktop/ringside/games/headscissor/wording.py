@@ -39,7 +39,8 @@ def phrase(event: Event, before: Mat, after: Mat) -> Phrase | None:
         case "tolerance":
             dice = ", ".join(str(roll.value) for roll in event.rolls)
             return Phrase(
-                "{who} rolls for TOL.",
+                "{who} starts on {tol} TOL.",
+                {"tol": who.tol},
                 working=f"best of {dice} is {facts['best']} × STA {who.sheet.sta}",
                 headline="TOL rolled",
             )

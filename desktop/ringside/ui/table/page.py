@@ -145,13 +145,17 @@ class TablePage(QWidget):
         for new in filter(None, (self.game_panel, self.game_panel.footer)):
             self._panels.addWidget(new)
         self.bar.start_history()
+        self._cursor = self.desk.match.history.cursor
         self._changed(thrown=False)
 
     def _changed(self, thrown: bool) -> None:
         self.problem.hide()
         self._drop_form()
-        throw = latest_throw(self.desk.match)
-        if thrown and throw and (app := QApplication.instance()):
+        throw, fresh = latest_throw(self.desk.match)
+        cursor, before = self.desk.match.history.cursor, self._cursor
+        self._cursor = cursor
+        flips = throw and cursor > before and any(group.card for group in throw.groups)
+        if throw and fresh and (thrown or flips) and (app := QApplication.instance()):
             self.tray.blockSignals(True)  # a roll that is still in the air must not reveal this one
             self.tray.finish()
             self.tray.blockSignals(False)

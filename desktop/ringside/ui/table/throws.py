@@ -1,6 +1,7 @@
 """What the tray shows of a match: its latest rolls."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from ringside.dice.notation import parse_pool
 from ringside.engine.history import moments
@@ -14,41 +15,52 @@ from ringside.ui.tray.throw import Group, Throw
 LOOK_BACK = 12
 
 
-def latest_throw(match: Match) -> Throw | None:
+def latest_throw(match: Match) -> tuple[Throw | None, bool]:
+    """The latest rolls that the table may see, and whether they belong to the very last step."""
     history = match.history
     if match.wait:
         entries = entries_of(match.game, moments(match.state, match.wait.events))
-        return _throw(match.state, entries, match.wait.rolls)
-    for index in reversed(range(max(0, history.cursor - LOOK_BACK), history.cursor)):
-        if history.steps[index].verb == "xcard":
+        return _throw(
+            match.state, entries, [each for each in match.wait.rolls if each.label not in match.game.secret_rolls]
+        ), True
+    end = history.cursor
+    while end > max(0, history.cursor - LOOK_BACK):
+        group = range(history.group_start(end - 1), end)
+        if history.steps[group.start].verb == "xcard":
             break
-        if history.steps[index].rolls:
-            group = range(history.group_start(index), index + 1)
-            entries = [entry for each in group for entry in entries_of(match.game, history.moments(each))]
-            return _throw(match.state, entries, ())
-    return None
+        entries = [entry for index in group for entry in entries_of(match.game, history.moments(index))]
+        if throw := _throw(match.state, entries, ()):
+            return throw, end == history.cursor
+        end = group.start
+    return None, False
 
 
 def _throw(state: State, entries: list[Entry], unfinished: Sequence[Answer]) -> Throw | None:
     rolled = [(entry, shown) for entry in entries if (shown := _shown(entry.phrase.shows, entry.event.rolls))]
-    pieces = [
-        (answer, entry.phrase.flourish if answer is shown[-1] else "") for entry, shown in rolled for answer in shown
-    ]
-    pieces += [(answer, "") for answer in _shown(None, unfinished) if answer.kind != "card"]
-    if not pieces:
+    unfinished = _shown(None, unfinished)
+    batches = [(shown, entry.phrase.flourish) for entry, shown in rolled] + [(list(unfinished), "")]
+    answers = [answer for shown, _ in batches for answer in shown]
+    if not answers:
         return None
-    seats, labels = {answer.seat for answer, _ in pieces}, {answer.label for answer, _ in pieces}
-    groups = tuple(
-        _group(state, answer, len(seats) > 1, len(labels) > 1)._replace(flourish=flourish)
-        for answer, flourish in pieces
-    )
+    seats, labels = {answer.seat for answer in answers}, {answer.label for answer in answers}
+    groups: list[Group] = []
+    for shown, flourish in batches:
+        for _, alike in groupby(shown, key=lambda answer: (answer.seat, answer.label, answer.dice, answer.kind)):
+            first, *more = (_group(state, answer, len(seats) > 1, len(labels) > 1) for answer in alike)
+            groups += (
+                [first._replace(faces=sum((each.faces for each in more), first.faces))]
+                if first.faces
+                else [first, *more]
+            )
+        if flourish:
+            groups[-1] = groups[-1]._replace(flourish=flourish)
     if unfinished or not rolled:
-        return Throw(groups, arithmetic(pieces[-1][0]), "More to roll")
+        return Throw(tuple(groups), arithmetic(answers[-1]), "More to roll")
     entry = next((entry for entry in reversed(entries) if entry.phrase.headline), rolled[0][0])
     own = [] if entry.phrase.working is not None or len(seats) > 1 else _shown(None, entry.event.rolls)
     main = [answer for answer in own if answer.needs is None] or own
     headline = " · ".join(filter(None, (*map(arithmetic, main[:1]), entry.phrase.headline)))
-    return Throw(groups, headline, plain(spans_of(entry.phrase, state, entry.event)))
+    return Throw(tuple(groups), headline, plain(spans_of(entry.phrase, state, entry.event)))
 
 
 def _shown(instead: tuple[Answer, ...] | None, rolls: Sequence[Answer]) -> list[Answer]:

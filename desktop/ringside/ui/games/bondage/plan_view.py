@@ -55,7 +55,7 @@ class PlanView(QWidget):
         for seat, shown in self.seats.items():
             parts = modifiers(plan, duel.fighters[seat])
             shown.total.setText(f"d10 {signed(sum(parts))}" if whole else "d10")
-            shown.working.setText(", ".join(modifier_parts(*parts, always=True)) if whole else "Attacks:")
+            shown.working.setText(", ".join(modifier_parts(*parts)) if whole else "Attacks:")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

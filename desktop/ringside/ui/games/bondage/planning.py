@@ -3,7 +3,6 @@
 from itertools import product
 
 from ringside.engine.command import Command
-from ringside.engine.text import listed
 from ringside.engine.view import Offer, Span
 from ringside.games.bondage.state import Duel, Duellist
 from ringside.games.bondage.wording import RESULTS
@@ -101,11 +100,11 @@ class PlanningPanel(Panel):
             spared = [each.name for each in self._duel.opponents(team[0]) if each not in targets]
             doubled = [f"{shortened(targets[0].name)} is double-teamed, at −2"] * (len(targets) == 2 and bool(spared))
             hint = (
-                listed([*doubled, *(f"{shortened(name)} is left alone, at +3" for name in spared)])
+                "; ".join([*doubled, *(f"{shortened(name)} is left alone, at +3" for name in spared)])
                 or "Each has one attacker"
             )
             picks = {str(each.seat): Command("attack", each.seat, target.seat) for each, target in pairs}
-            offers.append(Offer(f"{number}.  {title}", hint, str(number), picks))
+            offers.append(Offer(title, hint, str(number), picks))
         return offers
 
     def _pick_unseen(self, offer: Offer) -> None:
