@@ -1,0 +1,90 @@
+"""Random set-ups and commands for any game, built only from what the game declares."""
+
+from ringside.engine.command import Command
+from ringside.engine.fields import Choice, Colour, Dice, Name, Number, Several, Switch, fields_of
+from ringside.engine.match import Match
+from ringside.engine.script import new_match
+from ringside.engine.shared.corrections import statuses_of
+from ringside.engine.shared.lineup import entry_line
+from ringside.engine.syntax import Line
+from ringside.errors import RingsideError
+from ringside.games import game_named
+from tests.support import AWKWARD
+
+NAMES = ("Ana", "Iron Rose", AWKWARD, "#4: !x", "O’Hara {0}*", "Zed")
+
+
+def any_text(field, rng):
+    match field:
+        case Number():
+            return (
+                field.unset
+                if field.unset and rng.random() < 0.5
+                else str(rng.randint(field.low, min(field.high, field.low + 9)))
+            )
+        case Switch():
+            return rng.choice(("on", "off"))
+        case Choice():
+            return rng.choice(list(field.choices))
+        case Several():
+            return ",".join(rng.sample(list(field.choices), rng.randint(0, min(2, field.most)))) or "none"
+        case Dice():
+            return rng.choice(("1d4", "2d6", "3d8"))
+        case Colour():
+            return "#123456"
+        case Name():
+            return rng.choice(("red", "blue", AWKWARD))
+    raise AssertionError(f"no random value for {field}")
+
+
+def any_pairs(kind, rng, share):
+    return {key: any_text(field, rng) for key, field in fields_of(kind).items() if rng.random() < share}
+
+
+def any_entry(game, verb, name, rng):
+    own = {"team": rng.choice(("red", "blue", "")), "dice": rng.choice(("app", "app", "table"))}
+    return entry_line(verb, name, own | any_pairs(game.sheet_type, rng, 0.8))
+
+
+def any_match(key, rng) -> Match:
+    game = game_named(key)
+    while True:
+        options = any_pairs(game.options_type, rng, 0.6)
+        match = new_match(game_named, Line("match", words=(key,), pairs=tuple(options.items())), rng)
+        try:
+            for name in rng.sample(NAMES, rng.randint(2, game.most_fighters)):
+                match.enter(any_entry(game, "fighter", name, rng))
+        except RingsideError:
+            continue
+        if len(match.state.teams()) > 1:
+            return match
+
+
+def any_move(match, rng):
+    """Any of the game's moves by anyone at anyone, whether or not it is allowed."""
+    name, verb = rng.choice([(name, verb) for name, verb in match.game.verbs.items() if verb.move])
+    seats = [fighter.seat for fighter in match.state.present]
+    target = None if verb.target == "none" else rng.choice(seats)
+    return Command(name, rng.choice(seats), target, (rng.choice(verb.words),) if verb.words else ())
+
+
+def any_gm_line(match, rng):
+    """Something that the GM might do, which may well be refused."""
+    game, state = match.game, match.state
+    fighter, other = rng.choice(state.present), rng.choice(state.present)
+    status_key, status = rng.choice(list(statuses_of(game, state, fighter).items()))
+    gauge = rng.choice(list(game.gauges))
+    commands = [
+        *[Command("set", target=fighter.seat, words=(status_key, any_text(status.field, rng)))] * 8,
+        *[Command("set", target=fighter.seat, words=(gauge, str(rng.randint(0, 9))))] * 4,
+        *[Command("option", pairs=tuple(any_pairs(game.options_type, rng, 0.4).items()))] * 3,
+        *[Command("improvise", fighter.seat, other.seat, (AWKWARD,), (("cost", "0"), ("odds", "70"), ("dice", "1d4")))]
+        * 2,
+        Command("reset", target=rng.choice((None, fighter.seat))),
+        Command("tabledice", target=fighter.seat, words=(rng.choice(("on", "off")),)),
+        Command(rng.choice(("forfeit", "leave", "finish")), target=fighter.seat),
+        Command("roll", fighter.seat, words=("4d6kh3+d4",)),
+        Command("note", words=(AWKWARD,)),
+    ]
+    lines = ["!xcard", "!xcard", "!ocard", "!coin", any_entry(game, "join", rng.choice(NAMES), rng)]
+    return rng.choice([command.spelled(state) for command in commands] + lines)

@@ -1,0 +1,72 @@
+"""Playing scripts in tests. A `#=` line states what must hold after the command above it."""
+
+import shlex
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from ringside.engine.log import whole_log
+from ringside.engine.script import new_match, report
+from ringside.engine.syntax import is_blank, parse
+from ringside.errors import RingsideError
+from ringside.games import game_named
+
+SCRIPTS = Path(__file__).parent / "scripts"
+AWKWARD = '<b>A&B</b> / "Ré" 桜'
+RASSLE = "!match rassle {}\n!fighter Ana initiative=5,4\n!fighter Bo initiative=2,2\n!start\n"
+TRIO = "!match rassle {}\n!fighter Ana initiative=12\n!fighter Bo initiative=8\n!fighter Cy initiative=4\n!start\n"
+SECURED = "Ana: !grab @Bo chance=hit damage=2\nAna: !end\nBo: !end\n"
+BONDAGE = (
+    "!match bondage {}\n!fighter Ana team=red\n!fighter Bo team=red\n"
+    "!fighter Cy team=blue\n!fighter Di team=blue\n!start\n"
+)
+HEADSCISSOR = (
+    "!match headscissor {}\n!fighter Ana tol=60 twoway=2 submissions=3 chokes=5 dirty=groin,gouge\n"
+    "!fighter Bo tol=120 dirty=headbutt,gouge\n!start\n"
+)
+
+
+def spelled(value):
+    if isinstance(value, list):
+        return ",".join(value) or "-"
+    return "-" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def expect(match, claims, where=""):
+    state = report(match)
+    for key, wanted in (pair.split("=") for pair in shlex.split(claims)):
+        name, _, field = key.rpartition(".")
+        assert spelled((state["fighters"][name] if name else state)[field]) == wanted, f"{key} {where}"
+
+
+def refuse(match, line, reason=""):
+    before = match.state, match.history.cursor, match.pending
+    with pytest.raises(RingsideError) as refusal:
+        match.enter(line)
+    assert reason in str(refusal.value)
+    assert (match.state, match.history.cursor, match.pending) == before
+
+
+def play(text, policy="never roll"):
+    """`#= refused WORDS` also checks the reason, and that nothing changed."""
+    lines = [line.strip() for line in text.splitlines()]
+    match = None
+    for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
+        if line.startswith("#=") and not line.startswith("#= refused"):
+            expect(match, line[2:], f"at line {number}")
+        elif is_blank(line):
+            continue
+        elif match is None:
+            match = new_match(game_named, parse(line), Random(1))
+            match.policy = policy
+        elif following.startswith("#= refused"):
+            refuse(match, line, following.removeprefix("#= refused").strip())
+        else:
+            match.enter(line)
+            assert policy != "never roll" or not match.wait, f"line {number} calls for {match.wait.due}"
+    return match
+
+
+def log_text(match):
+    return "\n".join(f"{entry.text} | {entry.working}" for entry in whole_log(match))
