@@ -34,7 +34,12 @@ def _parser() -> argparse.ArgumentParser:
     printer.add_argument("--notes", action="store_true", help="include the GM's notes")
     printer.set_defaults(run=_print)
 
-    for command in (play, printer):
+    roller = commands.add_parser("roll", help="roll dice, and print a total a line")
+    roller.add_argument("dice", nargs="+", metavar="EXPR", help="such as 2d6+1, d%% or 4d6kh3")
+    roller.add_argument("--times", type=int, default=1, metavar="N", help="roll this many times")
+    roller.set_defaults(run=_roll)
+
+    for command in (play, printer, roller):
         command.add_argument("--seed", type=int, metavar="N", help="make the app's rolls repeatable")
     return parser
 
@@ -88,6 +93,14 @@ def _print(arguments: argparse.Namespace) -> None:
     from ringside.reports.summary import summarise
 
     write_file(arguments.output, pdf_without_window(summarise(match, notes=arguments.notes)))
+
+
+def _roll(arguments: argparse.Namespace) -> None:
+    from ringside.dice.notation import totals
+    from ringside.dice.pool import random_source
+
+    rolled = totals(" ".join(arguments.dice), arguments.times, random_source(arguments.seed))
+    sys.stdout.writelines(f"{total}\n" for total in rolled)
 
 
 def _open_window(arguments: argparse.Namespace) -> int:

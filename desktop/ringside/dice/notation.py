@@ -1,7 +1,7 @@
 """Dice notation: `2d6+1d8-2`, `d%`, `4d6kh3`, `2d20kl1`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -13,6 +13,7 @@ MAX_DICE = 100
 MAX_SIDES = 1000
 MAX_LENGTH = 200
 MAX_NUMBER = 1_000_000
+MAX_TIMES = 1_000_000
 
 _TERM = re.compile(r" *([+-]?) *(?:([0-9]*) *d *([0-9]+|%)(?: *k *([hl]?) *([0-9]+))?|([0-9]+)) *")
 
@@ -71,6 +72,12 @@ def roll(text: str, source: Random) -> Roll:
     expression = parse(text)
     faces = tuple([term.pool.throw(source) for term in expression.terms])
     return Roll(expression, faces, expression.total(faces))
+
+
+def totals(text: str, times: int, source: Random) -> Iterator[int]:
+    if not 1 <= times <= MAX_TIMES:
+        raise Malformed(f"Dice can be rolled 1 to {MAX_TIMES:,} times, not {times}.")
+    return (roll(text, source).total for _ in range(times))
 
 
 @lru_cache(maxsize=256)

@@ -110,6 +110,10 @@ class Window(QWidget):
                 from ringside.ui.matches_page import MatchesPage
 
                 return MatchesPage(self.desk, self.open_match)
+            case "Dice":
+                from ringside.ui.dice.page import DicePage
+
+                return DicePage(self.desk)
             case "House":
                 from ringside.ui.house_rules_page import HouseRulesPage
 
