@@ -25,6 +25,10 @@ class History:
     def played(self) -> list[Step]:
         return self.steps[: self.cursor]
 
+    @property
+    def events(self) -> list[Event]:
+        return [event for step in self.played for event in step.events]
+
     def add(self, step: Step, after: State) -> None:
         del self.steps[self.cursor :], self.states[self.cursor + 1 :]
         self.steps.append(step)

@@ -46,6 +46,10 @@ class Pips(Struct, frozen=True):
     total: int
     lasting: bool = True  # worth a place in the summary
 
+    @property
+    def reading(self) -> str:
+        return f"{self.title} {self.filled} of {self.total}" if self.total else self.title
+
 
 class Chip(Struct, frozen=True):
     text: str

@@ -34,7 +34,7 @@ class Summary(Struct, frozen=True):
 def summarise(match: Match, notes: bool = False) -> Summary:
     """Notes are the GM's own, and stay out unless asked for."""
     game, state = match.game, match.state
-    events = [event for step in match.history.played for event in step.events]
+    events = match.history.events
     rounds: dict[str, list[Entry]] = {}
     for entry in whole_log(match):
         if entry.event.kind not in ("ocard", "dice mode") and (notes or entry.event.kind != "note"):

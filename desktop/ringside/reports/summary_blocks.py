@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ringside.engine.log import Entry
-from ringside.engine.text import figure
+from ringside.engine.text import figure, shortened
 from ringside.reports.summary import FighterSummary, Summary
 from ringside.reports.typeset import GREY, INK, RULE, WASH, Block, Mark, Text, box, print_colour
 
@@ -31,9 +31,10 @@ def blocks(summary: Summary, width: float) -> Iterator[Block]:
 
     if summary.fighters:
         yield _heading("Statistics", width)
-        yield _row(["", *(fighter.name for fighter in summary.fighters)], width, head=True)
+        yield _row(["", *(shortened(fighter.name) for fighter in summary.fighters)], width, head=True)
         for title in summary.fighters[0].statistics:
             yield _row([title, *(fighter.statistics[title] for fighter in summary.fighters)], width)
+        yield Block(0)  # the table ends here, and stays on one page
 
     if summary.rounds:
         yield _heading("Match log", width)
@@ -57,7 +58,10 @@ def _cards(fighters: list[FighterSummary], width: float) -> Block:
     inner, height = width - 2 * PAD, 0.0
     for place, fighter in enumerate(fighters):
         x, y = place * (width + GAP) + PAD, PAD + 2
-        for text in (Text(fighter.name, inner, 12, bold=True), Text(fighter.caption, inner, 8.5, GREY)):
+        for text in (
+            Text(fighter.name, inner, 12 if len(fighter.name) < 40 else 8.5, bold=True),
+            Text(fighter.caption, inner, 8.5, GREY),
+        ):
             marks.append(text.at(x, y))
             y += text.height
         for bar in fighter.card.bars:
@@ -69,7 +73,7 @@ def _cards(fighters: list[FighterSummary], width: float) -> Block:
             ]
             marks += [box(x, y + 18, filled, 4, print_colour(fighter.colour), 2)] * bool(filled)
             y += 23
-        notes = [f"{pips.title} {pips.filled} of {pips.total}" for pips in fighter.card.pips if pips.lasting]
+        notes = [pips.reading for pips in fighter.card.pips if pips.lasting]
         status = Text(
             " · ".join(notes + [chip.text for chip in fighter.card.chips if not chip.secret]), inner, 8.5, GREY
         )
@@ -89,7 +93,7 @@ def _row(cells: list[str], width: float, head: bool = False) -> Block:
     texts = [Text(cells[0], first, 9, GREY), *(Text(cell, each - 5, size, bold=head, right=True) for cell in cells[1:])]
     height = max(text.height for text in texts) + 5
     marks = [text.at(first + 5 + (place - 1) * each if place else 0, 2.5) for place, text in enumerate(texts)]
-    return Block(height, [*marks, box(0, height - 0.4, width, 0.4, INK if head else RULE)], keep_with_next=head)
+    return Block(height, [*marks, box(0, height - 0.4, width, 0.4, INK if head else RULE)], keep_with_next=True)
 
 
 def _entry(entry: Entry, width: float) -> Iterator[Block]:

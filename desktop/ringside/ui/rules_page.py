@@ -83,7 +83,8 @@ class RulesPage(QWidget):
     def _every(self, words: str) -> list[QTextCursor]:
         found, caret = [], QTextCursor()
         while words and not (caret := self.text.document().find(words, caret)).isNull():
-            found.append(caret)
+            if not self.text.document().characterAt(caret.selectionStart() - 1).isalpha():  # "pin" is not in "escaping"
+                found.append(caret)
         return found
 
     def _find(self) -> None:
@@ -106,3 +107,5 @@ class RulesPage(QWidget):
             shown = QTextCursor(self._matches[self._current])
             shown.clearSelection()
             self.text.setTextCursor(shown)
+            bar = self.text.verticalScrollBar()
+            bar.setValue(bar.value() + self.text.cursorRect().top() - self.text.height() // 3)

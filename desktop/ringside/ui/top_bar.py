@@ -18,7 +18,7 @@ class TopBar(QWidget):
     ) -> None:
         super().__init__()
         self._desk = desk
-        self.title, self.subtitle, self.saved = Elided(size=16, bold=True), Elided(kind="muted"), label(kind="muted")
+        self.title, self.subtitle, self.saved = Elided(size=16, bold=True), label(kind="muted"), label(kind="muted")
         self.undo = Button("Undo", desk.undo, help="Key: Ctrl+Z")
         self.redo = Button("Redo", partial(desk.send, "!redo"), help="The same dice again. Key: Ctrl+Shift+Z")
         self.gm = MenuButton("GM", gm_menu)

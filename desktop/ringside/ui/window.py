@@ -171,6 +171,8 @@ class Window(QWidget):
         self.top.refresh(self.page_name)
 
     def _opened(self) -> None:
+        if self.table:
+            self.table.show_match()
         self.go("Table")
         self._changed()
 

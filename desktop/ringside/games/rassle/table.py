@@ -90,7 +90,7 @@ def menu(ring: Ring, seat: int) -> Menu:
         "Standard": [*map(move, ["punch", "kick", "knee", "attack", "throw", "quick", "grab", "recover", *knockdown])],
         "Pleasure": [*map(move, ["caress", "tease", "trap", "calm", "strip"])],
     }
-    groups["Standard"].append(offer(VERBS, ring, "Heal another", f"Recover or calm {TWO_D6}", "H", aid))
+    groups["Standard"].append(offer(VERBS, ring, "Heal another", "Recover or calm", "H", aid))
     # The hold row comes last, so that the other tiles stay where the hand expects them.
     if actor.held_by is not None:
         groups["Pinned" if actor.pinned else "Held"] = [*map(move, ["hpescape", "hpreverse", "submit"])]
@@ -112,8 +112,8 @@ def _hint(ring: Ring, actor: Wrestler, verb: str) -> str:
         damage, second, own = house_dice(ring.options, verb).values()
         return f"Sure · {damage} {GAUGE_TITLES[gauges[0]]}, {second} {GAUGE_TITLES[gauges[1]]}, own {own} (House)"
     return {
-        "recover": f"Heals {TWO_D6} HP",
-        "calm": f"Lowers Pleasure {TWO_D6}",
+        "recover": f"+{TWO_D6} HP",
+        "calm": f"−{TWO_D6} Pleasure",
         "hpescape": f"{actor.escape_chance}%",
         "hpstand": f"{actor.escape_chance}%",
         "hpreverse": f"{actor.reverse_chance}% · {TWO_D6}",

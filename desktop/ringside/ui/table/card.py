@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from ringside.engine.text import figure, signed
+from ringside.engine.text import figure, shortened, signed
 from ringside.engine.view import Bar, Card, Chip, Pips
 from ringside.ui import theme
-from ringside.ui.widgets.basics import shortened, tip
+from ringside.ui.widgets.basics import tip
 from ringside.ui.widgets.paint import CENTRE, RIGHT, TONES, emblem, rounded, width_of, write
 
 
@@ -99,7 +99,7 @@ class FighterCard(QAbstractButton):
     def _describe(self) -> None:
         face = self.face
         readings = [f"{bar.title} {bar.value} of {bar.maximum}" for bar in face.card.bars]
-        readings += [f"{pips.title} {pips.filled} of {pips.total}" for pips in face.card.pips]
+        readings += [pips.reading for pips in face.card.pips]
         self.setAccessibleName(face.name)
         self.setAccessibleDescription(", ".join([face.caption, *readings, *(chip.text for chip in face.card.chips)]))
         tip(self, f"{face.name}\n{face.caption}\nClick to correct a gauge or status.")

@@ -1,16 +1,17 @@
 """The command bar: typing with completion and history, or pasting many lines."""
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ringside.engine.completion import Suggestion, suggest
 from ringside.engine.shared import verbs_of
 from ringside.engine.syntax import MAX_LINE, is_blank, parse
 from ringside.ui.desk import Desk
+from ringside.ui.table.suggestions import SuggestionList
 from ringside.ui.widgets.basics import ENTER_KEYS
 
-MOST_LINES, MOST_SUGGESTIONS, MOST_HISTORY = 5, 8, 200
+MOST_LINES, MOST_HISTORY = 5, 200
 
 
 class CommandBar(QPlainTextEdit):
@@ -24,14 +25,8 @@ class CommandBar(QPlainTextEdit):
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabChangesFocus(True)
-        # A child of the page, not a popup: a popup would take the keyboard.
-        self.suggestions = QListWidget(page)
-        self.suggestions.setAccessibleName("Suggestions")
-        self.suggestions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.suggestions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.suggestions = SuggestionList(page)
         self.suggestions.itemClicked.connect(self._accept)
-        self.suggestions.hide()
-        self._offered: list[Suggestion] = []
         self._history: list[str] = []
         self._recalled, self._draft = 0, ""
         self.textChanged.connect(self._fit)
@@ -44,7 +39,7 @@ class CommandBar(QPlainTextEdit):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):
-            if event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Tab and self._offered:
+            if event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Tab and self.suggestions.offered:
                 self._accept()
                 return True
             if event.type() == QEvent.Type.ShortcutOverride and not self.toPlainText() and _is_command_key(event):
@@ -56,14 +51,14 @@ class CommandBar(QPlainTextEdit):
         key = event.key()
         way = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(key)
         if key in ENTER_KEYS and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._accept() if self._offered and self.suggestions.currentRow() >= 0 else self._run()
+            self._accept() if self.suggestions.offered and self.suggestions.currentRow() >= 0 else self._run()
         elif key in ENTER_KEYS:
             self.insertPlainText("\n")
         elif key == Qt.Key.Key_Escape:
-            self._offer([]) if self._offered else self.left.emit()
-        elif way and self._offered:
+            self._offer([]) if self.suggestions.offered else self.left.emit()
+        elif way and self.suggestions.offered:
             self.suggestions.setCurrentRow(
-                (max(self.suggestions.currentRow(), min(0, -way)) + way) % len(self._offered)
+                (max(self.suggestions.currentRow(), min(0, -way)) + way) % len(self.suggestions.offered)
             )
         elif way and self.blockCount() == 1:
             self._recall(way)
@@ -110,21 +105,14 @@ class CommandBar(QPlainTextEdit):
             self.moveCursor(QTextCursor.MoveOperation.End)
 
     def _accept(self) -> None:
-        chosen, caret = self._offered[max(0, self.suggestions.currentRow())], self.textCursor()
+        chosen, caret = self.suggestions.offered[max(0, self.suggestions.currentRow())], self.textCursor()
         kept = caret.block().text()[: chosen.start]
         caret.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
         caret.insertText(kept + chosen.text)
         self._offer([])
 
     def _offer(self, offered: list[Suggestion]) -> None:
-        self._offered, box = offered, self.suggestions
-        box.clear()
-        box.addItems([f"{each.text}   {each.help}" for each in offered])
-        box.setVisible(bool(offered))
-        if offered and (page := box.parentWidget()):
-            box.resize(self.width(), box.sizeHintForRow(0) * min(len(offered), MOST_SUGGESTIONS) + 12)
-            box.move(self.mapTo(page, QPoint(0, -box.height() - 10)))
-            box.raise_()
+        self.suggestions.offer(offered, self)
 
     def _fit(self) -> None:
         lines = self.blockCount()

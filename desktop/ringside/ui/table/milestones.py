@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
 
 from ringside.engine import wording
 from ringside.engine.log import spans_of
 from ringside.engine.match import Match
 from ringside.engine.shared.lineup import entry_line, entry_pairs
-from ringside.engine.text import counted
+from ringside.engine.text import counted, shortened
 from ringside.engine.view import Span
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
-from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, label, row
+from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, empty, label, row
 
 
 class _Milestone(Panel):
@@ -22,7 +23,11 @@ class _Milestone(Panel):
         self.headline, self.detail = Sentence(24, bold=True), label(kind="muted", wrap=True)
         for words in (self.headline, self.detail):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setLayout(column(STRETCH, self.headline, self.detail, 8, row(STRETCH, *buttons, STRETCH), STRETCH))
+        self.figures = QGridLayout()
+        self.figures.setHorizontalSpacing(24)
+        self.figures.setVerticalSpacing(3)
+        ways_on, figures = row(STRETCH, *buttons, STRETCH), row(STRETCH, self.figures, STRETCH)
+        self.setLayout(column(STRETCH, self.headline, self.detail, ways_on, 6, figures, STRETCH))
 
 
 class StartPanel(_Milestone):
@@ -53,6 +58,16 @@ class ResultPanel(_Milestone):
         game, state = self.desk.match.game, self.desk.match.state
         self.headline.say(spans_of(wording.result(game, state), state))
         self.detail.setText(f"After {counted(state.round, game.round_name.lower())}. Undo reopens the match.")
+        empty(self.figures)
+        events = self.desk.match.history.events
+        for place, fighter in enumerate(state.present, 1):
+            name, statistics = Sentence(12), game.statistics(events, fighter)
+            name.say([Span(shortened(fighter.name, 60 // len(state.present)), fighter.colour)])
+            name.setWordWrap(False)
+            for line, cell in enumerate((name, *(label(text, 12) for text in statistics.values()))):
+                self.figures.addWidget(cell, line, place, Qt.AlignmentFlag.AlignRight)
+            for line, title in enumerate(statistics if place == 1 else (), 1):
+                self.figures.addWidget(label(title, 12, kind="muted"), line, 0)
 
     def _rematch(self) -> None:
         old = self.desk.match

@@ -24,6 +24,7 @@ from ringside.ui.widgets.editors import Toggles
 if TYPE_CHECKING:
     from ringside.ui.table.gm_forms import GmForm
 
+TRAY_HEIGHT = 230
 _SKIPS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress)
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
@@ -37,8 +38,6 @@ class TablePage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.tracker, self.tray, self.log, self.bar = Tracker(), Tray(), LogView(), CommandBar(desk, self)
         self.tray.hint = "Dice land here"
-        self.tray.speed = desk.store.settings.dice_speed
-        self.tray.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.problem = label(kind="problem", wrap=True)
         self.problem.setContentsMargins(theme.PAD, 0, theme.PAD, 0)
         self.dice_mode = Toggles("Everyone's dice", {"app": "App dice", "table": "Table dice"})
@@ -53,10 +52,9 @@ class TablePage(QWidget):
         self.tray.landed.connect(self.refresh)
         self.bar.left.connect(self._focus_panel)
         self.dice_mode.edited.connect(self._change_dice_mode)
-        desk.opened.connect(self._opened)
         desk.changed.connect(self._changed)
         desk.refused.connect(self._refused)
-        self._opened()
+        self.show_match()
 
     def _lay_out(self) -> None:
         self._panels = column(self.game_panel, self.roll_form, self.start, self.result, margin=theme.PAD)
@@ -114,7 +112,7 @@ class TablePage(QWidget):
         self.form.setFocus()
 
     def set_dice_speed(self, speed: float) -> None:
-        self.tray.speed = self.desk.store.settings.dice_speed = speed
+        self.desk.store.settings.dice_speed = speed
         self.desk.store.save_settings()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -136,7 +134,8 @@ class TablePage(QWidget):
         elif not self.panel.press(named or event.text().upper()):
             event.ignore()
 
-    def _opened(self) -> None:
+    def show_match(self) -> None:
+        """Take up the match that the desk has just opened."""
         self._drop_form()
         for old in filter(None, (self.game_panel, self.game_panel.footer)):
             discard(old)
@@ -160,6 +159,7 @@ class TablePage(QWidget):
             self.tray.finish()
             self.tray.blockSignals(False)
             app.installEventFilter(self)
+            self.tray.speed = self.desk.store.settings.dice_speed
             self.tray.throw(throw)
         else:
             self.tray.show_at_rest(throw)
@@ -171,13 +171,15 @@ class TablePage(QWidget):
 
     def _show(self, panel: Panel) -> None:
         typing = self.bar.hasFocus() and (panel is not self.roll_form or bool(self.bar.toPlainText()))
+        focused = QApplication.focusWidget()
         panel.refresh()
         if changed := panel is not self.panel:
             if self.panel in (self.game_panel, self.roll_form, self.start, self.result):
                 self.panel.hide()
             self.panel = panel
         panel.show()
-        if not typing and (changed or panel is self.roll_form):
+        vanished = focused and not focused.isVisible()  # Qt hands its focus to the next button, where Space would click
+        if not typing and (changed or vanished or panel is self.roll_form):
             self._focus_panel()
 
     def _focus_panel(self) -> None:
@@ -204,5 +206,8 @@ class TablePage(QWidget):
     def _place_tray(self, aside: bool) -> None:
         if aside != self._tray_aside:
             self._tray_aside = aside
-            self.tray.setMinimumHeight(230)
+            self.tray.setMinimumHeight(TRAY_HEIGHT)
+            self.tray.setSizePolicy(
+                QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed if aside else QSizePolicy.Policy.Ignored
+            )
             self._aside.insertWidget(0, self.tray) if aside else self.tracker.hold_tray(self.tray)

@@ -11,11 +11,12 @@ from ringside.engine.log import entries_of, rolled
 from ringside.engine.match import Wait
 from ringside.engine.rolls import ChanceRequest, Request, RulingRequest
 from ringside.engine.state import State
+from ringside.engine.text import shortened
 from ringside.engine.view import Span
 from ringside.ui import theme
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
-from ringside.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, Sentence, column, empty, label, row, shortened
+from ringside.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, Sentence, column, empty, label, row
 
 
 class RollBox(QLineEdit):

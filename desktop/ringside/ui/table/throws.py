@@ -10,6 +10,8 @@ from ringside.engine.match import Match
 from ringside.engine.rolls import Answer
 from ringside.engine.state import State
 from ringside.ui import theme
+from ringside.ui.dice.history import roll_in
+from ringside.ui.tray.free_throw import free_throw
 from ringside.ui.tray.throw import Group, Throw
 
 LOOK_BACK = 12
@@ -36,6 +38,10 @@ def latest_throw(match: Match) -> tuple[Throw | None, bool]:
 
 
 def _throw(state: State, entries: list[Entry], unfinished: Sequence[Answer]) -> Throw | None:
+    if len(entries) == 1 and not unfinished and (free := roll_in(entries[0].event)):
+        event = entries[0].event
+        said = plain(spans_of(entries[0].phrase, state, event))
+        return free_throw(free, _colour(state, event.who), said)
     rolled = [(entry, shown) for entry in entries if (shown := _shown(entry.phrase.shows, entry.event.rolls))]
     unfinished = _shown(None, unfinished)
     batches = [(shown, entry.phrase.flourish) for entry, shown in rolled] + [(list(unfinished), "")]
@@ -67,6 +73,10 @@ def _shown(instead: tuple[Answer, ...] | None, rolls: Sequence[Answer]) -> list[
     return [answer for answer in (rolls if instead is None else instead) if answer.kind != "ruling"]
 
 
+def _colour(state: State, seat: int | None) -> str:
+    return theme.TEXT if seat is None else state.fighters[seat].colour
+
+
 def _group(state: State, answer: Answer, name_it: bool, label_it: bool) -> Group:
     fighter = None if answer.seat is None else state.fighters[answer.seat]
     label = answer.label.capitalize()
@@ -74,7 +84,7 @@ def _group(state: State, answer: Answer, name_it: bool, label_it: bool) -> Group
         label = f"Needs {answer.needs}"
     if fighter and name_it:
         label = f"{fighter.name}: {answer.label}" if label_it and answer.kind != "card" else fighter.name
-    colour = fighter.colour if fighter else theme.TEXT
+    colour = _colour(state, answer.seat)
     if answer.kind == "card":
         return Group(label, colour, card=answer.word)
     if answer.faces:

@@ -1,7 +1,7 @@
 """Moves as tiles: a title, its odds or the reason that it is dimmed, and its key."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QCursor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ringside.engine.view import Offer
@@ -9,7 +9,7 @@ from ringside.ui import theme
 from ringside.ui.widgets.basics import ENTER_KEYS, tip
 from ringside.ui.widgets.paint import RIGHT, rounded, write
 
-GAP, HEADING, NARROWEST, LINE, TOP = 7, 24, 138, 15, 26
+GAP, HEADING, NARROWEST, LINE, TOP = 6, 22, 122, 15, 24
 _WRAP = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
 
@@ -59,7 +59,7 @@ class Tile(QAbstractButton):
         fill = theme.DIMMED if offer.reason else theme.HOVER if self.underMouse() or self.isDown() else theme.RAISED
         with QPainter(self) as painter:
             rounded(painter, box, 8, fill, theme.FOCUS if self.hasFocus() else "")
-            top = QRectF(10, 7, box.width() - 20, 18)
+            top = QRectF(10, 6, box.width() - 20, 18)
             write(
                 painter, top.adjusted(0, 0, -14, 0), offer.title, 13, theme.FAINT if offer.reason else theme.TEXT, True
             )
@@ -78,6 +78,7 @@ class TileBoard(QWidget):
     def __init__(self, most_across: int = 6) -> None:
         super().__init__()
         self._most_across = most_across
+        self.masked = False
         self.tiles: dict[tuple[str, str], Tile] = {}
         self._groups: dict[str, list[Tile]] = {}
         self._headings: list[tuple[int, str]] = []
@@ -118,6 +119,8 @@ class TileBoard(QWidget):
     def _clicked(self) -> None:
         tile = self.sender()
         if isinstance(tile, Tile) and not tile.isHidden():  # the press may have landed the dice, and changed the board
+            if self.masked and tile.underMouse():  # the pointer, left on the tile, would give the pick away
+                QCursor.setPos(self.mapToGlobal(QPoint(self.width() // 2, -GAP)))
             self.chosen.emit(tile.offer)
 
     def _arrange(self) -> None:
@@ -130,7 +133,7 @@ class TileBoard(QWidget):
                 y += HEADING - 2
             for first in range(0, len(tiles), across):
                 line = tiles[first : first + across]
-                height = TOP + 8 + LINE * max(tile.lines_needed(width) for tile in line)
+                height = TOP + 7 + LINE * max(tile.lines_needed(width) for tile in line)
                 for place, tile in enumerate(line):
                     tile.setGeometry(round(place * pitch), y, width, height)
                 y += height + GAP

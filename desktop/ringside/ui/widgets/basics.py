@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ringside.engine.text import shortened as shortened
 from ringside.engine.view import Span
 from ringside.ui import theme
 
@@ -44,10 +45,6 @@ def label(text: str = "", size: int = 13, bold: bool = False, kind: str = "", wr
 
 def heading(text: str) -> QLabel:
     return label(text.upper(), 11, True, "heading")
-
-
-def shortened(text: str, most: int = 28) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def literal(text: str) -> str:

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from ringside.engine.fields import Choice, Colour, Field, Name, Number, Several, Switch
 from ringside.engine.state import COLOURS
-from ringside.engine.text import whole_number
+from ringside.engine.text import shortened, whole_number
 from ringside.ui import theme
-from ringside.ui.widgets.basics import STRETCH, Button, row, shortened
+from ringside.ui.widgets.basics import STRETCH, Button, row
 from ringside.ui.widgets.paint import rounded, strokes
 
 
@@ -36,6 +36,7 @@ class Entry(Editor):
         self.box.textEdited.connect(self.edited)
         self.setFocusProxy(self.box)
         self.line = row(self.box, gap=2)
+        self.line.setAlignment(Qt.AlignmentFlag.AlignLeft if width else Qt.AlignmentFlag(0))
         self.setLayout(self.line)
 
     def text(self) -> str:

@@ -6,12 +6,12 @@ from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from ringside.engine.text import signed
+from ringside.engine.text import shortened, signed
 from ringside.games.bondage.results import Plan, modifiers
 from ringside.games.bondage.state import Duel, Duellist
 from ringside.games.bondage.wording import modifier_parts
 from ringside.ui import theme
-from ringside.ui.widgets.basics import STRETCH, Button, Elided, column, empty, label, row, shortened
+from ringside.ui.widgets.basics import STRETCH, Button, Elided, column, empty, label, row
 
 
 class _Seat(QFrame):

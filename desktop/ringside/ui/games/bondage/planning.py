@@ -3,6 +3,7 @@
 from itertools import product
 
 from ringside.engine.command import Command
+from ringside.engine.text import shortened
 from ringside.engine.view import Offer, Span
 from ringside.games.bondage.state import Duel, Duellist
 from ringside.games.bondage.wording import RESULTS
@@ -12,7 +13,7 @@ from ringside.ui.games.bondage.plan_view import PlanView
 from ringside.ui.table.panel import Panel
 from ringside.ui.table.secrecy import SecrecySwitch
 from ringside.ui.table.tiles import TileBoard
-from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, frame, heading, label, row, shortened
+from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, frame, heading, label, row
 
 REVEALED = "revealed"
 
@@ -22,6 +23,7 @@ class PlanningPanel(Panel):
         super().__init__(desk)
         self.prompt, self.advice = Sentence(15, bold=True), label(kind="muted", wrap=True)
         self.cover, self.plan = TileBoard(most_across=2), PlanView()
+        self.cover.masked = True
         self.footer = BondRow(desk)
         self.again = Button("Pick again", self._start_over, help="Clear the picks. Key: Escape")
         self.go_on = Button("", self._go_on, "primary")

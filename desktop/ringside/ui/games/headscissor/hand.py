@@ -10,7 +10,7 @@ from ringside.ui.tray.marks import card_back, card_front
 from ringside.ui.tray.pieces import card_ink
 from ringside.ui.widgets.paint import CENTRE, rounded, write
 
-WIDTH, HEIGHT = 96, 136
+WIDTH, HEIGHT = 88, 124
 
 
 class Hand(QAbstractButton):

@@ -82,6 +82,7 @@ class TurnPanel(MenuPanel):
         drawing = open_turn and not all(each.card for each in mat.pair)
         picking = open_turn and not drawing
         self.cards.setVisible(not mat.hold)
+        self.board.masked = picking and secret
         for fighter, hand, box, copy in zip(mat.pair, self.hands, self.real_cards, self.copies, strict=True):
             seen = not secret or not open_turn or (self._peeking and fighter is picker)
             status = "Picked" if fighter.pick else "To pick" if fighter.card else "To draw"
