@@ -117,3 +117,11 @@ def test_a_roll_totals_the_dice_that_its_working_keeps(expression, seed):
     assert [len(own) for own in rolled.faces] == [term.pool.dice for term in expression.terms]
     arithmetic = expression.working(rolled.faces).split(" = ")[0].replace("− ", "-").replace("−", "-")
     assert sum(int(part) for part in arithmetic.split() if part[-1].isdigit()) == rolled.total
+
+
+@quick
+@given(terms(), st.integers())
+def test_the_dice_not_dropped_are_those_kept(term, seed):
+    faces = term.pool.throw(random_source(seed))
+    left = [face for place, face in enumerate(faces) if place not in term.dropped(faces)]
+    assert sorted(left) == sorted(term.kept(faces))

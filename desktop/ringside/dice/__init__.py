@@ -1,1 +1,1 @@
-"""Dice notation and fair rolling."""
+"""Dice notation, fair rolling, exact distributions and tests of fairness."""

@@ -30,6 +30,11 @@ class Term(NamedTuple):
     def kept(self, faces: Sequence[int]) -> Sequence[int]:
         return faces if self.keep == self.pool.dice else sorted(faces, reverse=not self.lowest)[: self.keep]
 
+    def dropped(self, faces: Sequence[int]) -> tuple[int, ...]:
+        """The places of the faces that do not count. Of equal faces, the earlier is kept."""
+        best_first = sorted(range(len(faces)), key=faces.__getitem__, reverse=not self.lowest)
+        return tuple(sorted(best_first[self.keep :]))
+
 
 class Expression(NamedTuple):
     terms: tuple[Term, ...]
@@ -50,11 +55,9 @@ class Expression(NamedTuple):
         """The arithmetic, with dropped dice in brackets: `6 + 4 + (1) − 2 = 8`."""
         parts = []
         for term, own in zip(self.terms, faces, strict=True):
-            kept = list(term.kept(own))
-            for face in own:
-                parts += ["−" if term.sign < 0 else "+", str(face) if face in kept else f"({face})"]
-                if face in kept:
-                    kept.remove(face)
+            dropped = term.dropped(own)
+            for place, face in enumerate(own):
+                parts += ["−" if term.sign < 0 else "+", f"({face})" if place in dropped else str(face)]
         if self.bonus:
             parts += ["−" if self.bonus < 0 else "+", str(abs(self.bonus))]
         total = str(self.total(faces)).replace("-", "−")
@@ -77,11 +80,20 @@ def roll(text: str, source: Random) -> Roll:
 def totals(text: str, times: int, source: Random) -> Iterator[int]:
     if not 1 <= times <= MAX_TIMES:
         raise Malformed(f"Dice can be rolled 1 to {MAX_TIMES:,} times, not {times}.")
-    return (roll(text, source).total for _ in range(times))
+    expression = parse(text)
+    return (expression.total([term.pool.throw(source) for term in expression.terms]) for _ in range(times))
 
 
 @lru_cache(maxsize=256)
 def parse(text: str) -> Expression:
+    expression = parse_unfinished(text)
+    if not expression.terms:
+        raise Malformed("Name some dice to roll, like 2d6+1.")
+    return expression
+
+
+def parse_unfinished(text: str) -> Expression:
+    """Notation that need not name any dice yet."""
     if len(text) > MAX_LENGTH:
         raise Malformed(f"A roll can be at most {MAX_LENGTH} characters long.")
     plain = " ".join(text.lower().replace("−", "-").split())
@@ -96,8 +108,6 @@ def parse(text: str) -> Expression:
         else:
             terms.append(_term(sign, *found.group(2, 3, 4, 5)))
         at = found.end()
-    if not terms:
-        raise Malformed("Name some dice to roll, like 2d6+1.")
     if sum(term.pool.dice for term in terms) > MAX_DICE:
         raise Malformed(f"A roll can have at most {MAX_DICE} dice.")
     if abs(bonus) > MAX_NUMBER:
