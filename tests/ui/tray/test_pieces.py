@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QTransform, QVector3D
 
 from ringside.ui import theme
 from ringside.ui.tray import marks
@@ -28,13 +28,32 @@ def test_a_die_is_a_true_solid_whose_opposite_faces_add_up(sides, corners):
         assert int(side.reads) + int(piece.sides[opposite].reads) == sides + 1
 
 
+def test_a_d4_is_a_tetrahedron_with_each_tips_number_in_the_corners_that_meet_there():
+    piece = die(4)
+    assert len(piece.solid.core) == len(piece.solid.faces) == 4
+    for face, side in zip(piece.solid.faces, piece.sides, strict=True):
+        for opposite, named, mark in zip(piece.solid.faces, piece.sides, side.tips, strict=True):
+            if opposite is face:
+                assert mark.isEmpty()
+                continue
+            printed_at = face.frame.map(QVector3D(mark.boundingRect().center()))
+            nearest = min(piece.solid.core, key=printed_at.distanceToPoint)
+            assert dot(nearest.normalized(), opposite.normal) == pytest.approx(-1, abs=1e-4)
+            assert mark.length() == pytest.approx(marks.at_tip(named.reads, QPointF(0, -1)).length(), rel=0.02)
+
+
+def test_both_halves_of_a_dropped_d100_are_dropped():
+    pieces = pieces_of(Group("", "#ff9b73", 100, (42, 7, 90), dropped=(1,)))
+    assert [piece.dropped for piece in pieces] == [False, False, True, True, False, False]
+
+
 def test_a_d6_has_as_many_pips_as_it_reads():
     assert [(side.reads, len(side.mark.toSubpathPolygons())) for side in die(6).sides] == [
         (str(face), face) for face in range(1, 7)
     ]
 
 
-@pytest.mark.parametrize("sides", [3, 4, 8, 10, 12, 20, 100])
+@pytest.mark.parametrize("sides", [3, 8, 10, 12, 20, 100])
 def test_each_face_bears_its_own_number(sides):
     piece = die(sides)
     for one, other in combinations(piece.sides, 2):

@@ -33,6 +33,7 @@ THROWS = {
     "six pairs": [dice(6, 3, 4)] * 6,
     "cards and dice": [card("10H"), card("QS"), *[dice(6, 3, 4), dice(20, 7)] * 4],
     "every kind": [*(dice(sides, 2) for sides in (2, 3, 4, 7, 8, 12)), Group("Told", "#000000", token="Hit")],
+    "d4s": [dice(4, *[1, 2, 3, 4] * 6)],
     "hundred": [dice(6, *[5] * 100)],
     "hundred groups": [dice(8, 5)] * 100,
 }
@@ -46,6 +47,12 @@ def read(figure):
     """What is written on the face that points up, which must lie level and near upright."""
     turn = figure.pose.turn
     faces = zip(figure.piece.solid.faces, figure.piece.sides, strict=True)
+    if len(figure.piece.sides) == 4:  # a d4 lies on a face, and is read from the tip opposite
+        face, side = min(faces, key=lambda pair: turn.rotatedVector(pair[0].normal).z())
+        assert turn.rotatedVector(face.normal).z() == pytest.approx(-1, abs=1e-4)
+        assert side is figure.piece.sides[figure.piece.top]
+        assert max(turn.rotatedVector(each.normal).y() for each in figure.piece.solid.faces) > 0.9
+        return side.reads
     face, side = max(faces, key=lambda pair: turn.rotatedVector(pair[0].normal).z())
     right, down = (turn.rotatedVector(face.frame.mapVector(QVector3D(*axis))) for axis in ((1, 0, 0), (0, 1, 0)))
     assert turn.rotatedVector(face.normal).z() == pytest.approx(1, abs=1e-4)
@@ -78,6 +85,28 @@ def test_a_d100_is_tens_and_then_units():
 def test_tens_lie_to_the_left_of_units(size):
     tens, units, *_ = scene_of(THROWS["attack"], size).figures(DURATION)
     assert units.pose.at.real - tens.pose.at.real > tens.radius
+
+
+@pytest.mark.parametrize("count", range(2, 12))
+def test_the_halves_of_a_d100_share_a_row(count):
+    figures = scene_of([dice(100, *[42] * count)], animated=False).figures(DURATION)
+    for tens, units in zip(figures[::2], figures[1::2], strict=True):
+        assert units.pose.at.real - tens.pose.at.real > tens.radius > abs(units.pose.at.imag - tens.pose.at.imag)
+
+
+@pytest.mark.parametrize("time", [0.1, 0.4, 0.7])
+@pytest.mark.parametrize("size", [QSize(284, 240), QSize(900, 300)], ids=lambda size: str(size.width()))
+def test_a_resized_roll_goes_on_from_where_it_was_to_its_new_rest(size, time):
+    before = scene_of(THROWS["cards and dice"])
+    after, still = (scene_of(THROWS["cards and dice"], size, animated=False) for _ in range(2))
+    after.take_over(before, time)
+    for old, new in zip(before.figures(time), after.figures(time), strict=True):
+        assert new.pose.at.real / size.width() == pytest.approx(old.pose.at.real / USUAL.width(), abs=0.005)
+        assert new.pose.at.imag / size.height() == pytest.approx(old.pose.at.imag / USUAL.height(), abs=0.005)
+        assert angle(old.pose.turn, new.pose.turn) < 0.01
+    for landed, laid in zip(after.figures(DURATION), still.figures(DURATION), strict=True):
+        assert landed.pose.at == pytest.approx(laid.pose.at)
+        assert read(landed) == read(laid)
 
 
 def test_every_card_starts_face_down_and_ends_face_up():

@@ -1,8 +1,9 @@
 """The widget: when it lands, and what it shows before and after."""
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from ringside.ui import theme
 from ringside.ui.tray.throw import Group, Throw
@@ -110,6 +111,28 @@ def test_a_flourish_ends_and_leaves_its_glow(tray, landings, qtbot, flourish):
     assert any(shade.red() > shade.blue() + 15 for shade in colours(tray))
     tray.show_at_rest(Throw((blue,)))
     assert not any(shade.red() > shade.blue() + 15 for shade in colours(tray))
+
+
+def test_a_dropped_die_is_veiled_and_struck_through_once_it_lands(tray):
+    die = Group("", ORANGE, 6, (3,))
+    tray.show_at_rest(Throw((die,)))
+    assert pixels(tray, theme.BAD) == 0 < sum(shade.red() > 240 for shade in colours(tray))
+    tray.throw(Throw((die._replace(dropped=(0,)),)))
+    assert pixels(tray, theme.BAD) == 0
+    tray.finish()
+    assert pixels(tray, theme.BAD) > 0
+    assert not any(shade.red() > 240 and shade.green() > 140 for shade in colours(tray))
+
+
+def test_a_key_or_click_elsewhere_lands_the_dice_and_is_not_lost(tray, landings, qtbot):
+    box, button = QLineEdit(), QCheckBox()
+    for widget in (box, button):
+        qtbot.addWidget(widget)
+    tray.throw(ATTACK)
+    qtbot.keyClick(box, "p")
+    tray.throw(ATTACK)
+    qtbot.mouseClick(button, Qt.MouseButton.LeftButton, pos=QPoint(4, button.height() // 2))
+    assert (len(landings), box.text(), button.isChecked()) == (2, "p", True)
 
 
 def test_the_headline_waits_for_the_dice(tray):

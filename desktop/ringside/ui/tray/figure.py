@@ -2,8 +2,18 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QMatrix4x4, QPainter, QTransform, QVector3D
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QLinearGradient,
+    QMatrix4x4,
+    QPainter,
+    QPen,
+    QQuaternion,
+    QTransform,
+    QVector3D,
+)
 
 from ringside.ui import theme
 from ringside.ui.tray.camera import Camera
@@ -14,6 +24,7 @@ from ringside.ui.tray.pieces import Piece
 from ringside.ui.tray.solids import UP, dot
 
 _LIGHT = QVector3D(-0.3, -0.34, 0.89)
+_FRONT_LIGHT = QVector3D(-0.36, 0.42, 0.83)  # for a d4, whose result faces the front and would be in shade
 _SMOOTH = QPainter.RenderHint.Antialiasing
 _LEVELS = 48
 _FINE_BEVEL = 3.5  # pixels
@@ -30,11 +41,13 @@ class Figure:
         centre = QVector3D(self._foot.real, self._foot.imag, self.height)
         self._view = view = QMatrix4x4(camera.matrix)
         view.translate(centre)
-        view.rotate(pose.turn)
+        turn = QQuaternion.fromAxisAndAngle(1, 0, 0, solid.lean) * pose.turn if solid.lean else pose.turn
+        view.rotate(turn)
         view.scale(radius)
         # Turning three directions into the solid's own frame is cheaper than turning every face out of it.
-        inward = pose.turn.conjugated().rotatedVector
-        self._eye, self._light, self._up = inward((camera.eye - centre).normalized()), inward(_LIGHT), inward(UP)
+        inward = turn.conjugated().rotatedVector
+        self._eye, self._up = inward((camera.eye - centre).normalized()), inward(UP)
+        self._light = inward(_FRONT_LIGHT if solid.lean else _LIGHT)
         self._centre = view.map(QVector3D()).toPointF()
         self._size = radius * camera.magnification(self.height)
         corners = hull([(seen.x(), seen.y()) for seen in map(view.map, solid.core)])
@@ -58,7 +71,7 @@ class Figure:
         painter.resetTransform()
         painter.fillPath(self.outline, self._edges())
         aside = 0.85 - 0.58 * settled
-        edge_on, legible = (0.2, 0.58) if self._plain else (0.04, 0.2)
+        edge_on, legible = (0.2, 0.58) if self._plain and not self.piece.solid.lean else (0.04, 0.2)
         printed = []
         painter.setRenderHint(_SMOOTH, settled >= 1 or not self._plain)  # steps in an edge go unseen while it moves
         for face, side in zip(self.piece.solid.faces, self.piece.sides, strict=True):
@@ -67,15 +80,29 @@ class Figure:
                 continue
             onto = (self._view * face.frame).toTransform()
             painter.setTransform(onto)
-            painter.setBrush(_shades(side.colour)[max(int(dot(face.normal, self._light) * _LEVELS), 0)])
-            painter.drawConvexPolygon(face.outline)
+            painter.fillPath(face.outline, _shades(side.colour)[max(int(dot(face.normal, self._light) * _LEVELS), 0)])
             if facing > legible:
-                strength = min((facing - legible) * 4, 1) * (aside + (1 - aside) * dot(face.normal, self._up) ** 8)
-                printed.append((onto, side, strength))
+                clear = min((facing - legible) * 4, 1)
+                if side.tips:
+                    for tip, mark in enumerate(side.tips):
+                        printed.append((onto, mark, side.ink, clear * (1 if tip == self.piece.top else aside**1.4)))
+                else:
+                    strength = clear * (aside + (1 - aside) * dot(face.normal, self._up) ** 8)
+                    printed.append((onto, side.sketch if self._plain else side.mark, side.ink, strength))
         painter.setRenderHint(_SMOOTH)
-        for onto, side, strength in printed:
+        for onto, mark, ink, strength in printed:
             painter.setTransform(onto)
-            painter.fillPath(side.sketch if self._plain else side.mark, _inks(side.ink)[round(strength * _LEVELS)])
+            painter.fillPath(mark, _inks(ink)[round(strength * _LEVELS)])
+        if self.piece.dropped and settled:
+            self._strike_out(painter, settled)
+
+    def _strike_out(self, painter: QPainter, part: float) -> None:
+        painter.resetTransform()
+        painter.fillPath(self.outline, faded(theme.FELT, 0.62 * part))
+        arm = QPointF(0.62, -0.62) * self._size
+        painter.setPen(QPen(faded(theme.BAD, part), max(self._size * 0.06, 1.5), c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(self._centre - arm, self._centre + arm)
+        painter.setPen(Qt.PenStyle.NoPen)
 
     def _edges(self) -> QBrush:
         if self._plain:

@@ -14,6 +14,7 @@ _SMALLEST_LABELLED = 13  # pixels a cell; any smaller, and the labels give up th
 class Need(NamedTuple):
     pieces: int
     scale: float  # of its pieces, against a die
+    abreast: int = 1  # pieces that make one die, and so share a row
 
 
 class Block(NamedTuple):
@@ -52,8 +53,9 @@ def arrange(needs: Sequence[Need], area: QRectF, label_height: float) -> list[Bl
 
 
 def _shape(need: Need, most_columns: int, cell: float, label_height: float) -> _Shape:
-    rows = ceil(need.pieces / most_columns)
-    columns = ceil(need.pieces / rows)
+    dice = need.pieces // need.abreast
+    rows = ceil(dice / max(most_columns // need.abreast, 1))
+    columns = ceil(dice / rows) * need.abreast
     own = cell * need.scale
     return _Shape(need, columns, own, max(columns * own, label_height * 3.4), rows * own)
 

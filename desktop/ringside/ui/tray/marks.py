@@ -1,6 +1,7 @@
 """What is printed on a face, as a shape centred on the origin."""
 
 from functools import cache, lru_cache
+from math import atan2
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QPolygonF, QTransform
@@ -47,6 +48,12 @@ def numeral(text: str, width: float, height: float) -> QPainterPath:
     shape = lettering(text, width, height * 0.9, -0.08j * height)
     shape.addRect(QRectF(-0.32 * height, 0.47 * height, 0.64 * height, 0.13 * height))
     return shape
+
+
+def at_tip(text: str, towards: QPointF) -> QPainterPath:
+    """A numeral in one corner of a d4's face, with its head to that corner."""
+    turn = QTransform().rotateRadians(atan2(towards.x(), -towards.y()))
+    return turn.map(lettering(text, 0.42, 0.5, -0.37j))
 
 
 @cache

@@ -94,6 +94,18 @@ def deal(rest: Pose, radius: float, source: Random) -> Track:
     return Track(poses)
 
 
+def steered(track: Track, time: float, stretch: complex, rest: Pose) -> Track:
+    """A track stretched with its tray, across and down, which from `time` on drifts to a new resting place."""
+    places = [complex(pose.at.real * stretch.real, pose.at.imag * stretch.imag) for pose in track.poses]
+    drift, now = rest.at - places[-1], min(time / _STEP, STEPS - 1)
+    return Track(
+        [
+            Pose(at + drift * ease((step - now) / (STEPS - now)), pose.lift, pose.turn)
+            for step, (at, pose) in enumerate(zip(places, track.poses, strict=True))
+        ]
+    )
+
+
 def ease(part: float) -> float:
     """From 0 to 1, gently at both ends."""
     part = min(max(part, 0), 1)

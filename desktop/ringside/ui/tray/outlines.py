@@ -12,6 +12,13 @@ def point(at: complex) -> QPointF:
     return QPointF(at.real, at.imag)
 
 
+def polygon(corners: Sequence[complex]) -> QPainterPath:
+    path = QPainterPath(point(corners[-1]))
+    for at in corners:
+        path.lineTo(at.real, at.imag)
+    return path
+
+
 def hull(points: Iterable[tuple[float, float]]) -> list[complex]:
     """The corners of the smallest convex shape around some points, clockwise."""
     ordered = sorted(points)
@@ -44,21 +51,18 @@ def padded(corners: Sequence[complex], radius: float) -> QPainterPath:
 
 def swollen(corners: Sequence[complex], centre: complex, by: float) -> QPainterPath:
     """A hull with its corners pushed out: quicker than padding it, and alike when that is by a few pixels."""
-    path = QPainterPath()
-    path.addPolygon([point(at + (at - centre) * by / abs(at - centre)) for at in corners])
-    path.closeSubpath()
-    return path
+    return polygon([at + (at - centre) * by / abs(at - centre) for at in corners])
 
 
-def rounded(corners: Sequence[complex], cut: float) -> list[QPointF]:
+def rounded(corners: Sequence[complex], cut: float) -> Sequence[complex]:
     """A hull with each corner eased over the length `cut`, as straight steps, which are the quickest to fill."""
     if not cut:
-        return [point(at) for at in corners]
+        return corners
     steps = 2 + round(cut * 22)
     points = []
     for before, at, after in _turns(corners):
         back, on = ((end - at) * min(cut / abs(end - at), 0.5) for end in (before, after))
-        points += [point(at + back * (1 - i / steps) ** 2 + on * (i / steps) ** 2) for i in range(steps + 1)]
+        points += [at + back * (1 - i / steps) ** 2 + on * (i / steps) ** 2 for i in range(steps + 1)]
     return points
 
 

@@ -15,7 +15,6 @@ from ringside.ui.tray.throw import Group
 # The solid, and the width and height of the numerals on it.
 _NUMBERED = {
     3: (solids.cube, 0.7, 0.62),
-    4: (solids.tetrahedron, 0.4, 0.38),
     8: (solids.octahedron, 0.55, 0.55),
     10: (solids.trapezohedron, 0.7, 0.5),
     12: (solids.dodecahedron, 0.62, 0.46),
@@ -31,12 +30,14 @@ class Side(NamedTuple):
     sketch: QPainterPath  # the mark, simplified
     colour: str
     ink: str
+    tips: tuple[QPainterPath, ...] = ()  # on a d4, the numeral that this face has at each tip
 
 
 class Piece(NamedTuple):
     solid: Solid
     sides: tuple[Side, ...]  # one for each face of the solid
-    top: int  # the face that ends up on top
+    top: int  # the face that ends up on top; on a d4, the tip opposite that face
+    dropped: bool = False
 
     @property
     def colour(self) -> str:
@@ -51,8 +52,8 @@ def pieces_of(group: Group) -> list[Piece]:
         return [_token(group.token, colour)] if group.token else []
     painted = _painted(sides, colour)
     return [
-        piece
-        for face in group.faces
+        piece._replace(dropped=place in group.dropped)
+        for place, face in enumerate(group.faces)
         for piece in (_dice(painted, face) if painted and 1 <= face <= sides else [_token(str(face), colour)])
     ]
 
@@ -65,6 +66,8 @@ def _painted(sides: int, colour: str) -> list[Piece]:
             _numbered(10, [f"{digit}0" for digit in range(10)], colour),
             _numbered(10, [str(digit) for digit in range(10)], colour),
         ]
+    if sides == 4:
+        return [_tipped(colour)]
     if sides in _NUMBERED:
         return [_numbered(sides, [str(face + 1) for face in range(sides)] * (2 if sides == 3 else 1), colour)]
     if sides in (2, 6):
@@ -81,6 +84,21 @@ def _dice(painted: Sequence[Piece], face: int) -> list[Piece]:
 def _numbered(sides: int, texts: Sequence[str], colour: str) -> Piece:
     solid, width, height = _NUMBERED[sides]
     return _piece(solid(), [(text, marks.numeral(text, width, height)) for text in texts], colour)
+
+
+def _tipped(colour: str) -> Piece:
+    """A d4 lands tip up, so each tip has its number on all three faces that meet there."""
+    solid = solids.tetrahedron()
+    bare = _piece(solid, [(str(tip + 1), QPainterPath()) for tip in range(4)], colour)
+    sides = []
+    for face, side in zip(solid.faces, bare.sides, strict=True):
+        flat = face.frame.inverted()[0]
+        tips = [
+            QPainterPath() if other is face else marks.at_tip(named.reads, flat.mapVector(-other.normal).toPointF())
+            for other, named in zip(solid.faces, bare.sides, strict=True)
+        ]
+        sides.append(side._replace(tips=tuple(tips)))
+    return bare._replace(sides=tuple(sides))
 
 
 def _token(text: str, colour: str) -> Piece:

@@ -15,7 +15,7 @@ from ringside.ui.tray.felt import RIM
 from ringside.ui.tray.figure import Figure
 from ringside.ui.tray.layout import Need, arrange
 from ringside.ui.tray.lettering import write
-from ringside.ui.tray.motion import DURATION, Pose, Track, deal, ease, tumble
+from ringside.ui.tray.motion import DURATION, Pose, Track, deal, ease, steered, tumble
 from ringside.ui.tray.pieces import Piece, pieces_of
 from ringside.ui.tray.throw import Group, Throw
 
@@ -54,7 +54,7 @@ class Scene:
 
         source = Random(seed)
         shown = [(group, pieces) for group in throw.groups if (pieces := pieces_of(group))]
-        needs = [Need(len(pieces), _CARD_SCALE if group.card else 1) for group, pieces in shown]
+        needs = [_need(group, len(pieces)) for group, pieces in shown]
         labelled = len(shown) > 1 and any(group.label for group, _ in shown)
         blocks = arrange(needs, inner, 15 * zoom if labelled else 0)
         self.labels = [(group, block.label) for (group, _), block in zip(shown, blocks, strict=True)]
@@ -67,6 +67,13 @@ class Scene:
         if animated:
             self._animate(source)
 
+    def take_over(self, before: "Scene", time: float) -> None:
+        """Go on with a roll that began in a tray of another size, from where its pieces are now."""
+        stretch = complex(self.size.width() / before.size.width(), self.size.height() / before.size.height())
+        for i, (each, old) in enumerate(zip(self.placed, before.placed, strict=False)):
+            if moves(each.group):
+                self.placed[i] = each._replace(track=steered(old.track, time, stretch, each.track.rest))
+
     def figures(self, time: float) -> list[Figure]:
         return [
             Figure(each.piece, each.radius, each.track.pose(time), self._camera, self._plain) for each in self.placed
@@ -78,7 +85,7 @@ class Scene:
         if time > _FLOURISH_AT:
             part = 1 if time >= END else (time - _FLOURISH_AT) / flourish.LENGTH
             for each in self.placed:
-                if each.group.flourish:
+                if each.group.flourish and not each.piece.dropped:
                     flourish.paint_flourish(
                         painter, each.group.flourish == "critical", each.track.rest.at, each.radius, part
                     )
@@ -126,6 +133,10 @@ class Scene:
             if moves(each.group):
                 track = deal(each.track.rest, each.radius, source) if each.group.card else next(rolls)
                 self.placed[i] = each._replace(track=track)
+
+
+def _need(group: Group, pieces: int) -> Need:
+    return Need(pieces, _CARD_SCALE if group.card else 1, 2 if pieces == 2 * len(group.faces) else 1)
 
 
 def _label_colour(group: Group) -> str:

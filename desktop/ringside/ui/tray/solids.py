@@ -5,13 +5,13 @@ A solid is a convex core padded by `bevel` all round, which rounds its edges and
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import permutations, product
+from itertools import product
 from math import cos, pi, sin, sqrt, tau
 from typing import NamedTuple
 
-from PySide6.QtGui import QMatrix4x4, QPolygonF, QQuaternion, QVector3D
+from PySide6.QtGui import QMatrix4x4, QPainterPath, QQuaternion, QVector3D
 
-from ringside.ui.tray.outlines import hull, rounded
+from ringside.ui.tray.outlines import hull, polygon, rounded
 
 UP = QVector3D(0, 0, 1)
 dot = QVector3D.dotProduct
@@ -24,13 +24,14 @@ class Face(NamedTuple):
     normal: QVector3D
     frame: QMatrix4x4  # from the flat drawing on the face to the solid
     upright: QQuaternion  # lays the solid with this face on top, reading the right way up
-    outline: QPolygonF
+    outline: QPainterPath  # PySide would copy a polygon point by point each time it is drawn
 
 
 class Solid(NamedTuple):
     core: tuple[QVector3D, ...]
     bevel: float
     faces: tuple[Face, ...]
+    lean: float = 0  # degrees that it is seen from lower down than the rest
 
     def clearance(self, turn: QQuaternion) -> float:
         """How high the centre is when the lowest corner touches the felt."""
@@ -40,10 +41,11 @@ class Solid(NamedTuple):
 
 @cache
 def tetrahedron() -> Solid:
-    """With its tips cut off, so that the result lies on top like any other die's. The tips are the first faces."""
+    """It stands on a face, with another to the front. From straight above, all three would be too steep to read."""
     tips = [QVector3D(x, y, x * y) for x, y in product((1, -1), repeat=2)]
-    corners = [near * 0.67 + far * 0.33 for near, far in permutations(tips, 2)]
-    return _solid(corners, tips + [-tip for tip in tips], 1.02, 0.06, 0.07)
+    solid = _solid(tips, [-tip for tip in tips], 1.12, 0.06, 0.1)
+    over = QQuaternion.fromAxisAndAngle(0, 1, 0, 180)
+    return solid._replace(faces=tuple(face._replace(upright=over * face.upright) for face in solid.faces), lean=14)
 
 
 @cache
@@ -132,4 +134,4 @@ def _face(core: Sequence[QVector3D], normal: QVector3D, bevel: float, cut: float
     flat = hull((dot(corner - centre, right), dot(corner - centre, down)) for corner in own)
     # The face runs a little way onto the bevel, which leaves a fine edge between neighbours.
     grown = [corner * (1 + 0.55 * bevel / abs(corner)) for corner in flat]
-    return Face(normal, frame, turn.conjugated(), QPolygonF(rounded(grown, cut)))
+    return Face(normal, frame, turn.conjugated(), polygon(rounded(grown, cut)))

@@ -13,6 +13,7 @@ class Group(NamedTuple):
     card: str = ""  # such as "10H"
     token: str = ""  # shown when the faces are unknown: "7", "Hit"
     flourish: Literal["", "critical", "fumble"] = ""
+    dropped: tuple[int, ...] = ()  # the places in `faces` of dice that do not count
 
 
 class Throw(NamedTuple):

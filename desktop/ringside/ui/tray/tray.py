@@ -2,7 +2,7 @@
 
 from random import getrandbits
 
-from PySide6.QtCore import QElapsedTimer, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,14 @@ from ringside.ui.tray.motion import DURATION
 from ringside.ui.tray.scene import END, Scene, moves, run_time
 from ringside.ui.tray.throw import Throw
 
+SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0, "No motion": 0.0}
 _FRAME_MS = 16
+_SKIPS = {
+    QEvent.Type.KeyPress,
+    QEvent.Type.ShortcutOverride,
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseButtonDblClick,
+}
 
 
 class Tray(QWidget):
@@ -60,6 +67,7 @@ class Tray(QWidget):
             self.setAccessibleDescription("")
             self._clock.start()
             self._timer.start(_FRAME_MS)
+            self._watch_input(True)
         else:
             self._rest()
             self.landed.emit()
@@ -75,6 +83,12 @@ class Tray(QWidget):
             self._rest()
             self.landed.emit()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Any key or click lands the dice, and then does what it would have done."""
+        if event.type() in _SKIPS:
+            self.finish()
+        return False
+
     def sizeHint(self) -> QSize:
         return QSize(280, 240)
 
@@ -89,7 +103,10 @@ class Tray(QWidget):
                 write_hint(painter, QRectF(self.rect()).adjusted(theme.PAD, 0, -theme.PAD, 0), self._hint)
                 return
             if self._scene is None or self._scene.size != self.size():
-                self._scene = Scene(self._throw, self.size(), self._seed, self.rolling)
+                before = self._scene if self.rolling else None
+                self._scene = Scene(self._throw, self.size(), self._seed, self.rolling and not before)
+                if before:
+                    self._scene.take_over(before, self._time)
             self._scene.paint(painter, self._time)
 
     def _load(self, throw: Throw | None, afresh: bool) -> None:
@@ -100,9 +117,14 @@ class Tray(QWidget):
 
     def _rest(self) -> None:
         self._timer.stop()
+        self._watch_input(False)
         self._time = END
         self._describe()
         self.update()
+
+    def _watch_input(self, watch: bool) -> None:
+        if app := QCoreApplication.instance():
+            app.installEventFilter(self) if watch else app.removeEventFilter(self)
 
     def _describe(self) -> None:
         self.setAccessibleDescription(f"{self._throw.headline}\n{self._throw.detail}".strip() if self._throw else "")
