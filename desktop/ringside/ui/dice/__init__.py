@@ -1,0 +1,1 @@
+"""The Dice page: free rolls, their chances, and how fair the dice have been."""
