@@ -1,7 +1,7 @@
 """Random set-ups and commands for any game, built only from what the game declares."""
 
 from ringside.engine.command import Command
-from ringside.engine.fields import Choice, Colour, Dice, Name, Number, Several, Switch, fields_of
+from ringside.engine.fields import Choice, Colour, Dice, Name, Number, Several, Switch, Tags, fields_of, written
 from ringside.engine.match import Match
 from ringside.engine.script import new_match
 from ringside.engine.shared.corrections import statuses_of
@@ -9,6 +9,7 @@ from ringside.engine.shared.lineup import entry_line
 from ringside.engine.syntax import Line
 from ringside.errors import RingsideError
 from ringside.games import game_named
+from ringside.games.headscissor.dirty_moves import Custom, DirtyMove, join_custom
 from tests.support import AWKWARD
 
 NAMES = ("Ana", "Iron Rose", AWKWARD, "#4: !x", "O’Hara {0}*", "Zed")
@@ -30,6 +31,12 @@ def any_text(field, rng):
             return ",".join(rng.sample(list(field.choices), rng.randint(0, min(2, field.most)))) or "none"
         case Dice():
             return rng.choice(("1d4", "2d6", "3d8"))
+        case Tags():
+            return rng.choice(("", "feet", "toys, hair pulling"))
+        case Custom():
+            return rng.choice(
+                ("", "", "", join_custom(written(DirtyMove()) | any_pairs(DirtyMove, rng, 0.5) | {"tol": "-9"}))
+            )
         case Colour():
             return "#123456"
         case Name():

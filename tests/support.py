@@ -14,6 +14,7 @@ from ringside.games import game_named
 
 SCRIPTS = Path(__file__).parent / "scripts"
 AWKWARD = '<b>A&B</b> / "Ré" 桜'
+LONG = "Maximiliana the Magnificent, Undisputed Empress of the Seven Northern Provinces!"
 RASSLE = "!match rassle {}\n!fighter Ana initiative=5,4\n!fighter Bo initiative=2,2\n!start\n"
 TRIO = "!match rassle {}\n!fighter Ana initiative=12\n!fighter Bo initiative=8\n!fighter Cy initiative=4\n!start\n"
 SECURED = "Ana: !grab @Bo chance=hit damage=2\nAna: !end\nBo: !end\n"

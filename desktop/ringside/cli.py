@@ -28,7 +28,9 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--no-roll", action="store_true", help="refuse a line that calls for a roll not given")
     play.set_defaults(run=_play)
 
-    printer = commands.add_parser("print", help="write the summary of a saved match or a script as a PDF")
+    printer = commands.add_parser(
+        "print", help="write a fighter's sheets, or the summary of a match or script, as a PDF"
+    )
     printer.add_argument("file", type=Path, metavar="FILE")
     printer.add_argument("-o", "--output", type=Path, metavar="OUT.pdf", required=True, help="the PDF to write")
     printer.add_argument("--notes", action="store_true", help="include the GM's notes")
@@ -80,19 +82,19 @@ def _play(arguments: argparse.Namespace) -> None:
 
 
 def _print(arguments: argparse.Namespace) -> None:
-    from ringside.dice.pool import random_source
-    from ringside.files import write_file
-    from ringside.library.match_file import open_match_or_script
     from ringside.system_libraries import require
 
-    match = open_match_or_script(arguments.file, random_source(arguments.seed))
+    require(display=False)
+
+    from ringside.dice.pool import random_source
+    from ringside.files import write_file
+    from ringside.printing import printables
+    from ringside.reports.pdf import pdf_without_window
+
+    title, parts = printables(arguments.file, random_source(arguments.seed), arguments.notes)
     if arguments.output.exists() and arguments.output.samefile(arguments.file):
         raise RingsideError(f"The PDF would overwrite {arguments.file}. Give -o another name.")
-    require(display=False)
-    from ringside.reports.pdf import pdf_without_window
-    from ringside.reports.summary import summarise
-
-    write_file(arguments.output, pdf_without_window(summarise(match, notes=arguments.notes)))
+    write_file(arguments.output, pdf_without_window(title, parts))
 
 
 def _roll(arguments: argparse.Namespace) -> None:

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from ringside.engine.history import History
+from ringside.engine.limits import SUGGESTED
 from ringside.engine.log import as_text
 from ringside.engine.script import play_script, write_script
 from ringside.errors import RingsideError
@@ -35,7 +36,7 @@ def check_menu(match, rng):
     game, state = match.game, match.state
     offered = set()
     for seat in game.to_act(state):
-        for offer in game.menu(state, seat).offers:
+        for offer in match.screen.menu(seat).offers:
             for command in offer.choices.values():
                 assert resolves(match, command.spelled(state)) == (not offer.reason), (command, offer.reason)
             offered.update(() if offer.reason else offer.choices.values())
@@ -58,7 +59,7 @@ def check_saved(match, encoder, path):
         match.history.cursor,
         match.state,
     )
-    assert (twin.pending, twin.wait) == (match.pending, match.wait)
+    assert (twin.pending, twin.wait, twin.limits) == (match.pending, match.wait, match.limits)
 
 
 def do(match, line, rng, saved):
@@ -94,6 +95,10 @@ def play_one(key, rng, path):
             match.game.card(match.state, fighter)
         if match.state.paused and match.last_move() is not None and rng.random() < 0.5:
             match.enter("!takeback")
+            saved()
+        elif rng.random() < 0.02 and len(match.limits) < 2:
+            match.enter(f"!limit {rng.choice([tag for tags in SUGGESTED.values() for tag in tags[:4]])}")
+            assert not match.screen.retraction()
             saved()
         elif rng.random() < 0.15:
             line = any_gm_line(match, rng)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPageSize
 from ringside.engine.log import whole_log
 from ringside.reports.pdf import Booklet
 from ringside.reports.summary import summarise
+from ringside.reports.summary_blocks import printable
 from tests.support import HEADSCISSOR, RASSLE, SCRIPTS, play
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -17,7 +18,7 @@ def squashed(text):
 
 
 def pages(match, **choices):
-    pdf = Booklet(summarise(match, **choices), QPageSize(QPageSize.PageSizeId.A4)).pdf()
+    pdf = Booklet("Summary", [printable(summarise(match, **choices))], QPageSize(QPageSize.PageSizeId.A4)).pdf()
     return [squashed(page.extract_text()) for page in PdfReader(BytesIO(pdf)).pages]
 
 

@@ -87,6 +87,7 @@ class Gm:
             settle()
 
     def type(self, text):
+        assert QApplication.focusWidget(), "the window has lost the keyboard"
         for letter in text:
             if letter.isascii():
                 QTest.keyClicks(QApplication.focusWidget(), letter)

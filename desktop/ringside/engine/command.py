@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from ringside.engine.limits import Tagged
 from ringside.engine.play import Play
 from ringside.engine.state import State
 from ringside.engine.syntax import Line, Pairs, spell
@@ -28,6 +29,7 @@ class Verb(Struct, frozen=True):
     run: Callable[[Play[Any], Command], None]
     refusal: Callable[[Any, Command], str | None] = lambda state, command: None
     usage: str = ""
+    tagged: Callable[[Any, Command], Tagged | None] = lambda state, command: None  # None: no limit can stop it
     # A move is a fighter's doing; all else is the GM's.
     move: bool = False
     passing: bool = False  # a move that only hands play on

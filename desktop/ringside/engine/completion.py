@@ -1,11 +1,13 @@
 """What could come next in a half-typed command."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ringside.engine.dispatch import HISTORY_VERBS
 from ringside.engine.fields import fields_of
 from ringside.engine.game import AnyGame
+from ringside.engine.screening import Screen
 from ringside.engine.shared import verbs_of
 from ringside.engine.shared.corrections import statuses_of
 from ringside.engine.shared.improvising import Improvisation
@@ -24,7 +26,7 @@ class Suggestion(NamedTuple):
     help: str
 
 
-def suggest(game: AnyGame, state: State, text: str) -> list[Suggestion]:
+def suggest(game: AnyGame, state: State, text: str, limits: Sequence[str] = ()) -> list[Suggestion]:
     start = next(found.start() for found in _LAST_WORD.finditer(text) if found.end() == len(text))
     before, word = text[:start], fold(text[start:]).replace('"', "")
     if not word:
@@ -32,7 +34,9 @@ def suggest(game: AnyGame, state: State, text: str) -> list[Suggestion]:
     if word.startswith("@"):
         options = {f"@{quote(fighter.name)} ": "" for fighter in state.present}
     elif not before.strip() or before.rstrip().endswith(":"):
-        options = {f"!{name} ": f"{verb.usage}  {verb.help}".strip() for name, verb in verbs_of(game).items()}
+        dead = Screen(game, state, limits).dead_verbs()
+        verbs = {name: verb for name, verb in verbs_of(game).items() if name not in dead}
+        options = {f"!{name} ": f"{verb.usage}  {verb.help}".strip() for name, verb in verbs.items()}
         options |= {f"!{name} ": help for name, help in HISTORY_VERBS.items()}
         if not before.strip():
             options = {f"{quote(fighter.name)}: ": "" for fighter in state.present} | options

@@ -17,10 +17,12 @@ from ringside.engine.syntax import Line, quote
 from ringside.engine.text import fold, listed, unknown
 from ringside.errors import Ambiguous, Illegal, Malformed
 
+# These never become steps.
 HISTORY_VERBS = {
     "undo": "Take back the last step.",
     "redo": "Play an undone step again, with the same dice.",
     "takeback": "After the X-card, strike the last move from the record.",
+    "limit": "TAG, …  Rule something out for the rest of the match. No undo removes it.",
     "match": "Begin a new match.",
 }
 

@@ -15,6 +15,7 @@ from ringside.engine.text import clean_name, figure, fold, listed, unknown, whol
 from ringside.errors import Malformed
 
 T = TypeVar("T", bound=Struct)
+MAX_TAGS = 100
 
 
 class Field(Struct, frozen=True, kw_only=True):
@@ -31,6 +32,14 @@ class Field(Struct, frozen=True, kw_only=True):
 
     def show(self, value: Any) -> str:
         return self.write(value)
+
+    def problem(self, text: str) -> str:
+        """Why `read` would refuse this, if it would."""
+        try:
+            self.read(text)
+        except Malformed as error:
+            return str(error)
+        return ""
 
     def _wrong(self, text: str, wanted: str) -> Malformed:
         return Malformed(f"{self.title} must be {wanted}, not “{text[:40]}”.")
@@ -108,6 +117,28 @@ class Name(Field, frozen=True, kw_only=True):
 
     def read(self, text: str) -> str:
         return "" if self.optional and not text.strip() else clean_name(text)
+
+
+class Tags(Field, frozen=True, kw_only=True):
+    """Words of the user's own, with commas between."""
+
+    def read(self, text: str) -> tuple[str, ...]:
+        tags = tuple(dict.fromkeys(fold(clean_name(tag)) for tag in text.split(",") if tag.strip()))
+        if len(tags) > MAX_TAGS:
+            raise Malformed(f"{self.title} can be at most {MAX_TAGS}, not {len(tags)}.")
+        return tags
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ", ".join(value)
+
+
+class Digest(Field, frozen=True, kw_only=True):
+    """Names a stored picture by its content, and so can never be a path."""
+
+    def read(self, text: str) -> str:
+        if not re.fullmatch("([0-9a-f]{64})?", text):
+            raise self._wrong(text, "the SHA-256 of a stored picture")
+        return text
 
 
 class Colour(Field, frozen=True, kw_only=True):

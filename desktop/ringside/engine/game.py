@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ from ringside.engine.fields import Field
 from ringside.engine.play import Play
 from ringside.engine.rolls import Request
 from ringside.engine.state import Fighter, State
-from ringside.engine.view import Card, Menu, Phrase
+from ringside.engine.view import Card, Menu, Phrase, Section
 
 F = TypeVar("F", bound=Fighter)
 
@@ -25,6 +26,7 @@ class Gauge(Struct, frozen=True):
     low: int = 0
     high: int = 9999
     harm: int = -1  # the direction in which an attack moves it; 0 if none can
+    tags: tuple[str, ...] = ()  # of any attack on it
 
 
 class Status(Struct, frozen=True):
@@ -33,6 +35,18 @@ class Status(Struct, frozen=True):
     field: Field
     value: Any
     correct: Callable[[Play[Any], Any, Any], None]
+
+
+class Agreement(Struct, frozen=True):
+    """Something on one fighter's sheet that set-up asks the table about. Each answer gives keys for that sheet."""
+
+    seat: int
+    topic: str  # the same for as long as the question is
+    question: str
+    detail: str
+    agreed: dict[str, str] = {}
+    otherwise: dict[str, str] = {}
+    reword: tuple[str, str] | None = None  # the key of a name that may be typed anew, and that name
 
 
 class Game(ABC, Generic[S, F]):
@@ -64,7 +78,25 @@ class Game(ABC, Generic[S, F]):
 
     @abstractmethod
     def refresh(self, state: S, fighter: F, /) -> None:
-        """Put a fighter as at the start, from their sheet; raise Illegal if the sheet cannot be played."""
+        """Put a fighter as at the start, from their sheet."""
+
+    def sheet_refusal(self, sheet: Any, /) -> str | None:
+        """Why a sheet cannot be played, though each of its values is possible."""
+        return None
+
+    @abstractmethod
+    def random_sheet(self, source: Random, /) -> Struct: ...
+
+    def agreements(self, state: S, /) -> list[Agreement]:
+        return []
+
+    @abstractmethod
+    def repertoire(self, state: S, fighter: F, /) -> Iterable[Command]:
+        """Each thing that a fighter might come to do or undergo in this match, for limits to be tried on."""
+
+    def retraction(self, state: S, ruled_out: Callable[[Command], bool], /) -> Command | None:
+        """The command that takes back a waiting pick, if a limit rules one out."""
+        return None
 
     def lineup_refusal(self, state: S, /) -> str | None:
         """Why these fighters cannot share a match, beyond there being too few or too many."""
@@ -124,6 +156,13 @@ class Game(ABC, Generic[S, F]):
 
     @abstractmethod
     def statistics(self, events: Sequence[Event], fighter: F, /) -> dict[str, str]: ...
+
+    @abstractmethod
+    def printed_sheet(self, sheet: Any | None, /) -> list[Section]:
+        """A character sheet for paper; None gives a blank one."""
+
+    @abstractmethod
+    def rules_card(self) -> list[Section]: ...
 
     @abstractmethod
     def report(self, state: S, fighter: F, /) -> dict[str, object]:

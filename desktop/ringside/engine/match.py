@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from msgspec import Struct
@@ -10,14 +10,19 @@ from msgspec import Struct
 from ringside.dice.pool import random_source
 from ringside.engine import dispatch
 from ringside.engine.events import Event, Step
+from ringside.engine.fields import Tags
 from ringside.engine.game import AnyGame
 from ringside.engine.history import History
+from ringside.engine.limits import Tagged, merged
 from ringside.engine.play import Play, Policy, Supply, Waiting
 from ringside.engine.rolls import Answer, Given, Request
+from ringside.engine.screening import Screen
 from ringside.engine.shared import verbs_of
 from ringside.engine.state import State
 from ringside.engine.syntax import Line, parse
-from ringside.errors import Illegal, RingsideError
+from ringside.errors import Illegal, Malformed, RingsideError
+
+LOOK_BACK = 12  # steps
 
 
 class Pending(Struct):
@@ -40,6 +45,12 @@ def new_id() -> str:
     return os.urandom(8).hex()
 
 
+def _limits_in(line: Line) -> tuple[str, ...]:
+    if limits := Tags(title="Limits").read(" ".join(line.words)):
+        return limits
+    raise Malformed("Say what to rule out, like !limit choking, feet.")
+
+
 class Match:
     def __init__(self, game: AnyGame, options: Struct, source: Random | None = None) -> None:
         self.game = game
@@ -48,6 +59,8 @@ class Match:
         self.history = History(game.state_type(options=options))
         self.source = source or random_source()
         self.policy: Policy = "by fighter"
+        self.limits: tuple[str, ...] = ()  # the whole table's, outside the history so that no undo removes one
+        self.interrupted: Tagged | None = None  # the move that an X-card stopped in mid-roll
         self.pending: Pending | None = None
         self.wait: Wait | None = None
         self.draft: dict[str, str] = {}  # entered in the window but not yet sent: half a roll, some of the picks
@@ -57,9 +70,27 @@ class Match:
     def state(self) -> State:
         return self.history.state
 
+    @property
+    def screen(self) -> Screen:
+        return Screen(self.game, self.state, self.limits)
+
+    def add_limits(self, limits: Iterable[str]) -> None:
+        """Rule things out for good, with any pick or half-rolled move that they stop."""
+        self.limits = merged(self.limits, limits)
+        if retraction := self.screen.retraction():
+            self.attempt(Pending((retraction.spelled(self.state),)))
+        elif self.pending:
+            try:
+                self.attempt(self.pending)
+            except Illegal:
+                self.undo()
+
     def enter(self, *texts: str) -> list[Step]:
         """Do these lines as one undo step, all or none, and give the new steps."""
         line = parse(texts[0])
+        if line.verb == "limit":
+            self.add_limits(_limits_in(line))
+            return []
         steps = self._enter(line, texts)
         if line.verb in dispatch.HISTORY_VERBS or not dispatch.verb_named(self.game, line.verb).aside:
             self.draft = {}
@@ -71,6 +102,8 @@ class Match:
             return []
         if line.verb == "match":
             raise Illegal("A match is already set up; a script holds only one.")
+        if line.verb == "xcard":
+            self.interrupted = self.screen.tagged_line(self.pending.lines[-1]) if self.pending else None
         if not self.pending or line.verb in ("xcard", "stop"):
             return self.attempt(Pending(texts))
         if line.verb == "dice":
@@ -101,6 +134,9 @@ class Match:
                 typed = dispatch.look_up(self.game, state, parse(text))
                 for command in filter(None, (self.game.implied(state, typed), typed)):
                     command = dispatch.complete(self.game, state, command)
+                    if self.limits:
+                        screen = Screen(self.game, state, self.limits)
+                        screen.check(screen.tagged(command))
                     play = Play(state, supply)
                     step, state = dispatch.perform(self.game, play, command, bool(done) or command.verb == "resume")
                     done.append((step, state))
@@ -121,12 +157,16 @@ class Match:
             self.pending = self.wait = None
         elif steps := self.history.to_undo():
             self.history.cursor -= len(steps)
+            while self.screen.retraction():  # a pick that has since been ruled out does not come back
+                self.history.cursor -= len(self.history.to_undo())
         else:
             raise Illegal("There is nothing to undo.")
 
     def redo(self) -> None:
         if self.pending or not (steps := self.history.to_redo()):
             raise Illegal("There is nothing to redo.")
+        for index in range(self.history.cursor, self.history.cursor + len(steps)) if self.limits else ():
+            self.screen.check(self._tagged_at(index))
         self.history.cursor += len(steps)
 
     @property
@@ -150,6 +190,19 @@ class Match:
             if verb and verb.move and not verb.passing and not step.unrevealed:
                 return index
         return None
+
+    def recent_moves(self) -> list[Tagged]:
+        """What an X-card may have been about, latest first. A pick that is still secret is never among them."""
+        history = self.history
+        seen = (
+            self._tagged_at(index)
+            for index in reversed(range(max(0, history.cursor - LOOK_BACK), history.cursor))
+            if not history.steps[index].unrevealed or history.states[index].round < self.state.round or self.state.over
+        )
+        return list({move.name: move for move in (self.interrupted, *seen) if move}.values())
+
+    def _tagged_at(self, index: int) -> Tagged | None:
+        return Screen(self.game, self.history.states[index], ()).tagged_line(self.history.steps[index].line)
 
     def take_back(self) -> None:
         """Strike the last move from the record for good. What the GM did since is done again, where it still fits."""

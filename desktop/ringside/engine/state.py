@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from msgspec import Struct
 
-from ringside.engine.fields import Choice, Colour, Name
+from ringside.engine.fields import Choice, Colour, Digest, Name
 from ringside.engine.rolls import Given
 from ringside.engine.text import fold
 
@@ -24,6 +24,7 @@ class Fighter(Struct, kw_only=True):
     team: Annotated[str, Name(title="Team", help="Empty for a team of their own.", optional=True)] = ""
     dice: Annotated[str, Choice(title="Dice", choices={"app": "App dice", "table": "Table dice"})] = "app"
     id: Annotated[str, Name(title="Roster id", optional=True)] = ""
+    portrait: Annotated[str, Digest(title="Portrait")] = ""
     sheet: Struct
     out: str = ""  # how they left the match, if they have
 

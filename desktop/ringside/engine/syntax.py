@@ -43,7 +43,7 @@ def parse(text: str) -> Line:
     actor = head[1] and _unquote(head[1].strip())
     if verb == "xcard":  # never refused, and never anyone's
         return Line(verb)
-    if verb == "note":
+    if verb in ("note", "limit"):
         return Line(verb, actor, words=(" ".join(rest.split()),) if rest else ())
     if _TOKEN.sub("", rest).strip():
         raise Malformed("A quotation mark is not closed.")

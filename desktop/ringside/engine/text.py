@@ -37,6 +37,11 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def initials(name: str) -> str:
+    letters = (next(filter(str.isalnum, word), "") for word in name.split())
+    return "".join(letters)[:2].upper() or name[:1]
+
+
 def shortened(text: str, most: int = 28) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 

@@ -1,5 +1,6 @@
 """What a game wants shown, in plain values that any screen or page can draw."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -86,6 +87,18 @@ class Menu(Struct, frozen=True):
     @property
     def offers(self) -> list[Offer]:
         return [offer for group in (*self.groups.values(), self.closing) for offer in group]
+
+
+class Section(Struct, frozen=True):
+    """Part of a printed sheet or card. An empty value is a space for a pencil."""
+
+    title: str
+    figures: dict[str, str] = {}  # in a row of boxes
+    ticks: dict[str, bool] = {}
+    head: tuple[str, ...] = ()
+    shares: tuple[int, ...] = ()  # of the width, for each column of the rows
+    rows: Sequence[tuple[str, ...]] = ()
+    note: str = ""
 
 
 def health_tone(value: int, maximum: int) -> Tone:

@@ -28,8 +28,15 @@ def encode(document: Document) -> bytes:
     return msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n"
 
 
-def load(path: Path, kind: type[D]) -> D:
-    text = read_text(path, MAX_BYTES)
+def format_of(path: Path) -> str:
+    try:
+        return msgspec.json.decode(read_text(path, MAX_BYTES), type=_Stamp).format
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise damaged(path, error) from None
+
+
+def load(path: Path, kind: type[D], most_bytes: int = MAX_BYTES) -> D:
+    text = read_text(path, most_bytes)
     wanted = kind.__struct_config__.tag
     try:
         stamp = msgspec.json.decode(text, type=_Stamp)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -17,9 +17,12 @@ from ringside.engine.history import History
 from ringside.engine.log import match_title, plain, spans_of
 from ringside.engine.match import Match, Pending
 from ringside.engine.script import play_script, read_script
+from ringside.engine.state import NO_CONTEST
 from ringside.errors import RingsideError
 from ringside.games import game_named
 from ringside.library import documents
+
+Outcome = Literal["won", "lost", "drew"]
 
 
 class MatchHeader(documents.Document, tag="ringside-match", kw_only=True):
@@ -32,11 +35,13 @@ class MatchHeader(documents.Document, tag="ringside-match", kw_only=True):
     title: str
     result: str
     over: bool
+    outcomes: dict[str, Outcome] = {}  # by roster id, once there is a result that counts
 
 
 class _Head(MatchHeader, tag="ringside-match", kw_only=True):
     options: Any  # those of the first step; later changes are events
     cursor: int
+    limits: tuple[str, ...] = ()
     pending: Pending | None = None
     draft: dict[str, str] = {}
 
@@ -65,6 +70,7 @@ class MatchEncoder:
             **msgspec.structs.asdict(header_of(match)),
             options=history.states[0].options,
             cursor=history.cursor,
+            limits=match.limits,
             pending=match.pending,
             draft=match.draft,
         )
@@ -82,6 +88,11 @@ def header_of(match: Match) -> MatchHeader:
         title=match_title(state),
         result=plain(spans_of(wording.result(match.game, state), state)),
         over=state.over,
+        outcomes={
+            fighter.id: "won" if fighter.seat in state.winners else "lost" if state.winners else "drew"
+            for fighter in state.present
+            if fighter.id and state.method not in (None, NO_CONTEST)
+        },
     )
 
 
@@ -101,7 +112,7 @@ def open_match(path: Path) -> Match:
         raise documents.damaged(path, error) from None
     except LookupError:
         raise documents.damaged(path, "a step refers to a fighter who is not in the match") from None
-    match.id, match.created, match.draft = saved.id, saved.created, saved.draft
+    match.id, match.created, match.draft, match.limits = saved.id, saved.created, saved.draft, saved.limits
     if saved.pending:
         with suppress(RingsideError):  # the one place where opening runs the rules: a refusal must not lock the match
             match.attempt(saved.pending)

@@ -8,13 +8,14 @@ from ringside.errors import BadFile
 from ringside.files import write_file
 
 RETRY_SECONDS = 2.0
+Content = Callable[[], bytes | None]
 
 
 class Saver:
     def __init__(self) -> None:
         self.problem = ""
         self.on_change: Callable[[], None] = lambda: None  # called on the saving thread
-        self._queue: dict[Path, Callable[[], bytes]] = {}
+        self._queue: dict[Path, Content] = {}
         self._changed = threading.Condition()
         self._passes = 0
         self._closed = False
@@ -25,8 +26,8 @@ class Saver:
     def saved(self) -> bool:
         return not self._queue
 
-    def put(self, path: Path, content: Callable[[], bytes]) -> None:
-        """Write a file soon. A newer version replaces one that still waits."""
+    def put(self, path: Path, content: Content) -> None:
+        """Write a file soon, or delete it if its content is None. A newer version replaces one that still waits."""
         with self._changed:
             self._queue[path] = content
             self._changed.notify_all()
@@ -62,15 +63,15 @@ class Saver:
                 if self.problem and not self._closed:
                     self._changed.wait(RETRY_SECONDS)
 
-    def _write(self, path: Path, content: Callable[[], bytes]) -> str:
+    def _write(self, path: Path, content: Content) -> str:
         try:
             for folder in (path.parent.parent, path.parent):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_file(path, content())
+            path.unlink(missing_ok=True) if (data := content()) is None else write_file(path, data)
         except BadFile as error:
             return str(error)
         except OSError as error:
-            return f"Cannot make {path.parent}: {error.strerror}."
+            return f"Cannot write in {path.parent}: {error.strerror}."
         with self._changed:
             if self._queue[path] is content:
                 del self._queue[path]

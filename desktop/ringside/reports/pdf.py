@@ -1,15 +1,16 @@
 """The one renderer behind preview, print and PDF."""
 
 import sys
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from ringside.reports.summary import Summary
-from ringside.reports.summary_blocks import blocks
-from ringside.reports.typeset import DOTS, DPI, GREY, Text, paginate
+from ringside.reports.typeset import DOTS, DPI, GREY, RIGHT, Page, Printable, Text, paginate
 
 MARGIN, FOOTER = 48.0, 20.0
+SHRINKS = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.6)
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
 
 
@@ -18,33 +19,49 @@ def local_paper() -> QPageSize:
     return QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
 
 
-class Booklet:
-    """A summary laid out on pages of one size."""
+class _Leaf(NamedTuple):
+    page: Page
+    scale: float
+    credit: str
 
-    def __init__(self, summary: Summary, paper: QPageSize) -> None:
-        self.paper = paper
+
+class Booklet:
+    """Printables laid out on pages of one size."""
+
+    def __init__(self, title: str, parts: Iterable[Printable], paper: QPageSize) -> None:
+        self.title, self.paper = title, paper
         self.size = paper.size(QPageSize.Unit.Point)
         self._width = self.size.width() - 2 * MARGIN
         self._height = self.size.height() - 2 * MARGIN - FOOTER
-        self._credit = summary.credit
-        self.pages = paginate(blocks(summary, self._width), self._height)
+        self.pages = [leaf for part in parts for leaf in self._lay_out(part)]
+
+    def _lay_out(self, part: Printable) -> list[_Leaf]:
+        for scale in SHRINKS:
+            pages = paginate(part.blocks(self._width / scale), self._height / scale)
+            if len(pages) == 1 or not part.one_page:
+                break
+        return [_Leaf(page, scale, part.credit) for page in pages]
 
     def paint(self, painter: QPainter, number: int, target: QRectF) -> None:
         """Draw a page, counted from 0, as large as fits."""
+        leaf = self.pages[number]
         scale = min(target.width() / self.size.width(), target.height() / self.size.height()) / DOTS
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(target.topLeft())
         painter.scale(scale, scale)
         painter.translate(MARGIN * DOTS, MARGIN * DOTS)
-        foot = self._height + FOOTER - 4
-        for top, block in self.pages[number]:
+        painter.save()
+        painter.scale(leaf.scale, leaf.scale)
+        for top, block in leaf.page:
             painter.translate(0, top * DOTS)
             for mark in block.marks:
                 mark(painter)
             painter.translate(0, -top * DOTS)
-        Text(f"Ringside · {self._credit}", self._width, 7.5, GREY).at(0, foot)(painter)
-        Text(f"Page {number + 1} of {len(self.pages)}", self._width, 7.5, GREY, right=True).at(0, foot)(painter)
+        painter.restore()
+        foot = self._height + FOOTER - 4
+        Text(f"Ringside · {leaf.credit}", self._width, 7.5, GREY).at(0, foot)(painter)
+        Text(f"Page {number + 1} of {len(self.pages)}", self._width, 7.5, GREY, align=RIGHT).at(0, foot)(painter)
         painter.restore()
 
     def print_on(self, device: QPagedPaintDevice, numbers: list[int] | None = None) -> bool:
@@ -65,14 +82,14 @@ class Booklet:
         writer.setResolution(DPI)
         writer.setPageSize(self.paper)
         writer.setPageMargins(QMarginsF())
-        writer.setTitle("Match summary")
+        writer.setTitle(self.title)
         writer.setCreator("Ringside")
         self.print_on(writer)
         return bytes(buffer.data().data())
 
 
-def pdf_without_window(summary: Summary) -> bytes:
+def pdf_without_window(title: str, parts: Iterable[Printable]) -> bytes:
     if not QGuiApplication.instance():
         # Only Linux needs a display for its own platform plugin; elsewhere offscreen would not find the system's fonts.
         QGuiApplication(["ringside", *["-platform", "offscreen"] * (sys.platform == "linux")])
-    return Booklet(summary, local_paper()).pdf()
+    return Booklet(title, parts, local_paper()).pdf()

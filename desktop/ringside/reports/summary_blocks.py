@@ -1,56 +1,67 @@
 """The design of a match summary: its parts, top to bottom."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ringside.engine.log import Entry
 from ringside.engine.text import figure, shortened
 from ringside.reports.summary import FighterSummary, Summary
-from ringside.reports.typeset import GREY, INK, RULE, WASH, Block, Mark, Text, box, print_colour
+from ringside.reports.typeset import (
+    GREY,
+    INK,
+    RIGHT,
+    RULE,
+    WASH,
+    Block,
+    Mark,
+    Printable,
+    Text,
+    box,
+    heading,
+    paragraph,
+    print_colour,
+)
 
 GAP, PAD = 10.0, 10.0
 LINES_UNCUT = 20  # only a note this long may run over a page break
 
 
-def blocks(summary: Summary, width: float) -> Iterator[Block]:
-    yield _paragraph(Text(summary.subtitle, width, 9.5, GREY), after=2)
-    yield _paragraph(Text(summary.title, width, 22 if len(summary.title) < 70 else 13, bold=True), after=8)
+def printable(summary: Summary) -> Printable:
+    return Printable(partial(_blocks, summary), summary.credit)
+
+
+def _blocks(summary: Summary, width: float) -> Iterator[Block]:
+    yield paragraph(Text(summary.subtitle, width, 9.5, GREY), after=2)
+    yield paragraph(Text(summary.title, width, 22 if len(summary.title) < 70 else 13, bold=True), after=8)
     result = Text(summary.result, width - 2 * PAD - 4, 14, bold=True)
     banner = result.height + 2 * PAD
     yield Block(banner, [box(0, 0, width, banner, WASH, 4), box(0, 0, 3, banner, INK), result.at(PAD + 4, PAD)])
 
     across = 3 if len(summary.fighters) in (3, 5, 6) else 2
     if summary.fighters:
-        yield _heading("Fighters", width)
+        yield heading("Fighters", width)
     for first in range(0, len(summary.fighters), across):
         yield _cards(summary.fighters[first : first + across], (width + GAP) / across - GAP)
 
-    yield _heading("Terms", width)
-    yield _paragraph(Text(" · ".join(summary.terms), width))
+    yield heading("Terms", width)
+    yield paragraph(Text(" · ".join(summary.terms), width))
     if summary.changed_rules:
-        yield _paragraph(Text("Changed from the defaults. " + "; ".join(summary.changed_rules) + ".", width, 8.5, GREY))
+        yield paragraph(Text("Changed from the defaults. " + "; ".join(summary.changed_rules) + ".", width, 8.5, GREY))
 
     if summary.fighters:
-        yield _heading("Statistics", width)
+        yield heading("Statistics", width)
         yield _row(["", *(shortened(fighter.name) for fighter in summary.fighters)], width, head=True)
         for title in summary.fighters[0].statistics:
             yield _row([title, *(fighter.statistics[title] for fighter in summary.fighters)], width)
         yield Block(0)  # the table ends here, and stays on one page
 
     if summary.rounds:
-        yield _heading("Match log", width)
+        yield heading("Match log", width)
     for title, entries in summary.rounds.items():
         label = Text(title, width, 8.5, bold=True)
         yield Block(21, [box(0, 4, width, 15, WASH, 2), label.at(5, 6)], keep_with_next=True)
         for entry in entries:
             yield from _entry(entry, width)
-
-
-def _paragraph(text: Text, after: float = 3) -> Block:
-    return Block(text.height + after, [text.at(0, 0)])
-
-
-def _heading(title: str, width: float) -> Block:
-    return Block(35, [Text(title, width, 11, bold=True).at(0, 15)], keep_with_next=True)
 
 
 def _cards(fighters: list[FighterSummary], width: float) -> Block:
@@ -68,7 +79,7 @@ def _cards(fighters: list[FighterSummary], width: float) -> Block:
             filled = inner * max(0, bar.value) / max(1, bar.maximum)
             marks += [
                 Text(bar.title, inner, 8.5, GREY).at(x, y + 5),
-                Text(f"{figure(bar.value)} / {bar.maximum}", inner, 9, bold=True, right=True).at(x, y + 4.5),
+                Text(f"{figure(bar.value)} / {bar.maximum}", inner, 9, bold=True, align=RIGHT).at(x, y + 4.5),
                 box(x, y + 18, inner, 4, RULE, 2),
             ]
             marks += [box(x, y + 18, filled, 4, print_colour(fighter.colour), 2)] * bool(filled)
@@ -90,7 +101,10 @@ def _row(cells: list[str], width: float, head: bool = False) -> Block:
     first = 120.0
     each = (width - first) / (len(cells) - 1)
     size = 9 if len(cells) < 6 else 7.5
-    texts = [Text(cells[0], first, 9, GREY), *(Text(cell, each - 5, size, bold=head, right=True) for cell in cells[1:])]
+    texts = [
+        Text(cells[0], first, 9, GREY),
+        *(Text(cell, each - 5, size, bold=head, align=RIGHT) for cell in cells[1:]),
+    ]
     height = max(text.height for text in texts) + 5
     marks = [text.at(first + 5 + (place - 1) * each if place else 0, 2.5) for place, text in enumerate(texts)]
     return Block(height, [*marks, box(0, height - 0.4, width, 0.4, INK if head else RULE)], keep_with_next=True)

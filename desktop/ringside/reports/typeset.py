@@ -5,15 +5,19 @@ from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTextCharFormat, QTextLayout, QTextOption
 
+from ringside.engine.text import initials
 from ringside.engine.view import Span
+from ringside.errors import BadFile
+from ringside.reports.pictures import decode_png
 
 # Text is laid out at this resolution: at a lower one, it extracts from a PDF letter by letter.
 DPI = 1200
 DOTS = DPI / 72
 INK, GREY, RULE, WASH = "#17181f", "#565a6b", "#d5d7e0", "#f2f3f7"
 
+LEFT, RIGHT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 Mark = Callable[[QPainter], None]
 
 
@@ -23,6 +27,14 @@ class Block(NamedTuple):
     height: float
     marks: Sequence[Mark] = ()
     keep_with_next: bool = False
+
+
+class Printable(NamedTuple):
+    """Something to print, starting on a page of its own."""
+
+    blocks: Callable[[float], Iterable[Block]]  # for a width
+    credit: str
+    one_page: bool = False  # it shrinks to fit
 
 
 Page = list[tuple[float, Block]]
@@ -63,13 +75,13 @@ class Text:
         size: float = 9,
         colour: str = INK,
         bold: bool = False,
-        right: bool = False,
+        align: Qt.AlignmentFlag = LEFT,
     ) -> None:
         spans = [Span(content)] if isinstance(content, str) else content
         self._colour = QColor(colour)
         self._layout = layout = QTextLayout("".join(span.text for span in spans), _font(size, bold))
         layout.setCacheEnabled(True)
-        option = QTextOption(Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft)
+        option = QTextOption(align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setTextDirection(Qt.LayoutDirection.LeftToRight)
         layout.setTextOption(option)
@@ -112,6 +124,43 @@ def box(x: float, y: float, width: float, height: float, colour: str | QColor, r
         painter.drawRoundedRect(QRectF(x * DOTS, y * DOTS, width * DOTS, height * DOTS), radius * DOTS, radius * DOTS)
 
     return draw
+
+
+def outline(x: float, y: float, width: float, height: float, radius: float = 0) -> Mark:
+    def draw(painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(GREY), 0.6 * DOTS))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(x * DOTS, y * DOTS, width * DOTS, height * DOTS), radius * DOTS, radius * DOTS)
+
+    return draw
+
+
+def portrait(x: float, y: float, side: float, name: str, colour: str, picture: bytes) -> list[Mark]:
+    """The picture on the fighter's colour, or their initials."""
+    try:
+        image = decode_png(picture)
+    except BadFile:
+        letters = Text(initials(name), side, side * 0.36, "#ffffff", True, CENTRE)
+        return [box(x, y, side, side, print_colour(colour), side * 0.12), letters.at(x, y + side * 0.27)]
+
+    def draw(painter: QPainter) -> None:
+        square, corners = QRectF(x * DOTS, y * DOTS, side * DOTS, side * DOTS), QPainterPath()
+        corners.addRoundedRect(square, side * 0.12 * DOTS, side * 0.12 * DOTS)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setClipPath(corners, Qt.ClipOperation.IntersectClip)
+        painter.drawImage(square, image)
+        painter.restore()
+
+    return [box(x, y, side, side, colour, side * 0.12), draw]
+
+
+def paragraph(text: Text, after: float = 3) -> Block:
+    return Block(text.height + after, [text.at(0, 0)])
+
+
+def heading(title: str, width: float, above: float = 15) -> Block:
+    return Block(above + 20, [Text(title, width, 11, bold=True).at(0, above)], keep_with_next=True)
 
 
 def paginate(blocks: Iterable[Block], height: float) -> list[Page]:

@@ -7,8 +7,13 @@ from PySide6.QtWidgets import QFrame
 
 from ringside.engine.log import round_title
 from ringside.engine.shared import verbs_of
+from ringside.engine.text import shortened
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label, row
+from ringside.ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row
+from ringside.ui.widgets.flow import Flow
+from ringside.ui.widgets.limits import LimitEntry, limits_text
+
+MOST_MOVES = 3
 
 
 class PauseScreen(QFrame):
@@ -33,6 +38,8 @@ class PauseScreen(QFrame):
             line = row(button, words, gap=18)
             line.setStretch(1, 1)
             choices.addLayout(line)
+        self.moves, self.entry, self.limits = Flow(), LimitEntry(), label(kind="muted", wrap=True)
+        self.entry.added.connect(desk.add_limits)
         body = frame(
             column(
                 label("Play is paused", 30, bold=True),
@@ -40,6 +47,11 @@ class PauseScreen(QFrame):
                 label("Every hold, pin and count has ended. It has cost nobody anything.", 14, kind="muted", wrap=True),
                 22,
                 choices,
+                22,
+                heading("Rule something out for the rest of the match"),
+                self.moves,
+                self.entry,
+                self.limits,
             )
         )
         body.setFixedWidth(600)
@@ -47,6 +59,11 @@ class PauseScreen(QFrame):
 
     def refresh(self) -> None:
         match = self._desk.match
+        recent = [move for move in match.recent_moves() if not move.breaks(match.limits)][:MOST_MOVES]
+        self.moves.hold(
+            Button(f"Rule out {shortened(move.name)}", partial(self._desk.add_limits, [move.name])) for move in recent
+        )
+        self.limits.setText(limits_text(match) if match.limits else "No undo removes a limit, and none is logged.")
         index = match.last_move()
         self.take_back.setEnabled(index is not None)
         if index is None:

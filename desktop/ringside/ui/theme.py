@@ -35,7 +35,7 @@ STYLE = f"""
 QWidget {{ color: {TEXT}; }}
 QFrame[kind="panel"] {{ background: {PANEL}; border-radius: {RADIUS}px; }}
 QFrame[kind="inset"] {{ background: {DIMMED}; border: 1px solid {LINE}; border-radius: 10px; }}
-QFrame[kind="banner"] {{ background: {CHIP}; border-radius: 10px; }}
+QFrame[kind="banner"] {{ background: {PANEL}; border: 1px solid {FOCUS}; border-radius: 10px; }}
 QFrame[kind="rail"] {{ background: {RAIL}; }}
 QFrame[kind="calm"] {{ background: {CALM}; }}
 QLabel[kind="muted"], QLabel[kind="heading"] {{ color: {MUTED}; }}
@@ -53,6 +53,8 @@ QPushButton[kind="segment"]:hover {{ color: {TEXT}; }}
 QPushButton[kind="segment"]:checked {{ background: {HOVER}; color: {TEXT}; }}
 QPushButton[kind="face"] {{ padding: 6px 0; min-width: 28px; }}
 QPushButton[kind="tag"] {{ padding: 4px 7px; font-weight: 400; font-size: 12px; }}
+QPushButton[kind="limit"] {{ border-radius: 13px; padding: 5px 11px; font-weight: 400; }}
+QPushButton[kind="limit"]:checked {{ background: {BAD}; color: {INK}; }}
 QPushButton[kind="danger"] {{ background: transparent; color: {BAD}; border-color: {BAD}; }}
 QPushButton[kind="danger"]:hover {{ background: {RAISED}; }}
 QPushButton:focus {{ border-color: {FOCUS}; }}
@@ -60,7 +62,9 @@ QPushButton:disabled {{ background: {DIMMED}; color: {FAINT}; }}
 QPushButton::menu-indicator {{ width: 0; }}
 QLineEdit, QSpinBox, QComboBox {{ background: {RAISED}; border: 1px solid transparent; border-radius: 8px;
     padding: 5px 8px; selection-background-color: {FOCUS}; selection-color: {INK}; }}
-QLineEdit:focus, QSpinBox:focus, QComboBox:focus {{ border-color: {FOCUS}; }}
+QPlainTextEdit[kind="prose"] {{ background: {RAISED}; border: 1px solid transparent; border-radius: 8px;
+    padding: 3px 5px; }}
+QPlainTextEdit[kind="prose"]:focus, QLineEdit:focus, QSpinBox:focus, QComboBox:focus {{ border-color: {FOCUS}; }}
 QLineEdit:disabled, QSpinBox:disabled, QComboBox:disabled {{ background: {DIMMED}; color: {FAINT}; }}
 QComboBox::drop-down {{ border: none; width: 22px; }}
 QAbstractItemView, QMenu {{ background: {RAISED}; border: 1px solid {HOVER}; padding: 4px; outline: none;
@@ -69,6 +73,7 @@ QMenu::item {{ padding: 6px 18px; border-radius: 6px; }}
 QMenu::item:selected {{ background: {HOVER}; }}
 QMenu::item:disabled {{ color: {FAINT}; }}
 QMenu::separator {{ height: 1px; background: {HOVER}; margin: 4px 8px; }}
+QListView[kind="bare"] {{ background: transparent; border: none; padding: 0; }}
 QTextEdit, QPlainTextEdit, QScrollArea {{ background: transparent; border: none; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 10px; }}

@@ -54,6 +54,4 @@ class TopBar(QWidget):
 
     def _show_saving(self) -> None:
         saver = self._desk.store.saver
-        self.saved.setText(
-            "Not saved" if saver.problem else "" if not self._desk.is_open else "Saved" if saver.saved else "Saving"
-        )
+        self.saved.setText("Not saved" if saver.problem else "Saved" if saver.saved else "Saving")

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib.resources import files
 
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.script import play_script
+from ringside.engine.script import new_match
+from ringside.engine.shared.lineup import entry_line
 from ringside.engine.state import COLOURS
+from ringside.engine.syntax import parse
 from ringside.games import game_named
 from ringside.ui.desk import Desk
 from ringside.ui.tray.throw import Group, Throw
@@ -53,7 +54,11 @@ class WelcomePage(QWidget):
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, 40))
 
     def _sample(self) -> None:
-        script = files("ringside_resources").joinpath("sample-match.txt").read_text(encoding="utf-8")
-        *_, (_, match) = play_script(game_named, script)
+        from ringside.ui.fighters.importing import SAMPLES, sample_fighter
+
+        match = new_match(game_named, parse("!match rassle pin=3"))
+        for fighter in (sample_fighter(self._desk.store, name) for name in SAMPLES[:2]):
+            pairs = {"colour": fighter.colour, "portrait": fighter.portrait} | fighter.sheets[match.game.key]
+            match.enter(entry_line("fighter", fighter.name, pairs))
         self._desk.begin(match)
         self._desk.send("!start")

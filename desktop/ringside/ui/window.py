@@ -1,6 +1,5 @@
 """The one window: a rail of pages, under the X-card's pause screen."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -63,6 +62,8 @@ class Window(QWidget):
             self.pages[key] = self._build(key)
             self._stack.addWidget(self.pages[key])
         page = self.pages[key]
+        if key == "Table":
+            self.desk.heed_limits()
         self._stack.setCurrentWidget(page)
         getattr(page, "refresh", lambda: None)()
         self.page_name = name
@@ -106,6 +107,10 @@ class Window(QWidget):
                 from ringside.ui.setup.page import SetupPage
 
                 return SetupPage(self.desk)
+            case "Fighters":
+                from ringside.ui.fighters.page import FightersPage
+
+                return FightersPage(self.desk)
             case "Matches":
                 from ringside.ui.matches_page import MatchesPage
 
@@ -148,18 +153,20 @@ class Window(QWidget):
         QShortcut(QKeySequence("F1"), self, self._toggle_rules)
         for key in ("X", "Shift+X", "F9"):
             QShortcut(QKeySequence(key), self, self.x_card, context=Qt.ShortcutContext.ApplicationShortcut)
-        for keys, action in (
-            (QKeySequence.keyBindings(standard.Undo), self.top.undo.click),
-            ({*QKeySequence.keyBindings(standard.Redo), QKeySequence("Ctrl+Shift+Z")}, self.top.redo.click),
-            (QKeySequence.keyBindings(standard.Print), self.top.summary.click),
+        for keys, name in (
+            (QKeySequence.keyBindings(standard.Undo), "undo"),
+            ({*QKeySequence.keyBindings(standard.Redo), QKeySequence("Ctrl+Shift+Z")}, "redo"),
+            (QKeySequence.keyBindings(standard.Print), "summary"),
         ):
             shortcut = QShortcut(self)
             shortcut.setKeys(list(keys))
-            shortcut.activated.connect(partial(self._at_table, action))
+            shortcut.activated.connect(partial(self._click, name))
 
-    def _at_table(self, action: Callable[[], None]) -> None:
-        if self.table and self.table.isVisible():
-            action()
+    def _click(self, name: str) -> None:
+        """The button of this name on the page in view, or failing that in the top bar."""
+        button = getattr(self._stack.currentWidget(), name, None) or getattr(self.top, name)
+        if button.isVisible():
+            button.click()
 
     def _fill_gm_menu(self, menu: QMenu) -> None:
         from ringside.ui.table.gm_menu import fill

@@ -80,5 +80,4 @@ def test_unlogged_rolls_count_dropped_dice_too(gm, dice):
     dice.open()
     dice.roll("4d6kh3")
     gm.click("Fairness")
-    gm.click("Unlogged rolls")
     assert [row.split(":")[0] for row in dice.rows(CARDS)] == ["Dice page, d6 · 4 rolls · app dice"]

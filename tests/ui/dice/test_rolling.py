@@ -54,6 +54,14 @@ def test_after_a_roll_enter_repeats_it_and_a_die_starts_afresh(gm, dice):
     assert dice.notation == "1d20"
 
 
+def test_typing_starts_afresh_after_a_look_elsewhere(gm, dice):
+    dice.roll("d8")
+    for place in ("Fairness", "Free rolls", "Table", "Dice"):
+        gm.click(place)
+    gm.type("3d4")
+    assert dice.notation == "3d4"
+
+
 @pytest.mark.parametrize(
     ("notation", "reason"),
     [

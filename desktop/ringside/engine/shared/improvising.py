@@ -8,11 +8,14 @@ from msgspec import Struct
 from ringside.dice.notation import parse_pool
 from ringside.engine.command import Command, Verb
 from ringside.engine.fields import Choice, Dice, Number, updated
-from ringside.engine.game import AnyGame
+from ringside.engine.game import AnyGame, Gauge
+from ringside.engine.limits import Tagged
 from ringside.engine.play import Play
 from ringside.engine.state import State
 from ringside.engine.text import clean_name
 from ringside.errors import Illegal
+
+OWN_ROLLS = ("chance", "damage", "heal")
 
 
 class Improvisation(Struct, frozen=True):
@@ -27,13 +30,22 @@ def gauge_choice(game: AnyGame, state: State) -> Choice:
     return Choice(title="Gauge", choices={key: gauge.title for key, gauge in gauges.items() if gauge.harm})
 
 
+def _read(game: AnyGame, state: State, command: Command) -> tuple[str, Gauge, Improvisation]:
+    pairs = {key: text for key, text in command.pairs if key not in OWN_ROLLS}
+    gauges = gauge_choice(game, state)
+    gauge = game.gauges[gauges.read(pairs.pop("gauge", next(iter(gauges.choices))))]
+    name = clean_name(" ".join(command.words) or "an improvised move")
+    return name, gauge, updated(Improvisation(), pairs.items(), "key")
+
+
+def _tagged(game: AnyGame, state: State, command: Command) -> Tagged:
+    name, gauge, plan = _read(game, state, command)
+    return Tagged(name, gauge.tags if plan.effect == "harm" else ())
+
+
 def _improvise(game: AnyGame, play: Play[Any], command: Command) -> None:
     actor, target = (play.state.fighters[seat] for seat in (command.actor, command.target))
-    pairs = dict(command.pairs)
-    gauges = gauge_choice(game, play.state)
-    gauge = game.gauges[gauges.read(pairs.pop("gauge", next(iter(gauges.choices))))]
-    plan = updated(Improvisation(), pairs.items(), "key")
-    name = clean_name(" ".join(command.words) or "an improvised move")
+    name, gauge, plan = _read(game, play.state, command)
     if not actor.standing:
         raise Illegal(f"{actor.name} cannot act.")
     if target.out:
@@ -60,6 +72,7 @@ def verbs(game: AnyGame) -> dict[str, Verb]:
             target="opponent",
             words=None,
             keys=True,
-            own_rolls=("chance", "damage", "heal"),
+            own_rolls=OWN_ROLLS,
+            tagged=partial(_tagged, game),
         )
     }

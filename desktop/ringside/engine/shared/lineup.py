@@ -22,7 +22,7 @@ def entry_line(verb: str, name: str, pairs: dict[str, str]) -> str:
 def entry_pairs(fighter: Fighter) -> dict[str, str]:
     """The keys with which this fighter would enter another match."""
     own = {key: text for key, text in written(fighter).items() if text and key != "name"}
-    return own | written(fighter.sheet)
+    return own | written(fighter.sheet, type(fighter.sheet)())
 
 
 def entry_keys(game: AnyGame) -> list[str]:
@@ -59,6 +59,8 @@ def _enter(game: AnyGame, play: Play[Any], command: Command) -> None:
     else:
         fighter = game.fighter_type(seat=seat, name=name, colour=free_colour(taken), sheet=game.sheet_type())
     sheet = updated(fighter.sheet, (pair for pair in command.pairs if pair[0] in on_sheet), "fighter key")
+    if reason := game.sheet_refusal(sheet):
+        raise Illegal(reason)
     fighter = updated(fighter, (pair for pair in command.pairs if pair[0] not in on_sheet), "fighter key")
     if not returning or sheet != fighter.sheet:
         fighter.sheet = sheet

@@ -2,8 +2,9 @@
 
 from ringside.engine.command import Command
 from ringside.engine.fields import Choice
+from ringside.engine.limits import Tagged
 from ringside.engine.text import fold
-from ringside.games.bondage.state import BONDS, HELPLESS_ONLY, Battle, Duel
+from ringside.games.bondage.state import BOND_TAGS, BONDS, HELPLESS_ONLY, Battle, Duel
 
 
 def refusal(duel: Duel, command: Command) -> str | None:
@@ -14,6 +15,11 @@ def refusal(duel: Duel, command: Command) -> str | None:
     if fighter.hp:
         return "Arms and hoods are allowed only at 0 HP."
     return "That is already recorded." if kind in fighter.bonds else None
+
+
+def tagged(duel: Duel, command: Command) -> Tagged | None:
+    kind, *note = command.words or ("",)
+    return Tagged(BONDS[fold(kind)], (*BOND_TAGS.get(fold(kind), ()), " ".join(note))) if fold(kind) in BONDS else None
 
 
 def record(battle: Battle, command: Command) -> None:

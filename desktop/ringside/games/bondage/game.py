@@ -1,13 +1,16 @@
 """Bondage Battles, as the engine sees it."""
 
 from collections.abc import Sequence
+from random import Random
 
+from ringside.engine.command import Command
 from ringside.engine.fields import Number
 from ringside.engine.game import Game, Gauge, Status
 from ringside.engine.rolls import DiceRequest, Request
-from ringside.games.bondage import table, wording
+from ringside.games.bondage import printed, table, wording
 from ringside.games.bondage.results import D10
 from ringside.games.bondage.state import (
+    BONDS,
     HELPLESS_ONLY,
     THRESHOLDS,
     Battle,
@@ -58,6 +61,14 @@ class Bondage(Game[Duel, Duellist]):
     menu = staticmethod(table.menu)
     terms = staticmethod(table.terms)
     statistics = staticmethod(table.statistics)
+    printed_sheet = staticmethod(printed.sheet)
+    rules_card = staticmethod(printed.rules_card)
+
+    def random_sheet(self, source: Random, /) -> Sheet:
+        return Sheet(prefers=(source.choice([bond for bond in BONDS if bond not in HELPLESS_ONLY]),))
+
+    def repertoire(self, duel: Duel, fighter: Duellist, /) -> list[Command]:
+        return [Command("restraint", target=fighter.seat, words=(kind,)) for kind in BONDS]
 
     def rolls(self, duel: Duel, /) -> list[Request]:
         return [DiceRequest(None, label, D10) for label in ("attack", "tiebreak")]

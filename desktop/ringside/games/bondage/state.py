@@ -31,6 +31,12 @@ TRAIT_HELP = {
     "drain": "−1 HP in each even round.",
 }
 BONDS = {"piece": "Bondage", "garment": "Garment", "kneeling": "Kneeling", "arms": "Arms", "hood": "Hood"}
+BOND_TAGS = {
+    "garment": ("stripping", "strip"),
+    "kneeling": ("kneel",),
+    "arms": ("bondage", "arm binding"),
+    "hood": ("bondage",),
+}
 HELPLESS_ONLY = ("arms", "hood")
 
 
@@ -48,6 +54,7 @@ class Options(Struct, frozen=True):
 class Sheet(Struct, frozen=True):
     hp: Annotated[int, Number(title="Starting HP", low=1, high=99)] = USUAL_HP
     traits: Annotated[tuple[str, ...], Several(title="Handicaps", choices=TRAITS)] = ()
+    prefers: Annotated[tuple[str, ...], Several(title="Preferred restraints", choices=BONDS)] = ()
 
 
 def restraints_at(hp: int) -> int:

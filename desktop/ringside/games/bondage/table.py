@@ -28,6 +28,7 @@ VERBS = {
         bonds.record,
         bonds.refusal,
         f"@Name {'|'.join(BONDS)} [NOTE]",
+        bonds.tagged,
         phase="any",
         target="actor",
         words=None,

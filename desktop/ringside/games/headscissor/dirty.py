@@ -1,11 +1,11 @@
-"""The three dirty moves, and the referee."""
+"""Dirty moves as they land, and the referee."""
 
 from ringside.engine.rolls import CoinRequest, DiceRequest, Request
-from ringside.games.headscissor.gauges import D4, lose, set_hp
+from ringside.games.headscissor.dirty_moves import Blow
+from ringside.games.headscissor.gauges import D4, lose, set_hp, set_tol
+from ringside.games.headscissor.moves import Move
 from ringside.games.headscissor.options import Options
 from ringside.games.headscissor.state import CATCHES, Contest, Grappler, Mat
-
-HEADBUTT, BACKFIRE, GOUGE = (8, 3), (6, 3), (3, 10)  # HP lost, and the SPD penalty
 
 
 def parity_request(options: Options, seat: int | None) -> Request:
@@ -17,30 +17,30 @@ def groin_damage(mat: Mat, target: Grappler) -> int:
     return 3 + 2 * eighths
 
 
-def headbutt(contest: Contest, user: Grappler, target: Grappler) -> None:
-    (works,) = _parities(contest, [user])
-    _hurt(contest, target if works else user, *(HEADBUTT if works else BACKFIRE))
-    contest.tell("dirty", user, target, move="headbutt", works=works, amount=HEADBUTT[0] * works)
+def land(contest: Contest, user: Grappler, move: Move, may_counter: bool) -> bool:
+    """Say whether the move is countered."""
+    assert move.dirty
+    works = not move.dirty.parity or _parities(contest, [user])[0]
+    return _apply(contest, user, move, works, may_counter)
 
 
-def groin_shot(contest: Contest, user: Grappler, target: Grappler) -> None:
-    amount = groin_damage(contest.state, target)
-    set_hp(contest, target, target.hp - amount)
-    if contest.state.options.sexual and not target.out:
-        target.tol = min(target.max_tol, target.tol + target.max_tol // 2)
-    contest.tell("dirty", user, target, move="groin", works=True, amount=amount)
+def double_gouge(contest: Contest, moves: dict[int, Move]) -> None:
+    pair = contest.state.pair
+    parities = _parities(contest, pair)
+    for user, even in zip(pair, parities, strict=True):
+        _apply(contest, user, moves[user.seat], even or parities[0] == parities[1], may_counter=False)
 
 
-def gouge(contest: Contest, users: list[Grappler]) -> bool:
-    """One gouge, or two at once. Say whether a lone one is countered."""
-    parities = _parities(contest, users)
-    alike = len(users) == 2 and parities[0] == parities[1]
-    for user, even in zip(users, parities, strict=True):
-        target = contest.state.other(user)
-        if works := even or alike:
-            _hurt(contest, target, *GOUGE)
-        contest.tell("dirty", user, target, move="gouge", works=works, amount=GOUGE[0] * works, both=len(users) == 2)
-    return parities == [False]
+def _apply(contest: Contest, user: Grappler, move: Move, works: bool, may_counter: bool) -> bool:
+    assert move.dirty
+    mat, target, effect = contest.state, contest.state.other(user), move.dirty.effect(works)
+    blow = Blow(groin_damage(mat, target), 0, target.max_tol // 2) if move.pick == "groin" else effect.target
+    _take(contest, target, blow)
+    if not target.out:
+        _take(contest, user, effect.user)
+    countered = effect.counter and may_counter and user.standing and target.standing
+    contest.tell("dirty", user, target, move=move.pick, works=works, amount=blow.hp, countered=countered)
+    return countered
 
 
 def face_referee(contest: Contest, users: list[Grappler]) -> None:
@@ -61,6 +61,9 @@ def _parities(contest: Contest, users: list[Grappler]) -> list[bool]:
     return [roll.word == options.coin if roll.word else roll.value % 2 == 0 for roll in rolls]
 
 
-def _hurt(contest: Contest, fighter: Grappler, hp: int, slowed: int) -> None:
-    set_hp(contest, fighter, fighter.hp - hp)
-    fighter.slowed += slowed
+def _take(contest: Contest, fighter: Grappler, blow: Blow) -> None:
+    if blow.hp:
+        set_hp(contest, fighter, fighter.hp - blow.hp)
+    fighter.slowed += blow.spd
+    if blow.tol and contest.state.options.sexual and not fighter.out:
+        set_tol(contest, fighter, fighter.tol + blow.tol)

@@ -1,17 +1,29 @@
 """Headscissor, as the engine sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from ringside.engine.command import Command
 from ringside.engine.fields import Choice, Number
 from ringside.engine.game import Game, Gauge, Status, assign, name_at
 from ringside.engine.rolls import CardRequest, DiceRequest, Request
 from ringside.errors import Illegal
-from ringside.games.headscissor import dirty, gauges, house, statistics, table, verbs, wording
+from ringside.games.headscissor import (
+    agreements,
+    dirty,
+    gauges,
+    house,
+    printed,
+    statistics,
+    table,
+    turns,
+    verbs,
+    wording,
+)
 from ringside.games.headscissor.gauges import D4, D8, D12, D20
 from ringside.games.headscissor.holds import TWO_D8, TWO_D12
-from ringside.games.headscissor.moves import HOLDING, move_of
+from ringside.games.headscissor.moves import HOLDING, SEXUAL, move_of
 from ringside.games.headscissor.options import Options
-from ringside.games.headscissor.sheet import HP_PER_STA, POWERS, SLOTS, Sheet
+from ringside.games.headscissor.sheet import HP_PER_STA, POWERS, SLOTS, Sheet, random_sheet, refusal
 from ringside.games.headscissor.state import CATCHES, Contest, Grappler, Hold, Mat
 
 _POOLS = {
@@ -71,7 +83,10 @@ class Headscissor(Game[Mat, Grappler]):
     options_type = Options
     sheet_type = Sheet
     verbs = verbs.VERBS
-    gauges = {"hp": Gauge("HP", "hp", "max_hp", gauges.set_hp), "tol": Gauge("TOL", "tol", "max_tol", gauges.set_tol)}
+    gauges = {
+        "hp": Gauge("HP", "hp", "max_hp", gauges.set_hp),
+        "tol": Gauge("TOL", "tol", "max_tol", gauges.set_tol, tags=SEXUAL),
+    }
     methods = wording.METHODS
     rulings = house.RULINGS
     secret_rolls = ("card",)
@@ -82,6 +97,23 @@ class Headscissor(Game[Mat, Grappler]):
     menu = staticmethod(table.menu)
     terms = staticmethod(table.terms)
     statistics = staticmethod(statistics.statistics)
+    sheet_refusal = staticmethod(refusal)
+    random_sheet = staticmethod(random_sheet)
+    agreements = staticmethod(agreements.agreements)
+    printed_sheet = staticmethod(printed.sheet)
+    rules_card = staticmethod(printed.rules_card)
+
+    def repertoire(self, mat: Mat, fighter: Grappler, /) -> list[Command]:
+        picks = [*fighter.sheet.picks, "tease"]
+        return [
+            table.command_for(fighter, pick)
+            for pick in picks
+            if mat.options.sexual or not pick.startswith(("sex", "tease"))
+        ]
+
+    def retraction(self, mat: Mat, ruled_out: Callable[[Command], bool], /) -> Command | None:
+        picks = (table.command_for(each, each.pick) for each in mat.pair if each.pick and mat.running)
+        return Command("repick") if any(map(ruled_out, picks)) else None
 
     def gauges_in_play(self, mat: Mat, /) -> dict[str, Gauge]:
         return self.gauges if mat.options.sexual else {"hp": self.gauges["hp"]}
@@ -93,8 +125,6 @@ class Headscissor(Game[Mat, Grappler]):
 
     def refresh(self, mat: Mat, fighter: Grappler, /) -> None:
         sheet = fighter.sheet
-        if both := set(sheet.submissions) & set(sheet.chokes):
-            raise Illegal(f"{fighter.name}'s grapple {min(both)} cannot be both a submission and a choke.")
         fighter.hp = fighter.max_hp = sheet.sta * HP_PER_STA
         fighter.tol = fighter.max_tol = sheet.tol or fighter.max_tol
         fighter.caught = fighter.slowed = 0
@@ -111,12 +141,12 @@ class Headscissor(Game[Mat, Grappler]):
 
     def withdraw(self, contest: Contest, /) -> None:
         contest.state.hold = None
-        self._take_picks_back(contest.state)
+        turns.take_picks_back(contest)
 
     def change_options(self, contest: Contest, old: Options, /) -> None:
         mat = contest.state
         if mat.round and mat.options.sexual != old.sexual:
-            self._take_picks_back(mat)
+            turns.take_picks_back(contest)
             if mat.hold and mat.hold.move.startswith("sex"):
                 mat.hold = None
             gauges.roll_tolerance(contest)
@@ -155,11 +185,6 @@ class Headscissor(Game[Mat, Grappler]):
             "caught": fighter.caught,
             "held_by": name_at(mat, held_by),
         }
-
-    def _take_picks_back(self, mat: Mat) -> None:
-        mat.offer = None
-        for fighter in mat.fighters:
-            fighter.pick = ""
 
 
 GAME = Headscissor()

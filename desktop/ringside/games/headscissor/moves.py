@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
+from ringside.engine.limits import Tagged
+from ringside.games.headscissor.dirty_moves import OFFICIAL, DirtyMove
 from ringside.games.headscissor.options import Options
-from ringside.games.headscissor.sheet import DIRTY, Sheet
+from ringside.games.headscissor.sheet import Sheet
 
 CALM_COST = 4
-DIRTY_COSTS = {"headbutt": 5, "groin": 3, "gouge": 5}
 HOLDING = ("submission", "choke")
+SEXUAL = ("sexual", "sex")
+_TAGS = {"submission": ("holds",), "choke": ("holds", "choking"), "sexual": (*SEXUAL, "holds")}
 
 
 class Move(NamedTuple):
@@ -18,6 +21,12 @@ class Move(NamedTuple):
     power: int = 0
     two_way: bool = False
     special: bool = False
+    dirty: DirtyMove | None = None
+
+    @property
+    def key(self) -> str:
+        """How the sheet's keys for a sexual move begin."""
+        return self.pick.replace(" ", "")
 
 
 def move_of(pick: str, sheet: Sheet, options: Options) -> Move:
@@ -35,9 +44,23 @@ def move_of(pick: str, sheet: Sheet, options: Options) -> Move:
         case "special":
             return Move(pick, sheet.specialname or "Special", sheet.special, power=options.specialpower, special=True)
         case "sexspecial":
-            return Move(
-                pick, sheet.sexspecialname or "Sexual special", "sexual", two_way=sheet.sexspecial == "2w", special=True
-            )
+            name = sheet.sexspecialname or "Sexual special"
+            return Move(pick, name, "sexual", two_way=sheet.sexspecial == "2w", special=True)
         case "calm":
             return Move(pick, "Calm", verb, CALM_COST)
-    return Move(pick, DIRTY[verb], "dirty", DIRTY_COSTS[verb])
+    dirty = getattr(sheet, f"custom{number}") if number else OFFICIAL[verb]
+    return Move(pick, dirty.name, "dirty", dirty.cost, dirty=dirty)
+
+
+def tagged(move: Move, sheet: Sheet) -> Tagged:
+    tags = (move.kind, *_TAGS.get(move.kind, ()), *getattr(sheet, f"{move.key}tags", ()))
+    if move.dirty:
+        arouses = any(blow.tol < 0 for effect in move.dirty.effects for blow in (effect.target, effect.user))
+        tags += move.dirty.tags + SEXUAL * arouses
+    return Tagged(move.name, tags)
+
+
+def suits(move: Move, user: Sheet, target: Sheet) -> bool:
+    """Whether both fighters have the features that a move needs."""
+    sides = ("user", user), ("target", target)
+    return all(need in sheet.features for side, sheet in sides for need in getattr(user, move.key + side, ()))

@@ -1,12 +1,14 @@
 """Headscissor on the table: tracker cards, the menus and the terms."""
 
+from msgspec.structs import replace
+
 from ringside.dice.pool import Pool
 from ringside.engine.command import Command
 from ringside.engine.offers import offer
 from ringside.engine.rolls import card_name
 from ringside.engine.view import Bar, Card, Chip, Menu, Offer, Phrase, Pips, health_tone
 from ringside.games.headscissor import dirty, holds, house
-from ringside.games.headscissor.moves import HOLDING, Move, move_of
+from ringside.games.headscissor.moves import HOLDING, Move, move_of, suits
 from ringside.games.headscissor.sheet import POWERS, SLOTS
 from ringside.games.headscissor.state import CATCHES, Grappler, Hold, Mat
 from ringside.games.headscissor.verbs import VERBS
@@ -59,14 +61,14 @@ def menu(mat: Mat, seat: int) -> Menu:
         return _hold_menu(mat, mat.hold)
     if mat.offer is not None:
         offered = mat.fighters[mat.offer]
-        specials = [_move(mat, offered, "special", "S"), *[_move(mat, offered, "sexspecial", "E")] * mat.options.sexual]
+        specials = _moves(mat, offered, ["special", *["sexspecial"] * mat.options.sexual], "SE")
         passing = _offer(mat, offered, "pass", "Play the picks", "Return")
         return Menu(Phrase(f"{{{mat.offer}}} may use a special"), {"": specials}, [passing])
 
     def moves(verb: str, numbers: tuple[str, ...], keys: str) -> list[Offer]:
-        return [_move(mat, actor, f"{verb} {number}", key) for number, key in zip(numbers, keys, strict=True)]
+        return _moves(mat, actor, [f"{verb} {number}" for number in numbers], keys)
 
-    others = [_move(mat, actor, verb, key) for verb, key in zip(actor.sheet.dirty, "GH", strict=False)]
+    others = _moves(mat, actor, actor.sheet.dirty_picks, "GH")
     ours = mat.options.base == "house"
     groups = {
         "Strikes" + " · House damage and cost" * ours: moves("strike", POWERS, "1234"),
@@ -74,21 +76,31 @@ def menu(mat: Mat, seat: int) -> Menu:
     }
     if mat.options.sexual:
         groups["Sexual moves" + " · House cost" * ours] = moves("sexual", SLOTS, "ASDF")
-        others.append(_move(mat, actor, "calm", "C"))
-    return Menu(Phrase(f"{{{seat}}} picks a move"), groups | ({"Other": others} if others else {}))
+        others += _moves(mat, actor, ["calm"], "C")
+    groups["Other"] = others
+    return Menu(Phrase(f"{{{seat}}} picks a move"), {title: offers for title, offers in groups.items() if offers})
+
+
+def command_for(actor: Grappler, pick: str) -> Command:
+    verb, *words = pick.split()
+    return Command(verb, actor.seat, words=tuple(words))
 
 
 def _offer(mat: Mat, actor: Grappler, verb: str, hint: str, key: str) -> Offer:
     return offer(VERBS, mat, VERBS[verb].title, hint, key, {"": Command(verb, actor.seat)})
 
 
-def _move(mat: Mat, actor: Grappler, pick: str, key: str) -> Offer:
-    verb, *words = pick.split()
-    move = move_of(pick, actor.sheet, mat.options)
+def _moves(mat: Mat, actor: Grappler, picks: list[str], keys: str) -> list[Offer]:
+    moves = zip((move_of(pick, actor.sheet, mat.options) for pick in picks), keys, strict=False)
+    return [_move(mat, actor, move, key) for move, key in moves if suits(move, actor.sheet, mat.other(actor).sheet)]
+
+
+def _move(mat: Mat, actor: Grappler, move: Move, key: str) -> Offer:
     ours = move.kind not in ("dirty", "calm")
     cost = "" if move.special or (ours and mat.options.base == "table") else f"cost {move.cost}"
     hint = " · ".join(filter(None, (_effect(mat, actor, move), cost)))
-    return offer(VERBS, mat, move.name, hint, key, {"": Command(verb, actor.seat, words=tuple(words))})
+    made = offer(VERBS, mat, move.name, hint, key, {"": command_for(actor, move.pick)})
+    return replace(made, help=move.dirty.description) if move.dirty and move.pick != "groin" else made
 
 
 def _effect(mat: Mat, actor: Grappler, move: Move) -> str:
@@ -102,12 +114,11 @@ def _effect(mat: Mat, actor: Grappler, move: Move) -> str:
         cards = range(2, 15) if mat.options.ace == "14" else range(1, 14)
         least, most = (house.damage(mat, actor, move, card) for card in (cards[-1], cards[0]))
         return f"{least if least == most else f'{least}–{most}'} HP" + ", holds" * (move.kind in HOLDING)
-    return {
-        "calm": "+1d12 TOL",
-        "headbutt": "50%: 8 HP",
-        "groin": f"{dirty.groin_damage(mat, mat.other(actor))} HP",
-        "gouge": "50%: −10 SPD",
-    }[move.pick]
+    if move.pick == "groin":
+        return f"{dirty.groin_damage(mat, mat.other(actor))} HP"
+    if move.dirty:
+        return "50%: " * move.dirty.parity + (str(move.dirty.effect(True).target) or "No harm")
+    return "+1d12 TOL"
 
 
 def _dice(dice: dict[str, Pool]) -> str:

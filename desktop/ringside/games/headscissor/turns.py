@@ -31,6 +31,17 @@ def pick(contest: Contest, command: Command) -> None:
             _exchange(contest)
 
 
+def take_picks_back(contest: Contest) -> None:
+    contest.state.offer = None
+    for fighter in contest.state.fighters:
+        fighter.pick = ""
+
+
+def repick(contest: Contest, command: Command) -> None:
+    take_picks_back(contest)
+    contest.tell("repick")
+
+
 def answer_offer(contest: Contest, command: Command) -> None:
     actor = contest.state.fighters[command.actor or 0]
     contest.state.offer = None
@@ -81,7 +92,7 @@ def _exchange(contest: Contest) -> None:
     landed: list[tuple[Grappler, Move]] = []
     if all(move.pick == "gouge" for move in moves.values()):
         _lapse_penalties(contest)
-        dirty.gouge(contest, mat.pair)
+        dirty.double_gouge(contest, moves)
         landed = [(each, moves[each.seat]) for each in mat.pair]
     else:
         winner, harm = house.landing(contest, moves)
@@ -92,7 +103,7 @@ def _exchange(contest: Contest) -> None:
         if winner:
             other = mat.other(winner)
             landed.append((winner, moves[winner.seat]))
-            if _land(contest, *landed[0], mat.card_value(other), harm):
+            if _land(contest, *landed[0], mat.card_value(other), harm, may_counter=True):
                 landed.append((other, moves[other.seat]))
                 _land(contest, *landed[1], 0, house.counter_damage(contest, *landed[1]))
     if all(each.standing for each in mat.pair):
@@ -100,7 +111,7 @@ def _exchange(contest: Contest) -> None:
     _end_turn(contest, resting=[] if any(move.kind == "sexual" for _, move in landed) else mat.pair)
 
 
-def _land(contest: Contest, user: Grappler, move: Move, card: int, harm: int | None) -> bool:
+def _land(contest: Contest, user: Grappler, move: Move, card: int, harm: int | None, may_counter: bool = False) -> bool:
     """Do what a move does, against a defender whose card is worth so much. Say whether it is countered."""
     mat, target = contest.state, contest.state.other(user)
     if move.power:
@@ -114,10 +125,8 @@ def _land(contest: Contest, user: Grappler, move: Move, card: int, harm: int | N
         if user.tol < user.max_tol:
             set_tol(contest, user, user.tol + contest.roll(user, "calm", D12))
         contest.tell("calm", user)
-    elif move.pick == "gouge":
-        return dirty.gouge(contest, [user])
     else:
-        (dirty.headbutt if move.pick == "headbutt" else dirty.groin_shot)(contest, user, target)
+        return dirty.land(contest, user, move, may_counter)
     return False
 
 

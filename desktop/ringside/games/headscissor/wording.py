@@ -15,6 +15,7 @@ _PLAIN = {
     "pass": "{who} passes on the special.",
     "release": "{who} releases {target}.",
     "submit": "*{who} submits.*",
+    "repick": "The picks are taken back.",
     "regain": "TOL comes back.",
 }
 _ESCAPES = {
@@ -22,13 +23,6 @@ _ESCAPES = {
     "held": ("{who} fails to escape.", "Still held"),
     "broken": ("{who} fails to escape, but the hold is broken.", "Hold broken"),
     "submits": ("*{who} fails to escape, and submits.*", "Submits"),
-}
-_DIRTY = {
-    ("headbutt", True): "{who} lands a headbutt: {target} has −3 SPD next turn.",
-    ("headbutt", False): "A headbutt backfires on {who}, who has −3 SPD next turn.",
-    ("groin", True): "{who} lands a groin shot, for {amount} HP.",
-    ("gouge", True): "{who} lands an eye gouge: {target} has −10 SPD next turn.",
-    ("gouge", False): "An eye gouge by {who} fails.",
 }
 
 
@@ -79,12 +73,7 @@ def phrase(event: Event, before: Mat, after: Mat) -> Phrase | None:
         case "calm":
             return Phrase("{who} calms down." if event.rolls else "{who} is calm already.", headline="Calm")
         case "dirty":
-            works = bool(facts["works"])
-            countered = " It is countered." * (facts["move"] == "gouge" and not works and not facts["both"])
-            headline = f"−{facts['amount']} HP" if works else "Backfired"
-            return Phrase(
-                _DIRTY[str(facts["move"]), works] + countered, headline=headline, flourish="" if works else "fumble"
-            )
+            return _dirty(event, before, after)
         case "referee" if facts["caught"]:
             return Phrase(f"*The referee catches {{who}}:* {who.caught} of {CATCHES}.", flourish="fumble")
         case "referee":
@@ -129,6 +118,20 @@ def _lands(event: Event, mat: Mat) -> Phrase | None:
         {},
         "House: " + " · ".join(speeds),
         neither,
+    )
+
+
+def _dirty(event: Event, before: Mat, after: Mat) -> Phrase:
+    works, amount = event.facts["works"], event.facts["amount"]
+    template = "{who} lands {name}." if works else "{name} backfires on {who}."
+    for old, new in zip(before.fighters, after.fighters, strict=True):
+        if new.slowed > old.slowed:
+            template += f" {{{new.seat}}} has −{new.slowed - old.slowed} SPD next turn."
+    return Phrase(
+        template + " It is countered." * bool(event.facts["countered"]),
+        {"name": _move(event, after).name},
+        headline=(f"−{amount} HP" if amount else "Landed") if works else "Backfired",
+        flourish="" if works else "fumble",
     )
 
 

@@ -4,11 +4,22 @@ from collections.abc import Callable
 from typing import Any
 
 from ringside.engine.command import Command, Verb
+from ringside.engine.limits import Tagged
 from ringside.engine.rolls import DiceRequest
 from ringside.engine.state import seat_of
 from ringside.games.rassle import refusals, turns
 from ringside.games.rassle.gauges import eliminate, hit, shift
-from ringside.games.rassle.moves import ATTACKS, COMBINATIONS, CRITICAL, HEALS, KNOCKDOWN, SURE, TWO_D6, house_dice
+from ringside.games.rassle.moves import (
+    ATTACKS,
+    COMBINATIONS,
+    CRITICAL,
+    HEALS,
+    KNOCKDOWN,
+    SURE,
+    TAGS,
+    TWO_D6,
+    house_dice,
+)
 from ringside.games.rassle.state import Bout, Ring, Wrestler
 
 Effect = Callable[[Bout, Command, Wrestler, Wrestler], None]
@@ -117,6 +128,15 @@ def _held_seat(ring: Ring, actor: int) -> int | None:
     return seat_of(ring.held(ring.fighters[actor]))
 
 
+def _tagged(ring: Ring, command: Command) -> Tagged | None:
+    if command.verb not in TAGS:
+        return None
+    name, tags = VERBS[command.verb].title, TAGS[command.verb]
+    if command.words == ("pleasure",):
+        name, tags = f"{name} for Pleasure", (*tags, "sexual")
+    return Tagged(name, (*tags, ring.fighters[command.actor or 0].sheet.signature(command.verb)))
+
+
 def _move(title: str, help: str, effect: Effect, check: refusals.Check, free: bool = False, **more: Any) -> Verb:
     def run(bout: Bout, command: Command) -> None:
         ring = bout.state
@@ -130,7 +150,7 @@ def _move(title: str, help: str, effect: Effect, check: refusals.Check, free: bo
             turns.settle(bout)
 
     usage = more.pop("usage", "[@Name]" if "target" in more else "")
-    return Verb(title, help, run, refusals.on_turn(check, not free), usage, move=True, **more)
+    return Verb(title, help, run, refusals.on_turn(check, not free), usage, _tagged, move=True, **more)
 
 
 def _at_opponent(title: str, help: str, check: refusals.Check = refusals.attack) -> Verb:
@@ -147,7 +167,7 @@ _SECURED = "Cannot miss, in a secured hold. At one's own name, it overexerts for
 _EXPOSED = "In a secured hold on an exposed target: hits both gauges, and the user's Pleasure. House dice."
 _HEAL = "A 12 on oneself gives one more action."
 
-VERBS = {
+VERBS: dict[str, Verb] = {
     **{name: _at_opponent(name.capitalize(), _STRIKE) for name in ("punch", "kick", "knee", "attack")},
     "throw": _at_opponent("Throw", "A throw. It cannot knock down."),
     "quick": _at_opponent("Quick", "A light, accurate strike."),

@@ -66,7 +66,7 @@ def _apply_climax_limit(bout: Bout, fighter: Wrestler) -> None:
 
 GAUGES = {
     "hp": Gauge("HP", "hp", "max_hp", gauges.set_hp, low=-9999),
-    "pleasure": Gauge("Pleasure", "pleasure", "max_pleasure", _pleasure, harm=1),
+    "pleasure": Gauge("Pleasure", "pleasure", "max_pleasure", _pleasure, harm=1, tags=("sexual",)),
     "climax": Gauge("Climax", "climaxes", "max_climaxes", _climaxes, high=9, harm=0),
 }
 

@@ -7,9 +7,10 @@ from ringside.engine.game import Game, Gauge, name_at
 from ringside.engine.rolls import ChanceRequest, DiceRequest, Request
 from ringside.engine.text import counted
 from ringside.errors import Illegal
-from ringside.games.rassle import actions, corrections, gauges, statistics, table, turns, wording
-from ringside.games.rassle.moves import COMBINATIONS, TWO_D3, TWO_D6, house_dice
-from ringside.games.rassle.state import Bout, Options, Ring, Sheet, Wrestler
+from ringside.games.rassle import actions, corrections, gauges, printed, statistics, table, turns, wording
+from ringside.games.rassle.moves import COMBINATIONS, TAGS, TWO_D3, TWO_D6, house_dice
+from ringside.games.rassle.sheet import Sheet, random_sheet
+from ringside.games.rassle.state import Bout, Options, Ring, Wrestler
 
 
 class Rassle(Game[Ring, Wrestler]):
@@ -43,6 +44,15 @@ class Rassle(Game[Ring, Wrestler]):
     menu = staticmethod(table.menu)
     terms = staticmethod(table.terms)
     statistics = staticmethod(statistics.statistics)
+    random_sheet = staticmethod(random_sheet)
+    printed_sheet = staticmethod(printed.sheet)
+    rules_card = staticmethod(printed.rules_card)
+
+    def repertoire(self, ring: Ring, fighter: Wrestler, /) -> list[Command]:
+        return [
+            *(Command(verb, fighter.seat) for verb in TAGS),
+            Command("hpreverse", fighter.seat, words=("pleasure",)),
+        ]
 
     def rolls(self, ring: Ring, /) -> Iterator[Request]:
         yield ChanceRequest(None, "chance", 50)

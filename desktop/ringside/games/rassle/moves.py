@@ -37,6 +37,20 @@ ATTACKS = {
 COMBINATIONS = {"rough": ("hp", "pleasure"), "sex": ("pleasure", "hp")}
 HEALS = {"recover": "hp", "calm": "pleasure"}
 
+_SEXUAL = ("sexual",)
+# The actions that a limit can stop, each also by its own name. The ways out of a hold or a turn are not among them.
+TAGS = {
+    **dict.fromkeys(("attack", "punch", "kick", "knee", "quick"), ("strikes",)),
+    **dict.fromkeys(("throw", "damage", "knockdown", "recover", "calm"), ()),
+    **dict.fromkeys(("grab", "hpreverse"), ("holds",)),
+    **dict.fromkeys(("caress", "arouse", "rough"), _SEXUAL),
+    "tease": (*_SEXUAL, "teasing"),
+    "trap": (*_SEXUAL, "holds"),
+    "sex": (*_SEXUAL, "intercourse"),
+    "strip": (*_SEXUAL, "stripping"),
+    "pin": ("holds", "pinning"),
+}
+
 
 @cache
 def house_dice(options: Options, verb: str) -> dict[str, Pool]:

@@ -1,4 +1,4 @@
-"""The options, sheet and state of a Rassle N Roll match."""
+"""The options and state of a Rassle N Roll match."""
 
 from typing import Annotated
 
@@ -7,11 +7,9 @@ from msgspec import Struct
 from ringside.engine.fields import Choice, Dice, Number, Switch
 from ringside.engine.play import Play
 from ringside.engine.state import Fighter, State
+from ringside.games.rassle.sheet import Sheet
 
-BASE_HP, HP_PER_RANK = 100, 10
-BASE_PLEASURE, PLEASURE_PER_RANK = 50, 5
 ACTIONS = 2
-MOST_RANKS = 99
 
 
 def _house(title: str) -> Dice:
@@ -50,20 +48,6 @@ class Options(Struct, frozen=True):
     sexdamage: Annotated[str, _house("Sex: target's Pleasure")] = "2d6"
     sexsecond: Annotated[str, _house("Sex: target's HP")] = "1d6"
     sexown: Annotated[str, _house("Sex: user's Pleasure")] = "1d6"
-
-
-class Sheet(Struct, frozen=True):
-    # Nine negative ranks leave each maximum just above 0.
-    hpranks: Annotated[int, Number(title="Ranks on HP", low=-9, high=MOST_RANKS)] = 0
-    pleasureranks: Annotated[int, Number(title="Ranks on Pleasure", low=-9, high=MOST_RANKS)] = 0
-
-    @property
-    def max_hp(self) -> int:
-        return BASE_HP + HP_PER_RANK * self.hpranks
-
-    @property
-    def max_pleasure(self) -> int:
-        return BASE_PLEASURE + PLEASURE_PER_RANK * self.pleasureranks
 
 
 class Wrestler(Fighter, kw_only=True):

@@ -24,7 +24,7 @@ def card(ring: Ring, fighter: Wrestler) -> Card:
     acting = ring.turn == fighter.seat and not ring.over
     actions = fighter.actions if acting else fighter.next_actions * fighter.standing
     return Card(
-        f"Rank {figure(fighter.sheet.hpranks + fighter.sheet.pleasureranks)}",
+        f"Rank {figure(fighter.sheet.ranks)}",
         [
             Bar("hp", "HP", fighter.hp, fighter.max_hp, health_tone(fighter.hp, fighter.max_hp)),
             Bar("pleasure", "Pleasure", fighter.pleasure, fighter.max_pleasure, "pleasure", rises=True),
@@ -74,7 +74,10 @@ def menu(ring: Ring, seat: int) -> Menu:
             choices = {each.name: Command(verb, seat, each.seat) for each in opponents}
         else:
             choices = {"": Command(verb, seat, seat if verb in HEALS else None)}
-        return offer(VERBS, ring, VERBS[verb].title, _hint(ring, actor, verb), _KEYS[verb], choices)
+        title, hint = VERBS[verb].title, _hint(ring, actor, verb)
+        if signature := actor.sheet.signature(verb):
+            title, hint = signature, f"{title} · {hint}"
+        return offer(VERBS, ring, title, hint, _KEYS[verb], choices)
 
     aid = {
         f"{VERBS[verb].title}: {each.name}": Command(verb, seat, each.seat)

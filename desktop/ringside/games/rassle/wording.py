@@ -44,7 +44,14 @@ def phrase(event: Event, before: Ring, after: Ring) -> Phrase | None:
     if event.facts.get("critical"):
         template += " *Critical:* one more action." * (event.kind == "heal")
         said = replace(said, headline="Critical", flourish="critical")
+    if signature := _signature(event, after):
+        return replace(said, template="*{signature}:* " + template, values=said.values | {"signature": signature})
     return replace(said, template=template)
+
+
+def _signature(event: Event, ring: Ring) -> str:
+    verb = event.facts.get("move") or (f"hp{event.kind}" if event.kind in _ATTEMPTS else event.kind)
+    return "" if event.who is None else ring.fighters[event.who].sheet.signature(str(verb))
 
 
 def _sentence(event: Event, after: Ring) -> Phrase | None:

@@ -26,7 +26,7 @@ class FairnessView(QWidget):
         self._desk, self._box = desk, box
         self._cards: list[Card] = []
         self.scope = Toggles("Rolls", {"match": "This match", "all": "All matches", "page": "Unlogged rolls"})
-        self.scope.set_text("match" if desk.is_open else "page" if box.rolls else "all")
+        self._scope_chosen = False
         self.who = Dropdown("Whose dice", {_EVERYONE: "Everyone"})
         self.verdict, self.reason = label(size=20, bold=True), label(kind="muted", wrap=True)
         self.cards, self.small_print = FairnessCards(), label(size=12, kind="muted", wrap=True)
@@ -37,13 +37,15 @@ class FairnessView(QWidget):
         self.setLayout(column(frame(whole, "panel")))
         self._worker = Worker(self)
         self._worker.answered.connect(self._add_saved)
-        self.scope.edited.connect(self.refresh)
+        self.scope.edited.connect(self._choose_scope)
         self.who.edited.connect(self._filter)
 
     def refresh(self) -> None:
         desk = self._desk
         self._worker.cancel()
         self.scope.buttons["match"].setVisible(desk.is_open)
+        if not self._scope_chosen:
+            self.scope.set_text("match" if desk.is_open else "page" if self._box.rolls else "all")
         match self.scope.text():
             case "match":
                 self._show(tallies.of_match(desk.match))
@@ -54,6 +56,10 @@ class FairnessView(QWidget):
                 open_id = desk.match.id if desk.is_open else ""
                 self._worker.ask(tallies.of_folder, desk.store.match_path(open_id).parent, open_id)
                 self._say("Counting…", "Reading the saved matches.")
+
+    def _choose_scope(self) -> None:
+        self._scope_chosen = True
+        self.refresh()
 
     def _add_saved(self, saved: Tallies | None) -> None:
         if saved is None:

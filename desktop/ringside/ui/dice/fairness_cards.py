@@ -1,9 +1,9 @@
 """A card for each roller's die: the faces rolled against those expected, and a verdict."""
 
-from math import sqrt
+from math import ceil, sqrt
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView
 
@@ -48,13 +48,20 @@ class FairnessCards(PaintedList[Card]):
     def row_size(self) -> QSize:
         """A few cards grow to fill the page."""
         width, count = self.width() - 12, max(len(self.rows), 1)  # leaving room for a scroll bar
-        lines = -(-count // max(width // _NARROWEST, 1))
-        across = max(-(-count // lines), 2)
-        return QSize(width // across, max(self.height() // max(lines, 1 + (count > 2)), _LOWEST))
+        lines = ceil(count / max(width // _NARROWEST, 1))
+        return QSize(width // ceil(count / lines), max(self.height() // lines, _LOWEST))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.scheduleDelayedItemsLayout()
+
+    def paint_empty(self, painter: QPainter, box: QRectF) -> None:
+        across, dice = 72, (4, 6, 8, 10, 12, 20)
+        for place, sides in enumerate(dice):
+            corner = box.center() + QPointF(place - len(dice) / 2, -1) * across
+            painter.drawPixmap(corner, still(sides, theme.FAINT, across, self.devicePixelRatioF()))
+        line = QRectF(0, box.center().y() + 10, box.width(), 20)
+        write(painter, line, "Each roller's dice get a chart and a verdict here.", 13, theme.MUTED, align=CENTRE)
 
     def spoken(self, row: Card) -> str:
         return f"{row.name}, {row.what}: {'. '.join(verdict(row.finding, row.tally.rolls))}"
@@ -92,9 +99,13 @@ def _paint_bars(painter: QPainter, plot: QRectF, tally: Tally, colour: str) -> N
     for place, (bar, own) in enumerate(zip(bars, reach, strict=True)):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if tally.rolls >= FEWEST:
-            painter.fillRect(between(place, max(bar.expected - own, 0), bar.expected + own), QColor(theme.LINE))
+            band = between(place, max(bar.expected - own, 0), bar.expected + own)
+            painter.fillRect(band.toAlignedRect(), QColor(theme.LINE))
         rolled = between(place, 0, bar.rolled).adjusted(step * 0.17, 0, -step * 0.17, 0)
         rounded(painter, rolled, min(step / 8, 3), faded(colour, 0.85))
+        if rolled.height() >= 14 and rolled.width() >= width_of(str(bar.rolled), 11, True) + 2:
+            foot = rolled.adjusted(0, rolled.height() - 15, 0, 0)
+            write(painter, foot, str(bar.rolled), 11, theme.ink_on(colour), True, CENTRE)
         if place % every == 0:
             under = QRectF(plot.left() + (place - 1) * step, plot.bottom() + 2, 3 * step, 14)
             write(painter, under, _named(bar, tally.sides), 10, theme.FAINT, align=CENTRE)

@@ -1,10 +1,12 @@
 """The favourites and the history."""
 
 import time
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from ringside.dice.notation import Roll
 from ringside.engine.text import figure
 from ringside.library.dice_box import Favourite
 from ringside.ui import theme
@@ -49,7 +51,7 @@ class History(PaintedList[Rolled]):
     chosen = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__("History", "Free rolls are listed here, with those typed at the table.")
+        super().__init__("History", "Free rolls, from here and from the table.")
         self.in_the_air: Rolled | None = None  # it has its row already, so that the others do not move under a click
 
     def land(self) -> None:
@@ -74,4 +76,10 @@ class History(PaintedList[Rolled]):
         self.chosen.emit(row)
 
     def _working(self, row: Rolled) -> str:
-        return "rolling…" if row is self.in_the_air else row.roll.expression.working(row.roll.faces)
+        return "rolling…" if row is self.in_the_air else _worked(row.roll)
+
+
+@lru_cache(maxsize=512)
+def _worked(roll: Roll) -> str:
+    """Remembered, as the whole history is listed again between a command and its first frame."""
+    return roll.expression.working(roll.faces)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QStringListModel, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ringside.ui import theme
 from ringside.ui.widgets.basics import ENTER_KEYS
-from ringside.ui.widgets.paint import rounded
+from ringside.ui.widgets.paint import rounded, write
 
 T = TypeVar("T")
 
@@ -48,6 +48,9 @@ class PaintedList(QListView, Generic[T]):
     def paint_row(self, painter: QPainter, box: QRectF, row: T) -> None:
         raise NotImplementedError
 
+    def paint_empty(self, painter: QPainter, box: QRectF) -> None:
+        write(painter, QRectF(6, 0, box.width() - 12, 24), self._when_empty, 12, theme.FAINT)
+
     def row_size(self) -> QSize:
         return QSize(1, self.ROW_HEIGHT)
 
@@ -74,11 +77,7 @@ class PaintedList(QListView, Generic[T]):
         super().paintEvent(event)
         if not self.rows:
             with QPainter(self.viewport()) as painter:
-                painter.setFont(theme.font(12))
-                painter.setPen(QColor(theme.FAINT))
-                painter.drawText(
-                    self.viewport().rect().adjusted(6, 4, -6, 0), Qt.TextFlag.TextWordWrap, self._when_empty
-                )
+                self.paint_empty(painter, QRectF(self.viewport().rect()))
 
 
 class _Delegate(QStyledItemDelegate, Generic[T]):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from ringside.dice.building import NOTHING, count, with_die, without_die
@@ -60,6 +60,16 @@ class _DieButton(Button):
 
 class _NotationBox(QLineEdit):
     entered = Signal()
+
+    @property
+    def all_selected(self) -> bool:
+        return self.selectedText() == self.text()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        offered = self.all_selected
+        super().focusOutEvent(event)
+        if offered:  # or what is typed on coming back would run on from the old dice
+            self.selectAll()
 
     def event(self, event: QEvent) -> bool:
         # Notation has no X in it, so that key stays the X-card's.
@@ -148,7 +158,7 @@ class PoolBar(QWidget):
             return NOTHING
 
     def _to_add_to(self) -> Expression:
-        return NOTHING if self.box.selectedText() == self.box.text() else self._pool()
+        return NOTHING if self.box.all_selected else self._pool()
 
     def _set(self, pool: Expression) -> None:
         try:

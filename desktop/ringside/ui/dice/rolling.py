@@ -162,8 +162,8 @@ class RollingView(QWidget):
 
     def _list_favourites(self) -> None:
         self.favourites.fill(list(self._box.favourites))
-        most = max(self.height() // 170, 2) + 0.5  # half a row shows that there are more
-        self.favourites.setFixedHeight(round(Favourites.ROW_HEIGHT * min(max(len(self._box.favourites), 1), most)))
+        rows = max(min(len(self._box.favourites), self.height() // 160), 1)
+        self.favourites.setFixedHeight(Favourites.ROW_HEIGHT * rows)
 
     def _clear_history(self) -> None:
         self._box.rolls = []

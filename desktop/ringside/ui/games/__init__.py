@@ -1,4 +1,4 @@
-"""Each game's own part of the window: a module here with a `SheetForm` and a `Panel`."""
+"""Each game's own part of the window: a package with the modules `sheet_form`, `sheet_editor` and `panel`."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -13,10 +13,15 @@ if TYPE_CHECKING:
 
 
 def sheet_form(game: AnyGame) -> "Form":
-    make: Callable[[], Form] = import_module(f"{__name__}.{game.key}").SheetForm
+    make: Callable[[], Form] = import_module(f"{__name__}.{game.key}.sheet_form").SheetForm
     return make()
 
 
+def sheet_editor(game: AnyGame, desk: Desk) -> "Form":
+    make: Callable[[Desk], Form] = import_module(f"{__name__}.{game.key}.sheet_editor").SheetEditor
+    return make(desk)
+
+
 def panel(game: AnyGame, desk: Desk) -> "Panel":
-    make: Callable[[Desk], Panel] = import_module(f"{__name__}.{game.key}").Panel
+    make: Callable[[Desk], Panel] = import_module(f"{__name__}.{game.key}.panel").Panel
     return make(desk)

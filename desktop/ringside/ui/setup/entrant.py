@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from ringside.engine.fields import fields_of, written
@@ -12,8 +13,9 @@ from ringside.engine.match import new_id
 from ringside.engine.state import Fighter
 from ringside.engine.text import clean_name, fold
 from ringside.errors import Malformed
-from ringside.library.store import RosterFighter, Store
+from ringside.library.fighter import RosterFighter
 from ringside.ui import games, theme
+from ringside.ui.desk import Desk
 from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, add_action, column, row
 from ringside.ui.widgets.editors import Dropdown, Entry, Swatches, editor_for
 from ringside.ui.widgets.paint import emblem
@@ -26,20 +28,22 @@ class _Emblem(QWidget):
         super().__init__()
         self.setFixedSize(34, 34)
         self._name, self._colour = name, colour
+        self.portrait: QImage | None = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            emblem(painter, QRectF(self.rect()), self._name.text() or "?", self._colour.text())
+            emblem(painter, QRectF(self.rect()), self._name.text() or "?", self._colour.text(), self.portrait)
 
 
 class Entrant(QFrame):
     removed = Signal(object)
+    edited = Signal()
 
-    def __init__(self, store: Store, game: AnyGame, colour: str, teams: list[str], removable: bool = False) -> None:
+    def __init__(self, desk: Desk, game: AnyGame, colour: str, teams: list[str], removable: bool = False) -> None:
         super().__init__()
         self.setProperty("kind", "inset")
-        self._store, self._game = store, game
-        self._known: RosterFighter | None = None
+        self._desk, self._roster, self._game = desk, desk.store.roster, game
+        self._picked: RosterFighter | None = None
         self._new_id = new_id()
         self._touched = False
         self.name = Entry("Name", placeholder="Fighter's name")
@@ -50,8 +54,8 @@ class Entrant(QFrame):
         self.dice = editor_for(fields_of(Fighter)["dice"], "app")
         self.sheet = games.sheet_form(game)
         self.roster = MenuButton("Roster", self._list_roster)
-        self.roster.setEnabled(bool(store.roster))
-        top = row(_Emblem(self.name, self.colour), self.name, self.roster)
+        self._emblem = _Emblem(self.name, self.colour)
+        top = row(self._emblem, self.name, self.roster)
         if removable:
             self.remove = Button("✕", partial(self.removed.emit, self), "quiet", "Remove this fighter from the match.")
             self.remove.setAccessibleName("Remove fighter")
@@ -62,7 +66,7 @@ class Entrant(QFrame):
         )
         self.team.setVisible(game.most_fighters > 2)
         self.setFocusProxy(self.name)
-        self.name.edited.connect(self.update)
+        self.name.edited.connect(self._changed)
         self.name.box.editingFinished.connect(self._recognise)
         for editor in (self.colour, self.sheet):
             editor.edited.connect(self._touch)
@@ -72,37 +76,60 @@ class Entrant(QFrame):
             raise Malformed("Give every fighter a name.")
         return clean_name(self.name.text())
 
+    @property
+    def known(self) -> RosterFighter | None:
+        """Typing over a picked fighter's name makes another fighter, and never renames the first."""
+        picked = self._picked and self._roster.fighters.get(self._picked.id)
+        return (
+            picked if picked and fold(picked.name) == fold(self.name.text()) else self._roster.named(self.name.text())
+        )
+
     def pairs(self) -> dict[str, str]:
-        own = {"team": self.team.text(), "colour": self.colour.text(), "dice": self.dice.text(), "id": self._id()}
-        return {key: text for key, text in own.items() if text} | self.sheet.pairs()
+        known = self.known
+        own = {"team": self.team.text(), "colour": self.colour.text(), "dice": self.dice.text()}
+        own |= {"id": known.id, "portrait": known.portrait} if known else {"id": self._new_id}
+        return {key: text for key, text in own.items() if text} | self._sheet_pairs()
 
     def remember(self) -> None:
-        """Keep this fighter on the roster, as entered."""
-        self._store.remember(self._id(), self.fighter_name(), self.colour.text(), self._game.key, self.sheet.pairs())
+        """Put a new fighter, or a first sheet for this game, on the roster. Other changes are for this match alone."""
+        fighter = self.known or RosterFighter(id=self._new_id, name=self.fighter_name(), colour=self.colour.text())
+        self._picked = replace(fighter, sheets={self._game.key: self._sheet_pairs()} | fighter.sheets)
+        self._roster.put("New sheet" if self.known else "New fighter", self._picked)
         self._new_id = new_id()
 
     def pick(self, fighter: RosterFighter) -> None:
-        self._known = fighter
+        self._picked, self._touched = fighter, False
         self.name.set_text(fighter.name)
         self.colour.set_text(fighter.colour)
-        self.sheet.load(written(self._game.sheet_type()) | fighter.sheets.get(self._game.key, {}))
-        self.update()
+        self.sheet.load(fighter.sheet_pairs(self._game))
+        self._changed()
 
-    def _id(self) -> str:
-        """Typing over a picked fighter's name makes another fighter, and never renames the first."""
-        picked = self._known if self._known and fold(self._known.name) == fold(self.name.text()) else None
-        known = picked or self._store.fighter_named(self.name.text())
-        return known.id if known else self._new_id
+    def refresh(self) -> None:
+        """Take up what the Fighters page has changed."""
+        picked = self._picked if self._picked and fold(self._picked.name) == fold(self.name.text()) else None
+        if picked and (now := self._roster.fighters.get(picked.id, picked)) != picked:
+            self.pick(now)
+
+    def _sheet_pairs(self) -> dict[str, str]:
+        usual, known = written(self._game.sheet_type()), self.known
+        pairs = (known.sheet_pairs(self._game) if known else {}) | self.sheet.pairs()
+        return {key: text for key, text in pairs.items() if text != usual.get(key)}
 
     def _touch(self) -> None:
         self._touched = True
-        self.update()
+        self._changed()
+
+    def _changed(self) -> None:
+        self._emblem.portrait = self._desk.portrait(known.portrait) if (known := self.known) else None
+        self._emblem.update()
+        self.edited.emit()
 
     def _recognise(self) -> None:
-        known = self._store.roster.get(self._id())
-        if known and known is not self._known and not self._touched:
+        if (known := self.known) and known is not self._picked and not self._touched:
             self.pick(known)
 
     def _list_roster(self, menu: QMenu) -> None:
-        for fighter in sorted(self._store.roster.values(), key=lambda each: fold(each.name)):
-            add_action(menu, fighter.name, partial(self.pick, fighter))
+        for fighter in self._roster.active():
+            add_action(menu, fighter.title, partial(self.pick, fighter))
+        if menu.isEmpty():
+            add_action(menu, "Nobody yet: type a name, or build one under Fighters", menu.close, enabled=False)

@@ -1,16 +1,20 @@
 """A new match: the game, its fighters and the terms."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ringside.engine.fields import fields_of, updated
 from ringside.engine.match import Match
 from ringside.engine.shared.lineup import entry_line
 from ringside.engine.state import free_colour
+from ringside.engine.text import shortened
 from ringside.errors import Illegal, RingsideError
 from ringside.games import KEYS, game_named
 from ringside.ui import theme
 from ringside.ui.desk import Desk
+from ringside.ui.setup.consent import ConsentPanel
 from ringside.ui.setup.entrant import TEAMS, Entrant
 from ringside.ui.widgets.basics import STRETCH, Button, column, discard, empty, frame, heading, label, row, scrolled
 from ringside.ui.widgets.editors import Toggles
@@ -31,6 +35,10 @@ class SetupPage(QWidget):
         self.start = Button("", self._start, "primary")
         self.presets = PresetPicker(desk.store)
         self.presets.edited.connect(self._load_preset)
+        self.consent = ConsentPanel()
+        self._reviewing = QTimer(self, singleShot=True, interval=0)  # once, after a run of changes
+        self._reviewing.timeout.connect(self._review)
+        self.consent.edited.connect(self._reviewing.start)
         self._grid, self._terms, self._primer = QGridLayout(), column(), row(gap=24)
         self._grid.setSpacing(theme.GAP)
         for place in range(2):
@@ -39,7 +47,14 @@ class SetupPage(QWidget):
         game = row(self.games, self.pitch, gap=theme.PAD, margin=10)
         game.setStretch(1, 1)
         fighters = column(
-            row(heading("Fighters"), STRETCH, self.add), self._grid, STRETCH, 6, self._primer, margin=theme.PAD
+            row(heading("Fighters"), STRETCH, self.add),
+            self._grid,
+            6,
+            self.consent,
+            STRETCH,
+            6,
+            self._primer,
+            margin=theme.PAD,
         )
         terms = column(
             row(heading("Terms"), STRETCH, label("House rules", 12, kind="muted"), self.presets),
@@ -75,11 +90,12 @@ class SetupPage(QWidget):
         for entrant, (name, colour) in zip(self.entrants, typed, strict=False):
             entrant.name.set_text(name)
             entrant.colour.set_text(colour)
-            if known := self._desk.store.fighter_named(name):
+            if known := self._desk.store.roster.named(name):
                 entrant.pick(known)
         empty(self._terms)
         keys = [key for key, field in fields_of(game.options_type).items() if field.origin != "house"]
         self.options = OptionsForm(game.options_type(), keys)
+        self.options.edited.connect(self.consent.edited)
         self._terms.addWidget(self.options)
         self.presets.list_for(game)
         self.refresh()
@@ -93,15 +109,20 @@ class SetupPage(QWidget):
         self.presets.list_for(self.game, self.presets.text())
         if self.presets.pairs() != shown:
             self._load_preset()
+        for entrant in self.entrants:
+            entrant.refresh()
         self.setFocusProxy(self.entrants[0])
+        self._reviewing.start()
 
     def _load_preset(self) -> None:
         self.options.load(self.presets.pairs())
+        self._reviewing.start()
 
     def _add(self) -> Entrant:
         colour = free_colour({entrant.colour.text() for entrant in self.entrants})
-        entrant = Entrant(self._desk.store, self.game, colour, [], removable=True)
+        entrant = Entrant(self._desk, self.game, colour, [], removable=True)
         entrant.removed.connect(self._remove)
+        entrant.edited.connect(self._reviewing.start)
         self.entrants.append(entrant)
         self._arrange()
         return entrant
@@ -120,32 +141,52 @@ class SetupPage(QWidget):
         for place, entrant in enumerate(self.entrants):
             self._grid.addWidget(entrant, place // 2, place % 2)
             entrant.remove.setVisible(len(self.entrants) > 2)
+        self._reviewing.start()
         self.add.setVisible(len(self.entrants) < self.game.most_fighters)
 
-    def _start(self) -> None:
+    def _review(self) -> None:
         try:
-            match = self._match()
+            match: Match | None = self._match()
+        except RingsideError:
+            match = None
+        self.consent.describe(match)
+
+    def _start(self) -> None:
+        if not self.consent.entry.add():  # a limit that was typed and not yet added still counts
+            return
+        try:
+            match = self._match(focus_problem=True)
+            if len(match.state.teams()) < 2:
+                raise Illegal("Put the fighters on at least two teams.")
         except RingsideError as error:
             self.problem.setText(str(error))
             return
         self.problem.clear()
         for entrant in self.entrants:
             entrant.remember()
-            entrant.roster.setEnabled(True)
         self._desk.begin(match)
         self._desk.send("!start")
 
-    def _match(self) -> Match:
-        match = Match(
-            self.game,
-            updated(self.game.options_type(), (self.presets.pairs() | self.options.pairs()).items(), "option"),
-        )
-        for entrant in self.entrants:
+    def _match(self, focus_problem: bool = False) -> Match:
+        """The line-up is entered twice: to learn what must be agreed, and then as agreed."""
+        try:
+            self.consent.ask(self.game.agreements(self._lineup(lambda seat: {}, focus_problem).state))
+        except RingsideError:
+            self.consent.ask([])
+            raise
+        match = self._lineup(self.consent.pairs, focus_problem)
+        players = self._desk.store.roster.table_limits(fighter.id for fighter in match.state.fighters)
+        match.add_limits((*players, *self.consent.limits))
+        return match
+
+    def _lineup(self, agreed: Callable[[int], dict[str, str]], focus_problem: bool) -> Match:
+        pairs = self.presets.pairs() | self.options.pairs()
+        match = Match(self.game, updated(self.game.options_type(), pairs.items(), "option"))
+        for seat, entrant in enumerate(self.entrants):
             try:
-                match.enter(entry_line("fighter", entrant.fighter_name(), entrant.pairs()))
-            except RingsideError:
-                entrant.setFocus()
-                raise
-        if len(match.state.teams()) < 2:
-            raise Illegal("Put the fighters on at least two teams.")
+                match.enter(entry_line("fighter", entrant.fighter_name(), entrant.pairs() | agreed(seat)))
+            except RingsideError as error:
+                if focus_problem:
+                    entrant.setFocus()
+                raise type(error)(f"{shortened(entrant.name.text())}: {error}".removeprefix(": ")) from None
         return match

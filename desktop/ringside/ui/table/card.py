@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from ringside.engine.text import figure, shortened, signed
@@ -22,6 +22,7 @@ class Face(NamedTuple):
     active: bool
     fallen: bool
     compact: bool
+    portrait: QImage | None
 
 
 class Metrics(NamedTuple):
@@ -128,7 +129,7 @@ class FighterCard(QAbstractButton):
 
     def _paint_head(self, painter: QPainter, inner: QRectF) -> None:
         face, side = self.face, self._size.head
-        emblem(painter, QRectF(inner.left(), inner.top(), side, side), face.name, face.colour)
+        emblem(painter, QRectF(inner.left(), inner.top(), side, side), face.name, face.colour, face.portrait)
         words = QRectF(inner.left() + side + side // 4, inner.top(), inner.width() - side - side // 4, side)
         if face.compact:
             name = shortened(face.name, 40)

@@ -74,7 +74,11 @@ class CommandBar(QPlainTextEdit):
     def suggest(self) -> None:
         caret, match = self.textCursor(), self._desk.match
         typed = caret.block().text()
-        self._offer(suggest(match.game, match.state, typed) if caret.atBlockEnd() and len(typed) < MAX_LINE else [])
+        self._offer(
+            suggest(match.game, match.state, typed, match.limits)
+            if caret.atBlockEnd() and len(typed) < MAX_LINE
+            else []
+        )
 
     def _run(self) -> None:
         lines = self.toPlainText().splitlines()
@@ -88,7 +92,9 @@ class CommandBar(QPlainTextEdit):
         for line in lines[-MOST_HISTORY:]:
             if not is_blank(line):
                 name = parse(line).verb
-                private = name in ("xcard", "ocard", "resume", "dice") or (name in verbs and verbs[name].secret)
+                private = name in ("xcard", "ocard", "resume", "dice", "limit") or (
+                    name in verbs and verbs[name].secret
+                )
                 if not private and [line] != self._history[-1:]:
                     self._history.append(line)
         self._recalled = len(self._history)

@@ -17,8 +17,9 @@ from ringside.errors import RingsideError
 from ringside.ui.desk import Desk
 from ringside.ui.setup.entrant import Entrant
 from ringside.ui.table.panel import Panel
-from ringside.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, Sentence, column, row
+from ringside.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, Sentence, column, frame, label, row
 from ringside.ui.widgets.forms import GridForm, OptionsForm
+from ringside.ui.widgets.limits import LimitEntry, limits_text
 
 
 class GmForm(Panel):
@@ -129,11 +130,29 @@ class OptionsChange(GmForm):
         return [Command("option", pairs=pairs)] if pairs else []
 
 
+class LimitsForm(GmForm):
+    def __init__(self, desk: Desk) -> None:
+        self.entry = LimitEntry()
+        self.entry.added.connect(desk.add_limits)
+        advice = label(
+            "A limit lasts for the rest of the match. It is not logged, and no undo removes it.",
+            kind="muted",
+            wrap=True,
+        )
+        body = frame(column(label(limits_text(desk.match), wrap=True), self.entry, advice, gap=10))
+        super().__init__(desk, [Span("The table's limits")], body)
+        self.setFocusProxy(self.entry)
+
+    def apply(self) -> None:
+        if self.entry.add() and self.isVisible():
+            self.closed.emit()
+
+
 class JoinForm(GmForm):
     def __init__(self, desk: Desk) -> None:
         state = desk.match.state
         colour = free_colour({fighter.colour for fighter in state.present})
-        self.entrant = Entrant(desk.store, desk.match.game, colour, [fighter.team for fighter in state.present])
+        self.entrant = Entrant(desk, desk.match.game, colour, [fighter.team for fighter in state.present])
         super().__init__(desk, [Span("Add a fighter")], self.entrant)
         self.setFocusProxy(self.entrant)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from ringside.engine.command import Command
 from ringside.engine.script import write_script
-from ringside.ui.table.gm_forms import ImproviseForm, JoinForm, OptionsChange
+from ringside.ui.table.gm_forms import ImproviseForm, JoinForm, LimitsForm, OptionsChange
 from ringside.ui.widgets.basics import add_action
 
 if TYPE_CHECKING:
@@ -28,7 +28,8 @@ def fill(menu: QMenu, page: "TablePage") -> None:
     for title, form, enabled in (
         ("Improvise an action…", ImproviseForm, state.running),
         ("Change options…", OptionsChange, not state.over),
-        ("Add a fighter…", JoinForm, not state.over),
+        ("Add a fighter…", JoinForm, not state.over and len(state.present) < desk.match.game.most_fighters),
+        ("Limits…", LimitsForm, True),
     ):
         add_action(menu, title, partial(page.open_form, form), enabled)
     add_action(menu, "Reset everyone", partial(desk.send, "!reset"), state.running)

@@ -34,7 +34,7 @@ class MenuPanel(Panel):
 
     def refresh(self) -> None:
         match = self.desk.match
-        self.show_menu(match.game.menu(match.state, match.game.to_act(match.state)[0]))
+        self.show_menu(match.screen.menu(match.game.to_act(match.state)[0]))
 
     def show_menu(self, menu: Menu) -> None:
         self._menu = menu

@@ -72,6 +72,7 @@ class ResultPanel(_Milestone):
     def _rematch(self) -> None:
         old = self.desk.match
         match = Match(old.game, old.state.options)
+        match.limits = old.limits
         for fighter in old.state.present:
             match.enter(entry_line("fighter", fighter.name, entry_pairs(fighter)))
         self.desk.begin(match)

@@ -36,7 +36,7 @@ class TablePage(QWidget):
         super().__init__()
         self.desk = desk
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.tracker, self.tray, self.log, self.bar = Tracker(), Tray(), LogView(), CommandBar(desk, self)
+        self.tracker, self.tray, self.log, self.bar = Tracker(desk.portrait), Tray(), LogView(), CommandBar(desk, self)
         self.tray.hint = "Dice land here"
         self.problem = label(kind="problem", wrap=True)
         self.problem.setContentsMargins(theme.PAD, 0, theme.PAD, 0)
@@ -54,6 +54,7 @@ class TablePage(QWidget):
         self.dice_mode.edited.connect(self._change_dice_mode)
         desk.changed.connect(self._changed)
         desk.refused.connect(self._refused)
+        desk.limits_added.connect(self._tell_limits)
         self.show_match()
 
     def _lay_out(self) -> None:
@@ -165,7 +166,13 @@ class TablePage(QWidget):
             self.tray.show_at_rest(throw)
             self.refresh()
 
-    def _refused(self, reason: str) -> None:
+    def _tell_limits(self) -> None:
+        from ringside.ui.widgets.limits import limits_text
+
+        self._refused(limits_text(self.desk.match), theme.WARN)
+
+    def _refused(self, reason: str, colour: str = theme.BAD) -> None:
+        self.problem.setStyleSheet(f"color: {colour}")
         self.problem.setText(reason)
         self.problem.show()
 

@@ -1,7 +1,10 @@
 """The row of tracker cards, around the tray where there is room for it."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ringside.engine.match import Match
@@ -17,8 +20,9 @@ MOST_BESIDE_TRAY = 4
 class Tracker(QWidget):
     chosen = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, portrait: Callable[[str], QImage | None]) -> None:
         super().__init__()
+        self._portrait = portrait
         self.cards: dict[int, FighterCard] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -36,7 +40,7 @@ class Tracker(QWidget):
             self._grid.removeWidget(self.cards[seat])
             discard(self.cards.pop(seat))
         for seat in places:
-            face = _face(match, state.fighters[seat], before, secrets)
+            face = _face(match, state.fighters[seat], before, secrets, self._portrait(state.fighters[seat].portrait))
             if seat in self.cards:
                 self.cards[seat].show_face(face)
             else:
@@ -77,7 +81,7 @@ def _before_last_change(match: Match) -> State:
     return match.state
 
 
-def _face(match: Match, fighter: Fighter, before: State, secrets: bool) -> Face:
+def _face(match: Match, fighter: Fighter, before: State, secrets: bool, portrait: QImage | None) -> Face:
     game, state = match.game, match.state
     card = game.card(state, fighter)
     chips = [chip for chip in card.chips if secrets or not chip.secret]
@@ -104,4 +108,5 @@ def _face(match: Match, fighter: Fighter, before: State, secrets: bool) -> Face:
         active,
         not fighter.standing,
         compact,
+        portrait,
     )

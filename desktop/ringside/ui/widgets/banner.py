@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ringside.ui.widgets.basics import Button, empty, label, row
 
@@ -21,14 +21,22 @@ class Banner(QFrame):
         self.hide()
 
     def say(
-        self, text: str, answers: dict[str, Callable[[], object]] | None = None, dismissal: str = "Dismiss"
+        self,
+        text: str,
+        answers: dict[str, Callable[[], object]] | None = None,
+        dismissal: str = "Dismiss",
+        dismissed: Callable[[], object] = lambda: None,
     ) -> None:
         self.message.setText(text)
         empty(self._answers)
         for title, action in (answers or {}).items():
             self._answers.addWidget(Button(title, partial(self._answer, action), "primary"))
-        self._answers.addWidget(Button(dismissal, self.hide))
+        self._answers.addWidget(Button(dismissal, partial(self._answer, dismissed)))
         self.show()
+
+    def offer(self, choice: QWidget) -> None:
+        """Put something to set beside the answers."""
+        self._answers.insertWidget(0, choice)
 
     def _answer(self, action: Callable[[], object]) -> None:
         self.hide()

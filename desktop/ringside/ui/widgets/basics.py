@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ringside.engine.text import shortened as shortened
+from ringside.engine.text import shortened
 from ringside.engine.view import Span
 from ringside.ui import theme
 
@@ -123,7 +123,7 @@ class MenuButton(Button):
     """Its menu is filled afresh each time that it opens."""
 
     def __init__(self, text: str, fill: Callable[[QMenu], None], kind: str = "") -> None:
-        super().__init__(f"{text} ▾", kind=kind)
+        super().__init__(f"{text} ▾".strip(), kind=kind)
         self._fill = fill
         self.setMenu(QMenu(self))
         self.menu().aboutToShow.connect(self._refill)

@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QMenu, QPlainTextEdit, QSizePolicy, QWidget
 
-from ringside.engine.fields import Choice, Colour, Field, Name, Number, Several, Switch
+from ringside.engine.fields import Choice, Colour, Field, Name, Number, Several, Switch, Tags
+from ringside.engine.limits import SUGGESTED
 from ringside.engine.state import COLOURS
-from ringside.engine.text import shortened, whole_number
+from ringside.engine.text import fold, shortened, whole_number
 from ringside.ui import theme
-from ringside.ui.widgets.basics import STRETCH, Button, row
+from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, add_action, row
 from ringside.ui.widgets.paint import rounded, strokes
 
 
@@ -44,6 +45,54 @@ class Entry(Editor):
 
     def set_text(self, text: str) -> None:
         self.box.setText(text)
+        if not self.box.hasFocus():
+            self.box.setCursorPosition(0)  # a long text shows its start
+
+
+class Prose(Editor):
+    def __init__(self, title: str, placeholder: str = "") -> None:
+        super().__init__()
+        self.box = QPlainTextEdit()
+        self.box.setProperty("kind", "prose")
+        self.box.setAccessibleName(title)
+        self.box.setPlaceholderText(placeholder)
+        self.box.setTabChangesFocus(True)
+        self.box.setMinimumHeight(70)
+        self.box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.box.textChanged.connect(self.edited)
+        self.setFocusProxy(self.box)
+        self.setLayout(row(self.box))
+
+    def text(self) -> str:
+        return self.box.toPlainText()
+
+    def set_text(self, text: str) -> None:
+        with QSignalBlocker(self):
+            self.box.setPlainText(text)
+
+
+class TagsEntry(Entry):
+    """Tags with commas between, and a menu of those that limits are most likely to name."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title, placeholder="Tags, with commas")
+        suggested = MenuButton("", self._suggest, "quiet")
+        suggested.setAccessibleName(f"Suggestions for {title}")
+        self.line.addWidget(suggested)
+
+    def _tags(self) -> list[str]:
+        return [tag for tag in map(fold, self.text().split(",")) if tag]
+
+    def _suggest(self, menu: QMenu) -> None:
+        for group, tags in SUGGESTED.items():
+            submenu = menu.addMenu(group)
+            for tag in tags:
+                add_action(submenu, tag, partial(self._toggle, tag), checked=tag in self._tags())
+
+    def _toggle(self, tag: str) -> None:
+        tags = self._tags()
+        self.set_text(", ".join([each for each in tags if each != tag] if tag in tags else [*tags, tag]))
+        self.edited.emit()
 
 
 class Stepper(Entry):
@@ -83,13 +132,17 @@ class Toggles(Editor):
         super().__init__()
         self._several = several
         self.buttons = {key: self._button(key, shown) for key, shown in choices.items()}
-        grid = QGridLayout()
-        grid.setSpacing(3 if several else 0)
-        for place, (key, button) in enumerate(self.buttons.items()):
+        for key, button in self.buttons.items():
             button.setCheckable(True)
             button.setAccessibleName(f"{title}: {choices[key]}")
+        self.arrange(across)
+
+    def arrange(self, across: int) -> None:
+        grid = QGridLayout()
+        grid.setSpacing(3 if self._several else 0)
+        for place, button in enumerate(self.buttons.values()):
             grid.addWidget(button, place // across, place % across)
-            if several:
+            if self._several:
                 button.setSizePolicy(button.sizePolicy().Policy.Preferred, button.sizePolicy().Policy.Fixed)
         self.setLayout(row(grid, STRETCH))
 
@@ -185,6 +238,8 @@ def editor_for(field: Field, text: str) -> Editor:
             editor = Dropdown(field.title, field.choices)
         case Several():
             editor = Toggles(field.title, field.choices, several=True, across=5)
+        case Tags():
+            editor = TagsEntry(field.title)
         case Colour():
             editor = Swatches(field.title)
         case _:

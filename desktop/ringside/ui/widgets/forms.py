@@ -1,14 +1,15 @@
 """Several fields edited together."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec import Struct
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
 from ringside.engine.fields import Field, fields_of, written
 from ringside.ui.widgets.basics import column, label, row, tip
-from ringside.ui.widgets.editors import Editor, editor_for
+from ringside.ui.widgets.editors import Editor, Prose, editor_for
 
 ORIGINS = {"rulebook": "Rulebook", "ruling": "Our ruling", "house": "House: ours, not the rulebook's"}
 
@@ -16,16 +17,36 @@ ORIGINS = {"rulebook": "Rulebook", "ruling": "Our ruling", "house": "House: ours
 class Form(QWidget):
     """Holds editors by key; a subclass lays them out."""
 
-    edited = Signal()
+    edited = Signal(str)  # the key, or nothing if several changed
 
     def __init__(self) -> None:
         super().__init__()
         self.editors: dict[str, Editor] = {}
+        self._problems: dict[str, tuple[Field, QLabel]] = {}
+        self.edited.connect(self.check)
 
-    def add(self, key: str, field: Field, text: str) -> Editor:
-        self.editors[key] = editor = editor_for(field, text)
-        editor.edited.connect(self.edited)
+    def add(self, key: str, field: Field, text: str = "", editor: Editor | None = None) -> Editor:
+        self.editors[key] = editor = editor or editor_for(field, text)
+        editor.edited.connect(partial(self.edited.emit, key))
         return editor
+
+    def cell(
+        self, key: str, field: Field, text: str = "", editor: Editor | None = None, titled: bool = True
+    ) -> QLayout:
+        """An editor under its title, over whatever is wrong with it."""
+        problem = label(size=12, kind="problem", wrap=True)
+        problem.hide()
+        self._problems[key] = field, problem
+        titles = [label(field.title, 12, kind="muted")] if titled else []
+        editor = self.add(key, field, text, editor)
+        for widget in (*titles, editor):
+            tip(widget, field.help)
+        cell = column(*titles, editor, problem, gap=2)
+        if isinstance(editor, Prose):
+            cell.setStretchFactor(editor, 1)
+        else:
+            cell.setAlignment(Qt.AlignmentFlag.AlignTop)
+        return cell
 
     def pairs(self) -> dict[str, str]:
         return {key: editor.text() for key, editor in self.editors.items()}
@@ -33,6 +54,24 @@ class Form(QWidget):
     def load(self, pairs: dict[str, str]) -> None:
         for key in self.editors.keys() & pairs.keys():
             self.editors[key].set_text(pairs[key])
+        self.check()
+
+    def check(self) -> None:
+        """Bring what is shown beside the editors up to date with them."""
+        for key, (field, shown) in self._problems.items():
+            if (problem := field.problem(self.editors[key].text())) != shown.text():
+                shown.setText(problem)
+                shown.setVisible(bool(problem))
+
+
+def grid(cells: Iterable[QLayout], across: int) -> QGridLayout:
+    made = QGridLayout()
+    made.setContentsMargins(0, 0, 0, 0)
+    made.setHorizontalSpacing(16)
+    made.setVerticalSpacing(8)
+    for place, cell in enumerate(cells):
+        made.addLayout(cell, place // across, place % across)
+    return made
 
 
 class GridForm(Form):
@@ -40,14 +79,7 @@ class GridForm(Form):
 
     def __init__(self, fields: dict[str, Field], texts: dict[str, str], across: int) -> None:
         super().__init__()
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(16)
-        grid.setVerticalSpacing(8)
-        for place, (key, field) in enumerate(fields.items()):
-            title = label(field.title, 12, kind="muted")
-            tip(title, field.help)
-            grid.addLayout(column(title, self.add(key, field, texts[key]), gap=2), place // across, place % across)
+        self.setLayout(grid((self.cell(key, field, texts[key]) for key, field in fields.items()), across))
 
 
 class OptionsForm(Form):

@@ -1,8 +1,9 @@
 """Strokes that the painted widgets share."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap, QPixmapCache, QTransform
 
+from ringside.engine.text import initials
 from ringside.ui import theme
 
 LEFT, RIGHT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
@@ -40,12 +41,22 @@ def rounded(
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def emblem(painter: QPainter, box: QRectF, name: str, colour: str) -> None:
-    """A fighter's initials on their colour."""
+def emblem(painter: QPainter, box: QRectF, name: str, colour: str, portrait: QImage | None = None) -> None:
+    """A fighter's portrait, or their initials, on their colour."""
     rounded(painter, box, box.width() * 0.22, colour)
-    letters = (next(filter(str.isalnum, word), "") for word in name.split())
-    initials = "".join(letters)[:2].upper() or name[:1]
-    write(painter, box, initials, round(box.height() * 0.38), theme.ink_on(colour), True, CENTRE)
+    if portrait is None:
+        write(painter, box, initials(name), round(box.height() * 0.38), theme.ink_on(colour), True, CENTRE)
+        return
+    inner, ratio = box.adjusted(1.5, 1.5, -1.5, -1.5), painter.device().devicePixelRatioF()
+    side = round(inner.width() * ratio)
+    key = f"{portrait.cacheKey()} {side}"
+    if not QPixmapCache.find(key, fitted := QPixmap()):
+        fitted = QPixmap.fromImage(portrait.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation))
+        QPixmapCache.insert(key, fitted)
+    brush = QBrush(fitted)
+    brush.setTransform(QTransform.fromTranslate(inner.left(), inner.top()).scale(1 / ratio, 1 / ratio))
+    painter.setBrush(brush)
+    painter.drawRoundedRect(inner, inner.width() * 0.2, inner.width() * 0.2)
 
 
 def strokes(painter: QPainter, origin: QPointF, lines: str, colour: str, thickness: float = 1.6) -> None:

@@ -7,7 +7,7 @@ from ringside.games.bondage import bonds
 from ringside.games.bondage.state import BONDS, Duel
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
-from ringside.ui.widgets.basics import Button, label, row
+from ringside.ui.widgets.basics import Button, label, row, tip
 from ringside.ui.widgets.editors import Dropdown, Entry
 
 
@@ -40,13 +40,16 @@ class BondRow(Panel):
         return state
 
     def _kinds(self, seat: int) -> list[str]:
-        return [
-            kind for kind in BONDS if not bonds.refusal(self._duel, Command("restraint", target=seat, words=(kind,)))
-        ]
+        commands = {kind: Command("restraint", target=seat, words=(kind,)) for kind in BONDS}
+        screen = self.desk.match.screen
+        return [kind for kind, each in commands.items() if not (bonds.refusal(self._duel, each) or screen.stops(each))]
 
     def _offer_kinds(self) -> None:
-        allowed = self._kinds(int(self.fighter.text()))
+        seat = int(self.fighter.text())
+        allowed, prefers = self._kinds(seat), self._duel.fighters[seat].sheet.prefers
         for kind, button in self.buttons.items():
+            button.setText("★ " * (kind in prefers) + BONDS[kind])
+            tip(button, "A kind that this fighter prefers." * (kind in prefers))
             button.setVisible(kind in allowed)
 
     def _record(self, kind: str) -> None:

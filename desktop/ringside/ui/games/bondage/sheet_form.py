@@ -12,8 +12,9 @@ class SheetForm(Form):
         super().__init__()
         hp = self.add("hp", fields_of(Sheet)["hp"], str(USUAL_HP))
         # Advantages above, and their opposites below.
-        self.editors["traits"] = traits = Toggles("Handicap", TRAITS, several=True, across=4)
-        traits.edited.connect(self.edited)
+        self.add(
+            "traits", fields_of(Sheet)["traits"], editor=(traits := Toggles("Handicap", TRAITS, several=True, across=4))
+        )
         for trait, button in traits.buttons.items():
             tip(button, TRAIT_HELP[trait])
         self.setLayout(

@@ -19,7 +19,7 @@ from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label
 DRAW = Offer("Draw cards", "Each fighter draws one card.", "Return", {"": Command("draw")})
 
 
-class TurnPanel(MenuPanel):
+class Panel(MenuPanel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, most_across=4)
         self.hands = [Hand(), Hand()]
@@ -101,8 +101,10 @@ class TurnPanel(MenuPanel):
         self.peek.setVisible(picking and secret)
         self.peek.setText("Hide my card" if self._peeking else "Show my card (Space)")
         self.note.setText(self._note(picker, drawing, seen=self._peeking or not secret) if open_turn else "")
-        menu = self.desk.match.game.menu(mat, self._picker)
-        if drawing:
+        menu = self.desk.match.screen.menu(self._picker)
+        if open_turn and not menu.groups:
+            menu = Menu(Phrase(f"The limits leave {{{picker.seat}}} no move. Finish the match from the GM menu."))
+        elif drawing:
             waiting = {title: [_before_draw(offer) for offer in offers] for title, offers in menu.groups.items()}
             menu = Menu(Phrase("Both fighters draw"), waiting, [DRAW])
         elif picking and secret:

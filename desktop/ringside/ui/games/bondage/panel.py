@@ -10,7 +10,7 @@ from ringside.games.bondage.wording import RESULTS
 from ringside.ui.desk import Desk
 from ringside.ui.games.bondage.bond_row import BondRow
 from ringside.ui.games.bondage.plan_view import PlanView
-from ringside.ui.table.panel import Panel
+from ringside.ui.table import panel
 from ringside.ui.table.secrecy import SecrecySwitch
 from ringside.ui.table.tiles import TileBoard
 from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, frame, heading, label, row
@@ -18,7 +18,7 @@ from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, frame,
 REVEALED = "revealed"
 
 
-class PlanningPanel(Panel):
+class Panel(panel.Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.prompt, self.advice = Sentence(15, bold=True), label(kind="muted", wrap=True)

@@ -1,15 +1,12 @@
-"""Rassle N Roll in the window: spending combat ranks, and the plain action panel."""
+"""Spending combat ranks."""
 
 from ringside.engine.fields import Number, updated
 from ringside.engine.text import whole_number
 from ringside.errors import Malformed
-from ringside.games.rassle.state import MOST_RANKS, Sheet
-from ringside.ui.table.menu_panel import MenuPanel
+from ringside.games.rassle.sheet import LEAST_RANKS, MOST_RANKS, Sheet
 from ringside.ui.widgets.basics import STRETCH, column, label, row
 from ringside.ui.widgets.editors import Stepper
 from ringside.ui.widgets.forms import Form
-
-Panel = MenuPanel
 
 
 class SheetForm(Form):
@@ -18,7 +15,8 @@ class SheetForm(Form):
     def __init__(self) -> None:
         super().__init__()
         self.ranks, self.hp, self.pleasure = steppers = [
-            Stepper(Number(title=title, low=-9, high=MOST_RANKS)) for title in ("Combat ranks", "On HP", "On Pleasure")
+            Stepper(Number(title=title, low=LEAST_RANKS, high=MOST_RANKS))
+            for title in ("Combat ranks", "On HP", "On Pleasure")
         ]
         self.editors = {"hpranks": self.hp, "pleasureranks": self.pleasure}
         self.gauges = label(size=12, kind="muted", wrap=True)
@@ -30,9 +28,8 @@ class SheetForm(Form):
         self.load({})
 
     def load(self, pairs: dict[str, str]) -> None:
-        super().load(dict.fromkeys(self.editors, "0") | pairs)
+        super().load({"hpranks": "0", "pleasureranks": "0"} | pairs)
         self.ranks.set_text(str(_number(self.hp) + _number(self.pleasure)))
-        self._show_gauges()
 
     def _spend_on_hp(self) -> None:
         self._split(self.pleasure, self.hp, retype=True)
@@ -49,12 +46,14 @@ class SheetForm(Form):
         if retype or spent != _number(kept):
             kept.set_text(str(spent))
         rest.set_text(str(ranks - spent))
-        self._show_gauges()
-        self.edited.emit()
+        self.edited.emit("ranks")
 
-    def _show_gauges(self) -> None:
+    def check(self) -> None:
+        self.sheet: Sheet | None = None
         try:
-            sheet = updated(Sheet(), self.pairs().items(), "key")
+            self.sheet = sheet = updated(
+                Sheet(), (("hpranks", self.hp.text()), ("pleasureranks", self.pleasure.text())), "key"
+            )
         except Malformed as error:
             self.gauges.setText(str(error))
         else:

@@ -1,0 +1,68 @@
+"""A fighter on the roster. Sheets hold what was typed, right or not, so that an unfinished one is kept."""
+
+from random import Random
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ringside.engine.fields import updated, written
+from ringside.engine.game import AnyGame
+from ringside.engine.match import new_id
+from ringside.engine.state import COLOURS
+from ringside.engine.text import fold
+from ringside.errors import Malformed
+from ringside.games import KEYS, game_named
+from ringside.library.documents import Document
+
+_FIRST = ("Iron", "Velvet", "Scarlet", "Midnight", "Silver", "Wild", "Golden", "Storm", "Crimson", "Lucky", "Jade")
+_LAST = ("Falcon", "Lynx", "Comet", "Orchid", "Cobra", "Duke", "Raven", "Jackal", "Ember", "Mantis", "Baron", "Tigress")
+_STYLES = ("Brawler", "Technician", "High flyer", "Powerhouse", "Trickster", "Submission specialist")
+
+
+class RosterFighter(Document, tag="ringside-fighter", kw_only=True):
+    id: str
+    name: str
+    pronouns: str = ""
+    player: str = ""
+    colour: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$")] = COLOURS[0]
+    portrait: Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?$")] = ""
+    appearance: str = ""
+    style: str = ""
+    notes: str = ""
+    tags: tuple[str, ...] = ()
+    archived: bool = False
+    sheets: dict[str, dict[str, str]] = {}  # by game, the keys of `!fighter`
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.name.split()) or "Unnamed fighter"
+
+    @property
+    def owner(self) -> str:
+        """Whose limits apply: the player's, or with no player named, this fighter's own."""
+        return f"player {fold(self.player)}" if self.player.strip() else f"fighter {self.id}"
+
+    def matches(self, words: list[str]) -> bool:
+        return not words or all(word in fold(" ".join((self.title, self.player, *self.tags))) for word in words)
+
+    def sheet_pairs(self, game: AnyGame) -> dict[str, str]:
+        return written(game.sheet_type()) | self.sheets.get(game.key, {})
+
+    def sheet(self, game: AnyGame) -> Struct:
+        try:
+            sheet = updated(game.sheet_type(), self.sheets.get(game.key, {}).items(), "key")
+            if reason := game.sheet_refusal(sheet):
+                raise Malformed(reason)
+        except Malformed as error:
+            raise Malformed(f"The {game.title} sheet of {self.title} is unfinished. {error}") from None
+        return sheet
+
+
+def random_fighter(source: Random) -> RosterFighter:
+    return RosterFighter(
+        id=new_id(),
+        name=f"{source.choice(_FIRST)} {source.choice(_LAST)}",
+        colour=source.choice(COLOURS),
+        style=source.choice(_STYLES),
+        sheets={game.key: written(game.random_sheet(source), game.sheet_type()) for game in map(game_named, KEYS)},
+    )

@@ -1,0 +1,148 @@
+"""Character sheets and rules cards on paper. Limits and private notes never come here."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from msgspec import Struct
+
+from ringside.engine.game import AnyGame
+from ringside.engine.text import shortened
+from ringside.engine.view import Section, Span
+from ringside.reports.typeset import (
+    CENTRE,
+    GREY,
+    INK,
+    RULE,
+    WASH,
+    Block,
+    Mark,
+    Printable,
+    Text,
+    box,
+    heading,
+    outline,
+    paragraph,
+    portrait,
+    print_colour,
+)
+
+MOST_PROSE = 600  # characters of appearance, and of style
+PORTRAIT, GAP = 92.0, 8.0
+
+
+class Identity(Struct, frozen=True):
+    name: str
+    pronouns: str
+    player: str
+    colour: str
+    picture: bytes
+    appearance: str
+    style: str
+
+
+def character_sheet(game: AnyGame, identity: Identity, sheet: Struct) -> Printable:
+    return Printable(partial(_sheet, game, identity, game.printed_sheet(sheet)), game.credit, one_page=True)
+
+
+def blank_sheet(game: AnyGame) -> Printable:
+    return Printable(partial(_sheet, game, None, game.printed_sheet(None)), game.credit, one_page=True)
+
+
+def rules_card(game: AnyGame) -> Printable:
+    return Printable(partial(_card, game), game.credit, one_page=True)
+
+
+def _sheet(game: AnyGame, identity: Identity | None, sections: list[Section], width: float) -> Iterator[Block]:
+    yield _named(game, identity, width) if identity else _unnamed(game, width)
+    yield Block(2, [box(0, 0, width, 2, print_colour(identity.colour) if identity else INK)])
+    for section in sections:
+        yield from _section(section, width)
+
+
+def _card(game: AnyGame, width: float) -> Iterator[Block]:
+    yield paragraph(Text("Rules card", width, 9.5, GREY), after=0)
+    yield paragraph(Text(game.title, width, 22, bold=True))
+    yield paragraph(Text("For consenting adults. Anyone can stop play with the X-card, at no cost.", width, 9, GREY), 6)
+    yield Block(2, [box(0, 0, width, 2, INK)])
+    for section in game.rules_card():
+        yield from _section(section, width)
+
+
+def _named(game: AnyGame, who: Identity, width: float) -> Block:
+    left, room = PORTRAIT + 14, width - PORTRAIT - 14
+    about = " · ".join(filter(None, (who.pronouns.strip(), who.player.strip() and f"Played by {who.player}")))
+    texts = [Text(f"{game.title} character sheet", room, 9.5, GREY)]
+    texts.append(Text(shortened(who.name, 80), room, 22 if len(who.name) < 30 else 14, bold=True))
+    texts += [Text(shortened(about, 180), room, 9.5, GREY)] * bool(about)
+    for title, prose in (("Appearance", who.appearance), ("Style", who.style)):
+        if words := shortened(" ".join(prose.split()), MOST_PROSE):
+            texts.append(Text([Span(f"{title}. ", strong=True), Span(words)], room, 8.5))
+    marks, y = portrait(0, 0, PORTRAIT, who.name, who.colour, who.picture), 0.0
+    for text in texts:
+        marks.append(text.at(left, y))
+        y += text.height + 2
+    return Block(max(y, PORTRAIT) + 10, marks)
+
+
+def _unnamed(game: AnyGame, width: float) -> Block:
+    left, room = PORTRAIT + 14, width - PORTRAIT - 14
+    marks = [
+        outline(0, 0, PORTRAIT, PORTRAIT, 11),
+        Text(f"{game.title} character sheet", room, 11, bold=True).at(left, 0),
+    ]
+    for line, titles in enumerate((("Name",), ("Pronouns", "Player"), ("Appearance",), ("Style",))):
+        each, y = (room + GAP) / len(titles), 21 + 19.5 * line
+        for place, title in enumerate(titles):
+            x = left + place * each
+            marks += [Text(title, each, 8, GREY).at(x, y), box(x, y + 12, each - GAP, 0.5, GREY)]
+    return Block(PORTRAIT + 10, marks)
+
+
+def _section(section: Section, width: float) -> Iterator[Block]:
+    yield heading(section.title, width, above=10)
+    if section.figures:
+        yield _figures(section.figures, width)
+    ticks = list(section.ticks.items())
+    for first in range(0, len(ticks), across := 5 if len(ticks) == 5 else 4):
+        yield _ticks(ticks[first : first + across], width / across)
+    columns = [width * share / sum(section.shares) for share in section.shares]
+    if section.head:
+        yield _row(section.head, columns, head=True)
+    for cells in section.rows:
+        yield _row(cells, columns)
+    if section.note:
+        alone = not (section.figures or section.ticks or section.rows)
+        note = Text(section.note, width, 9 if alone else 8, INK if alone else GREY)
+        yield Block(note.height + 4, [note.at(0, 0 if alone else 4)])
+
+
+def _figures(figures: dict[str, str], width: float) -> Block:
+    each = (width + GAP) / len(figures) - GAP
+    marks: list[Mark] = []
+    for place, (title, value) in enumerate(figures.items()):
+        x = place * (each + GAP)
+        marks += [
+            box(x, 0, each, 46, WASH, 5) if value else outline(x, 0, each, 46, 5),
+            Text(title, each, 8, GREY, align=CENTRE).at(x, 4),
+            Text(value, each, 19, bold=True, align=CENTRE).at(x, 16),
+        ]
+    return Block(47, marks)
+
+
+def _ticks(ticks: list[tuple[str, bool]], each: float) -> Block:
+    marks: list[Mark] = []
+    for place, (title, ticked) in enumerate(ticks):
+        x = place * each
+        marks += [outline(x, 1.5, 10, 10, 2), Text(title, each - 16, bold=ticked).at(x + 15, 0.5)]
+        marks += [box(x + 2, 3.5, 6, 6, INK, 1)] * ticked
+    return Block(18, marks)
+
+
+def _row(cells: Sequence[str], columns: list[float], head: bool = False) -> Block:
+    marks, x, height = [], 0.0, 0.0
+    for place, (cell, width) in enumerate(zip(cells, columns, strict=True)):
+        text = Text(cell, width - 6, 8, GREY) if head else Text(cell, width - 6, 8.5, bold=not place)
+        marks.append(text.at(x, 2 if head else 3))
+        x, height = x + width, max(height, text.height)
+    height += 4 if head else 6.5 if all(cells) else 8  # an empty cell leaves room for a pencil
+    return Block(height, [*marks, box(0, height - 0.4, x, 0.4, INK if head else RULE)], keep_with_next=head)

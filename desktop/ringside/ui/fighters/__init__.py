@@ -1,0 +1,1 @@
+"""The Fighters page: the roster, beside an editor."""

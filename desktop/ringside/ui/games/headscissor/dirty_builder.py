@@ -1,0 +1,112 @@
+"""The builder for a custom dirty move."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from ringside.engine.fields import fields_of, written
+from ringside.errors import Malformed, RingsideError
+from ringside.games.headscissor.dirty_moves import Custom, DirtyMove, join_custom, split_custom
+from ringside.games.headscissor.game import GAME
+from ringside.library.roster import Roster
+from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label, row
+from ringside.ui.widgets.editors import Editor
+from ringside.ui.widgets.forms import Form
+
+EFFECTS = ("hp", "spd", "tol", "ownhp", "ownspd", "owntol", "counter")
+
+
+class _Parts(Form):
+    def __init__(self) -> None:
+        super().__init__()
+        fields = fields_of(DirtyMove)
+        top = row(*(self.cell(key, fields[key]) for key in ("name", "cost", "parity", "tags")), gap=14)
+        for place in (0, 3):
+            top.setStretch(place, 1)
+        table = QGridLayout()
+        table.setSpacing(4)
+        self.works, fails = label(bold=True), label("On odd", bold=True)
+        self.failure: list[QWidget] = [fails]
+        for place, title in enumerate((self.works, fails), 1):
+            table.addWidget(title, 0, place)
+        for line, key in enumerate(EFFECTS, 1):
+            table.addWidget(label(fields[key].title, 12, kind="muted"), line, 0)
+            table.addLayout(self.cell(key, fields[key], titled=False), line, 1)
+            field = replace(fields[key], title=f"On odd, {fields[key].title}")
+            self.failure.append(frame(self.cell(f"fail{key}", field, titled=False)))
+            table.addWidget(self.failure[-1], line, 2)
+        self.beside = column(STRETCH)
+        table.setHorizontalSpacing(16)
+        body = row(table, self.beside, gap=20)
+        body.setStretch(1, 1)
+        self.setLayout(column(top, body, gap=10))
+
+    def check(self) -> None:
+        super().check()
+        rolled = self.editors["parity"].text() == "on"
+        self.works.setText("On even" if rolled else "When it lands")
+        for widget in self.failure:
+            widget.setEnabled(rolled)
+
+
+class DirtyBuilder(Editor):
+    """It shows only while it holds a move."""
+
+    def __init__(self, roster: Roster) -> None:
+        super().__init__()
+        self._roster, self._holds = roster, False
+        self.parts = _Parts()
+        self.description, self.advice = label(wrap=True), label(kind="house", wrap=True)
+        self.keep = Button("Keep in the library", self._keep)
+        tools = row(self.keep, Button("Remove", self._remove, "quiet"), STRETCH)
+        self.parts.beside.insertLayout(0, column(self.description, self.advice, tools))
+        self.setLayout(column(frame(column(self.parts, margin=12), "inset")))
+        self.setFocusProxy(self.parts.editors["name"])
+        self.parts.edited.connect(self._edited)
+        self.hide()
+
+    def text(self) -> str:
+        return join_custom(self.parts.pairs()) if self._holds else ""
+
+    def set_text(self, text: str) -> None:
+        self._holds = bool(text)
+        self.setVisible(self._holds)
+        if text:
+            try:
+                pairs = split_custom(text)
+            except Malformed:
+                pairs = {"name": text}
+            self.parts.load(written(DirtyMove()) | pairs)
+            self._describe()
+
+    def _move(self) -> DirtyMove | None:
+        try:
+            return Custom(title="").read(self.text())
+        except Malformed:
+            return None
+
+    def _describe(self) -> None:
+        move = self._move()
+        self.description.setText(f"Cost {move.cost}. {move.description}" if move else "Unfinished.")
+        self.advice.setText(move.advice if move else "")
+        kept = move and self._roster.moves.games.get(GAME.key, {}).get(move.name)
+        self.keep.setText(
+            "In the library" if kept == self.text() else "Update the library" if kept else "Keep in the library"
+        )
+        self.keep.setEnabled(bool(move) and kept != self.text())
+
+    def _edited(self) -> None:
+        self._describe()
+        self.edited.emit()
+
+    def _keep(self) -> None:
+        if move := self._move():
+            try:
+                self._roster.keep_move(GAME.key, move.name, self.text())
+            except RingsideError as error:
+                self.advice.setText(str(error))
+            else:
+                self._edited()
+
+    def _remove(self) -> None:
+        self.set_text("")
+        self.edited.emit()

@@ -1,0 +1,1 @@
+"""Rassle N Roll in the window."""

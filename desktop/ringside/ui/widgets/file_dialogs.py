@@ -1,0 +1,31 @@
+"""Asking where a file is, or where it should go."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ringside.errors import BadFile
+from ringside.files import write_file
+
+
+def _documents() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
+
+
+def save_as(parent: QWidget, suggested: str, kinds: str, content: Callable[[], bytes]) -> str:
+    """Say how it went; nothing, if the user thought better of it."""
+    name, _ = QFileDialog.getSaveFileName(parent, "Save", str(_documents() / suggested), kinds)
+    if not name:
+        return ""
+    try:
+        write_file(Path(name), content())
+    except BadFile as error:
+        return str(error)
+    return f"Saved as {name}"
+
+
+def choose_files(parent: QWidget, title: str, kinds: str) -> list[Path]:
+    return [Path(name) for name in QFileDialog.getOpenFileNames(parent, title, str(_documents()), kinds)[0]]

@@ -1,0 +1,52 @@
+"""The table's limits, with no word of whose they are."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ringside.engine.fields import Tags
+from ringside.engine.match import Match
+from ringside.engine.text import listed
+from ringside.errors import Malformed
+from ringside.ui.widgets.basics import Button, column, label, row
+from ringside.ui.widgets.editors import Entry, TagsEntry
+
+LIMITS = Tags(title="Limits")
+
+
+def limits_text(match: Match) -> str:
+    if not match.limits:
+        return "Nobody at this table has set a limit."
+    moves = match.screen.ruled_out()
+    return f"Limits: {', '.join(match.limits)}. " + (
+        f"Ruled out: {listed(moves)}." if moves else "No move is ruled out."
+    )
+
+
+class LimitEntry(QWidget):
+    added = Signal(object)
+
+    def __init__(self, suggest: bool = True) -> None:
+        super().__init__()
+        self.entry = TagsEntry("New limit") if suggest else Entry("New limit")
+        self.entry.box.setPlaceholderText("A word, a tag or a move's name")
+        self.entry.box.returnPressed.connect(self.add)
+        self.problem = label(size=12, kind="problem", wrap=True)
+        self.problem.hide()
+        line = row(self.entry, Button("Add limit", self.add))
+        line.setStretch(0, 1)
+        self.setLayout(column(line, self.problem, gap=2))
+        self.setFocusProxy(self.entry)
+
+    def add(self) -> bool:
+        """Take whatever is typed, and say whether nothing was wrong with it."""
+        try:
+            limits = LIMITS.read(self.entry.text())
+        except Malformed as error:
+            self.problem.setText(str(error))
+            self.problem.show()
+            return False
+        self.problem.hide()
+        self.entry.set_text("")
+        if limits:
+            self.added.emit(limits)
+        return True
