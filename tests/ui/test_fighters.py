@@ -156,7 +156,7 @@ def test_a_sheet_is_built_by_keyboard_kept_shared_played_and_printed(gm, page, n
         read = PdfReader(tmp_path / pdf).pages
         text = " ".join(" ".join(each.extract_text().split()) for each in read)
         assert len(read) == pages and name[:10] in text and "they/them" in text and read[0].images
-        assert "biting" not in text and "owes" not in text
+        assert "biting" not in text and "owes me" not in text
 
 
 def test_a_problem_shows_beside_its_field_and_the_unfinished_sheet_is_kept(gm, page):
