@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QMenu
 from ringside.engine.command import Command
 from ringside.engine.script import write_script
 from ringside.ui.table.gm_forms import ImproviseForm, JoinForm, LimitsForm, OptionsChange
+from ringside.ui.tray.tray import SPEEDS
 from ringside.ui.widgets.basics import add_action
 
 if TYPE_CHECKING:
     from ringside.ui.table.page import TablePage
-
-SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0, "No motion": 0.0}
 
 
 def fill(menu: QMenu, page: "TablePage") -> None:

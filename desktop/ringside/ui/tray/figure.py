@@ -31,6 +31,9 @@ _FINE_BEVEL = 3.5  # pixels
 _RISE = 0.4  # how much of a bounce shows as a rise up the screen; the rest shows in the shadow
 
 
+_RIMS: dict[tuple[int, ...], list[QVector3D]] = {}
+
+
 class Figure:
     def __init__(self, piece: Piece, radius: float, pose: Pose, camera: Camera, plain: bool) -> None:
         """A `plain` figure does without the costly touches, so that a crowd of them keeps up the frame rate."""
@@ -50,10 +53,23 @@ class Figure:
         self._light = inward(_FRONT_LIGHT if solid.lean else _LIGHT)
         self._centre = view.map(QVector3D()).toPointF()
         self._size = radius * camera.magnification(self.height)
-        corners = hull([(seen.x(), seen.y()) for seen in map(view.map, solid.core)])
+        self._facings = [dot(face.normal, self._eye) for face in solid.faces]
+        corners = self._silhouette()
         bevel, middle = solid.bevel * self._size, complex(self._centre.x(), self._centre.y())
         rough = plain and solid.bevel * radius < _FINE_BEVEL
         self.outline = swollen(corners, middle, bevel) if rough else padded(corners, bevel)
+
+    def _silhouette(self) -> list[complex]:
+        """The corners of the outline. Which they are follows from the faces in view, so a crowd looks them up."""
+        solid = self.piece.solid
+        aspect = id(solid), *[facing > 0 for facing in self._facings]
+        known = _RIMS.get(aspect) if self._plain and len(solid.faces) > 6 else None
+        seen = [(at.x(), at.y()) for at in map(self._view.map, known or solid.core)]
+        if known:
+            return [complex(*at) for at in seen]
+        corners = hull(seen)
+        _RIMS[aspect] = [solid.core[seen.index((at.real, at.imag))] for at in corners]
+        return corners
 
     def paint_shadow(self, painter: QPainter) -> None:
         """The outline again, on the felt and away from the light; larger copies soften its edge."""
@@ -69,13 +85,12 @@ class Figure:
     def paint(self, painter: QPainter, settled: float) -> None:
         """As `settled` goes from 0 to 1 the ink on the sides fades, so that the face on top is never in doubt."""
         painter.resetTransform()
+        painter.setRenderHint(_SMOOTH, settled >= 1 or not self._plain)  # steps in an edge go unseen while it moves
         painter.fillPath(self.outline, self._edges())
         aside = 0.85 - 0.58 * settled
-        edge_on, legible = (0.2, 0.58) if self._plain and not self.piece.solid.lean else (0.04, 0.2)
+        edge_on, legible = (0.04, 0.2) if not self._plain else (0.04, 0.4) if self.piece.solid.lean else (0.25, 0.68)
         printed = []
-        painter.setRenderHint(_SMOOTH, settled >= 1 or not self._plain)  # steps in an edge go unseen while it moves
-        for face, side in zip(self.piece.solid.faces, self.piece.sides, strict=True):
-            facing = dot(face.normal, self._eye)
+        for face, side, facing in zip(self.piece.solid.faces, self.piece.sides, self._facings, strict=True):
             if facing < edge_on:
                 continue
             onto = (self._view * face.frame).toTransform()

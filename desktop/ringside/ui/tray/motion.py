@@ -16,7 +16,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QQuaternion, QVector3D
 
 DURATION = 0.8  # seconds from the throw to rest
-STEPS = 64
+STEPS = 48  # one a frame
 _STEP = DURATION / STEPS
 _ROCKING = 0.14  # seconds that a die rocks on its last face
 _TOPPLE = 5.0  # radii a second at which it falls onto that face
@@ -115,7 +115,7 @@ def ease(part: float) -> float:
 def _launch(rest: Pose, radius: float, walls: QRectF, side: int, source: Random) -> _Die:
     heading = side * rect(1, source.uniform(-0.85, 0.85))
     rocking = round(_ROCKING / _STEP)
-    still = source.randrange(9)
+    still = source.randrange(7)
     time = DURATION - (still + rocking) * _STEP
     distance = min(walls.width() * 1.5, radius * 22) * source.uniform(0.9, 1.15)
     push = max(2 * (distance - _TOPPLE * radius * time) / time**2, 0)
