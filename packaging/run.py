@@ -2,7 +2,7 @@
 
 python3 packaging/run.py [ARGUMENTS OF RINGSIDE]
 python3 packaging/run.py test [ARGUMENTS OF PYTEST]
-python3 packaging/run.py lint
+python3 packaging/run.py lint | bench | screenshots | bundle
 """
 
 import hashlib
@@ -21,6 +21,12 @@ LINTERS = (
     [PYTHON, "-m", "mypy"],
     [str(PROGRAMS / "lint-imports")],
 )
+
+TASKS = {  # what each needs installed, and what it runs
+    "bench": ("bench", ["-m", "tests.benchmarks"]),
+    "screenshots": ("test", ["-m", "tests.screenshots"]),
+    "bundle": ("bundle", ["packaging/bundle.py"]),
+}
 
 
 def install(extra: str) -> None:
@@ -41,8 +47,11 @@ def install(extra: str) -> None:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - any Python may be running this file
         sys.exit(f"Ringside needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
-    extra = arguments[0] if arguments[:1] in (["test"], ["lint"]) else ""
+    task = arguments[0] if arguments else ""
+    extra = TASKS[task][0] if task in TASKS else task if task in ("test", "lint") else ""
     install(extra)
+    if task in TASKS:
+        return subprocess.call([PYTHON, *TASKS[task][1], *arguments[1:]], cwd=ROOT)
     if extra == "test":
         # pytest-qt loads Qt before any test can explain a missing library.
         missing = subprocess.call([PYTHON, "-m", "ringside.system_libraries"])

@@ -2,4 +2,9 @@ import sys
 
 from ringside.cli import main
 
-sys.exit(main())
+if __name__ == "__main__":
+    if getattr(sys, "frozen", False):  # a bundle's worker processes start here too
+        from multiprocessing import freeze_support
+
+        freeze_support()
+    sys.exit(main())

@@ -19,3 +19,7 @@ class Illegal(RingsideError):
 
 class BadFile(RingsideError):
     """A file cannot be read or written."""
+
+
+class Damaged(BadFile):
+    """A file can be read, but does not hold what it should."""

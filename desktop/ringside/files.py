@@ -3,18 +3,20 @@
 import os
 from pathlib import Path
 
-from ringside.errors import BadFile
+from ringside.errors import BadFile, Damaged
 
 
 def read_text(path: Path, most_bytes: int) -> str:
     try:
+        if not path.is_file() and path.exists():
+            raise BadFile(f"Cannot read {path}: it is not a file.")
         if path.stat().st_size > most_bytes:
             raise BadFile(f"{path} is over the limit of {most_bytes // 1_000_000} MB.")
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:
-        raise BadFile(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+        raise Damaged(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
 
 
 def write_file(path: Path, content: bytes) -> None:
@@ -36,3 +38,10 @@ def write_file(path: Path, content: bytes) -> None:
             Path(name).unlink(missing_ok=True)
     except OSError as error:
         raise BadFile(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def make_folder(folder: Path) -> None:
+    """With any missing parents, each for its owner alone."""
+    if not folder.is_dir():
+        make_folder(folder.parent)
+        folder.mkdir(mode=0o700, exist_ok=True)

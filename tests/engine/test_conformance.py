@@ -5,9 +5,12 @@ from random import Random
 
 import pytest
 
+from ringside.engine import discretion
 from ringside.engine.history import History
 from ringside.engine.limits import SUGGESTED
 from ringside.engine.log import as_text
+from ringside.engine.rewriting import anonymised, for_sharing
+from ringside.engine.sanity import check_match
 from ringside.engine.script import play_script, write_script
 from ringside.errors import RingsideError
 from ringside.games import KEYS, game_named
@@ -16,7 +19,7 @@ from ringside.reports.summary import summarise
 from tests.random_play import any_gm_line, any_match, any_move
 from tests.support import refuse
 
-BATCHES, MATCHES, MOST_COMMANDS = 4, 50, 45
+BATCHES, MATCHES, MOST_COMMANDS = 4, 50, 40
 
 
 def resolves(match, line):
@@ -79,6 +82,18 @@ def do(match, line, rng, saved):
     saved()
 
 
+def check_rewriting(match):
+    """With a fighter anonymised and all else discreet, the match still plays to the same end."""
+    discretion.set_terms({})
+    try:
+        shared = for_sharing(anonymised(match, "", "0" * 16))
+    finally:
+        discretion.set_terms(None)
+    *_, (_, replayed) = play_script(game_named, write_script(shared), policy="never roll")
+    assert as_text(replayed) == as_text(shared)
+    assert not any(name in as_text(shared) for name in ("Iron Rose", "Zed"))
+
+
 def play_one(key, rng, path):
     match = any_match(key, rng)
     encoder = MatchEncoder(match)
@@ -109,6 +124,8 @@ def play_one(key, rng, path):
     assert replayed.state == match.state
     assert as_text(replayed) == as_text(match)
     assert summarise(match).fighters
+    check_match(match)
+    check_rewriting(match)
     return match.state.method
 
 

@@ -1,5 +1,6 @@
 """Rules that the shared examples leave out."""
 
+from ringside.engine.rewriting import for_sharing
 from ringside.engine.rolls import DECK
 from ringside.engine.script import write_script
 from tests.support import HEADSCISSOR, expect, log_text, play, refuse
@@ -94,4 +95,4 @@ def test_at_the_table_the_gm_decides_offer_damage_and_hold():
 def test_a_script_for_the_room_stops_before_unrevealed_cards():
     match = play(START + PICKS + "Ana: !groin card=QD")
     assert "QD" in write_script(match)
-    assert write_script(match, secrets=False) == write_script(play(START + PICKS))
+    assert write_script(for_sharing(match)) == write_script(play(START + PICKS))

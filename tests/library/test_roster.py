@@ -5,22 +5,18 @@ from msgspec.structs import replace
 
 from ringside.errors import BadFile
 from ringside.library.fighter import RosterFighter
-from ringside.library.records import records
+from ringside.library.league import standings
 from ringside.library.sharing import export_fighter, read_fighter
-from ringside.library.store import Store
 from tests.support import RASSLE, play
 
 ANA = RosterFighter(id="a" * 16, name="Ana", player="Sam", notes="private")
 BO = RosterFighter(id="b" * 16, name="Bo")
 
 
-@pytest.fixture
-def store(tmp_path):
-    store = Store(tmp_path / "data")
+@pytest.fixture(autouse=True)
+def _two_fighters(store):
     store.roster.put("New", ANA, ["feet"])
     store.roster.put("New", BO, ["gag"])
-    yield store
-    store.saver.close()
 
 
 def test_typing_a_players_name_is_one_edit_and_marks_no_one_on_the_way(store):
@@ -52,15 +48,18 @@ def test_a_delete_removes_the_file_and_undo_restores_it(store):
 
 
 def test_a_record_counts_results_and_follows_the_files(store):
+    def records():
+        return next(each.record for each in standings(store.matches()) if each.seat.id == ANA.id)
+
     lineup = RASSLE.format("").replace("Ana ", f"Ana id={ANA.id} ")
     matches = [play(lineup + end) for end in ("!forfeit @Bo", "!forfeit @Ana", "!finish", "!stop", "")]
     for match in matches:
         store.save_match(match)
-    assert records(store.matches()) == {ANA.id: "1 won, 1 lost, 1 drawn"}
+    assert records() == "1 won, 1 lost, 1 drawn"
     matches[1].undo()
     store.save_match(matches[1])
     store.match_path(matches[2].id).unlink()
-    assert records(store.matches()) == {ANA.id: "1 won"}
+    assert records() == "1 won"
 
 
 def test_an_export_never_holds_notes_and_holds_limits_only_when_given():

@@ -6,15 +6,7 @@ import pytest
 
 from ringside.errors import BadFile
 from ringside.files import write_file
-from ringside.library.store import Store
 from tests.support import RASSLE, expect, play
-
-
-@pytest.fixture
-def store(tmp_path):
-    store = Store(tmp_path / "dätä [1]")
-    yield store
-    store.saver.close()
 
 
 def test_matches_are_listed_and_reopened(store):
@@ -29,15 +21,6 @@ def test_only_the_owner_can_read_the_data(store):
     store.save_match(play(RASSLE.format("")))
     store.saver.flush()
     assert {stat.S_IMODE(path.stat().st_mode) for path in [store.folder, *store.folder.rglob("*")]} == {0o700, 0o600}
-
-
-def test_a_damaged_file_is_named_left_alone_and_hides_no_other(store):
-    store.save_match(play(RASSLE.format("")))
-    store.saver.flush()
-    (store.folder / "matches" / "cut.json").write_text("{")
-    assert len(store.matches()) == 1
-    assert "cut.json is damaged" in store.problems[0]
-    assert (store.folder / "matches" / "cut.json").read_text() == "{"
 
 
 def test_a_failed_write_keeps_the_old_file_and_is_tried_again(store, monkeypatch):

@@ -22,8 +22,9 @@ class Gm:
 
     def _launch(self):
         self.store = Store(self.folder)
-        self.store.settings.dice_speed = 0
+        self.store.settings.dice_speed, self.store.settings.odds = 0, False
         self.window = Window(self.store)
+        self.window.resize(1366, 768)  # the offscreen monitor is smaller
         with self.qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()

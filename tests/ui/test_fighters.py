@@ -201,7 +201,7 @@ def test_undo_takes_back_a_field_at_a_time_and_shows_where(gm, page):
 
 def test_search_duplicate_archive_and_delete_with_undo(gm, page):
     def listed():
-        return [each.title for each in page.list.fighters]
+        return [each.title for each in page.list.rows]
 
     gm.click("Add six sample fighters")
     gm.menu("More", "Duplicate")
@@ -218,7 +218,7 @@ def test_search_duplicate_archive_and_delete_with_undo(gm, page):
 
 def test_the_samples_are_playable_and_a_played_match_outlives_its_fighter(gm, page):
     gm.click("Add six sample fighters")
-    assert all(each.portrait and each.sheet(game_named(key)) for each in page.list.fighters for key in KEYS)
+    assert all(each.portrait and each.sheet(game_named(key)) for each in page.list.rows for key in KEYS)
     set_up(gm, "Rassle N Roll", "Iron Rose", "Viper")
     gm.fill("Combat ranks", "9")
     gm.click("Roll initiative")

@@ -31,9 +31,12 @@ def test_ranks_are_spent_and_teams_and_terms_chosen(gm):
 
 def test_a_line_up_that_cannot_play_says_why_and_keeps_what_was_typed(gm):
     gm.click("New match")
-    name_fighters(gm, "Ana", "ana")
+    name_fighters(gm, "Ana", "")
     gm.click("Roll initiative")
-    assert "already a name" in gm.reads() and not gm.window.desk.is_open
+    assert "Give every fighter a name" in gm.reads() and not gm.window.desk.is_open
+    gm.type("Ana")
+    gm.click("Roll initiative")
+    assert [each.name for each in gm.match.state.fighters] == ["Ana", "Ana 2"]
 
 
 def test_a_preset_is_saved_chosen_and_copied_into_the_match(gm):

@@ -142,13 +142,16 @@ def test_the_gm_improvises_changes_an_option_adds_a_fighter_and_ends_the_match(g
     assert gm.match.state.running and len(gm.match.state.fighters) == 3
 
 
-def test_matches_of_different_games_are_switched_between(gm):
+def test_open_matches_of_different_games_are_switched_between_and_closed(gm):
     for script in (DUEL, HEADSCISSOR.format(""), BONDAGE.format("")):
         gm.sit_down(script)
-    for place in range(3):
-        gm.click("Matches")
-        gm.click(gm.all("Resume", QAbstractButton)[place])
-        assert gm.match.game.title in gm.reads() and gm.table.game_panel.isVisible()
+    gm.press("Ctrl+Tab")
+    assert "Headscissor" in gm.reads() and gm.table.game_panel.isVisible()
+    for key in ("bondage", "rassle"):
+        gm.menu("Open matches", "Close this match")
+        assert gm.match.game.key == key
+    gm.menu("Open matches", "Close this match")
+    assert "Welcome" in gm.reads() and len(gm.store.matches()) == 3
 
 
 def test_a_restraint_is_recorded_in_a_click(gm):

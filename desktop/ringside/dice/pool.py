@@ -1,5 +1,6 @@
 """A handful of like dice, and the random source that throws them."""
 
+from itertools import accumulate
 from random import Random, SystemRandom
 from typing import NamedTuple
 
@@ -17,6 +18,14 @@ class Pool(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.dice}d{self.sides}"
+
+    def ways(self) -> dict[int, int]:
+        """To roll each total."""
+        ways = [1]
+        for _ in range(self.dice):
+            sums = [0, *accumulate(ways + [0] * (self.sides - 1))]
+            ways = [sums[end] - sums[max(0, end - self.sides)] for end in range(1, len(sums))]
+        return dict(enumerate(ways, self.dice))
 
     def throw(self, source: Random) -> tuple[int, ...]:
         # One uniform draw, read as digits in base `sides`: a call to the system costs more than the arithmetic.

@@ -49,7 +49,7 @@ def look_up(game: AnyGame, state: State, line: Line) -> Command:
     verb = verb_named(game, line.verb)
     if reason := _phase_refusal(state, verb):
         raise Illegal(reason)
-    actor = None if line.actor is None or line.verb == "ocard" else seat_named(state, line.actor)
+    actor = None if line.actor is None or line.verb in ("ocard", "slow") else seat_named(state, line.actor)
     due = game.to_act(state)
     if actor is None and line.verb == "dice" and len(due) == 1 and not _only_rulings(game, line):
         actor = due[0]

@@ -1,8 +1,8 @@
 """The record of a match: steps made of events, which carry resulting values and never sentences."""
 
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
 from ringside.engine.rolls import Answer
@@ -22,13 +22,20 @@ class Event(Struct, frozen=True, omit_defaults=True):
     changes: dict[str, Any] = {}
 
 
+class Narration(Struct, frozen=True):
+    text: str
+    printed: bool = False  # otherwise it is for the GM alone
+
+
 class Step(Struct, frozen=True, omit_defaults=True):
     line: str  # the command, without its rolls
     verb: str
-    at: int  # seconds since 1970
+    at: Annotated[int, Meta(ge=0, lt=2**34)]  # seconds since 1970
     actor: int | None = None
     joined: bool = False  # undone together with the step before
     events: tuple[Event, ...] = ()
+    narration: Narration | None = None
+    chances: tuple[float, ...] = ()  # by seat, of winning from here, once worked out
 
     @property
     def unrevealed(self) -> bool:

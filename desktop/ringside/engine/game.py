@@ -1,21 +1,28 @@
 """What the engine needs from a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from ringside.engine.command import Command, Verb
-from ringside.engine.events import Event, S
+from ringside.engine.events import Event, Fact, S
 from ringside.engine.fields import Field
 from ringside.engine.play import Play
 from ringside.engine.rolls import Request
 from ringside.engine.state import Fighter, State
-from ringside.engine.view import Card, Menu, Phrase, Section
+from ringside.engine.view import Card, Menu, Phrase, Section, Span
 
 F = TypeVar("F", bound=Fighter)
+
+
+Tactics = Callable[[Any, int], Command | None]  # a seat's move in a state, if the limits leave it one
+Told = Sequence[tuple[str, Fighter | None, dict[str, Fact]]]
+
+if TYPE_CHECKING:
+    from ringside.engine.odds.actions import Odds
 
 
 class Gauge(Struct, frozen=True):
@@ -69,6 +76,17 @@ class Game(ABC, Generic[S, F]):
     rulings: tuple[str, ...] = ()  # labels that the GM answers, whoever's line they are on
     secret_rolls: tuple[str, ...] = ()  # labels that only their fighter may see until a reveal
 
+    neutral_terms: dict[str, str]  # for discreet mode
+    lucky: dict[str, int]  # the rolls that luck is judged by: 1 where high is good, −1 where low is
+    self_harm: tuple[str, ...] = ()  # the events in which that is the other way round
+    rolls_chances = False
+    rank_key = ""  # on the sheet, where awarded combat ranks go, in a game that has them
+
+    assumed_play: str  # what its tactics do, in a sentence
+
+    def __reduce__(self) -> str:
+        return "GAME"  # another process has its own
+
     def gauges_in_play(self, state: S, /) -> dict[str, Gauge]:
         return self.gauges
 
@@ -103,6 +121,10 @@ class Game(ABC, Generic[S, F]):
         return None
 
     @abstractmethod
+    def impossibility(self, state: S, /) -> str | None:
+        """What no play could have led to, in a state from a file, beyond gauges out of range."""
+
+    @abstractmethod
     def start(self, play: Play[S], /) -> None: ...
 
     @abstractmethod
@@ -135,6 +157,30 @@ class Game(ABC, Generic[S, F]):
         value = getattr(target, gauge.value) + change
         gauge.correct(play, target, max(gauge.low, min(value, getattr(target, gauge.maximum))))
 
+    def unseen(self, state: S, by: int | None = None, /) -> S:
+        """A draft of the state with every secret put back, but for what this fighter may know."""
+        return state.draft()
+
+    @abstractmethod
+    def tactics(self, state: S, ruled_out: Callable[[Command], bool], source: Random, /) -> Tactics: ...
+
+    def odds(self, state: S, command: Command, on_offer: Sequence[Command], /) -> "Odds | None":
+        return None
+
+    def landed(self, told: Told, /) -> bool:
+        return True
+
+    def doomed(self, fighter: F, /) -> bool:
+        return not fighter.standing
+
+    def essence(self, state: S, /) -> Hashable | None:
+        """All that differs between states at the start of a round, if they are few enough to solve. It must sort."""
+        return None
+
+    @abstractmethod
+    def ladders(self, sheet: Any, /) -> list[list[dict[str, str]]]:
+        """Ways to handicap a sheet, each from weakest to strongest."""
+
     @abstractmethod
     def phrase(self, event: Event, before: S, after: S, /) -> Phrase | None:
         """The sentence for one of the game's own events; None keeps it out of the log."""
@@ -142,6 +188,10 @@ class Game(ABC, Generic[S, F]):
     def consequences(self, event: Event, before: S, after: S, /) -> str:
         """Sentences for what any event set off, such as a fall, as the end of a template."""
         return ""
+
+    def count(self, state: S, /) -> list[Span]:
+        """The count that the room is waiting on, if one is running."""
+        return []
 
     @abstractmethod
     def card(self, state: S, fighter: F, /) -> Card: ...

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from ringside.engine.discretion import own
 from ringside.engine.text import fold
 
 SUGGESTED = {
@@ -29,6 +30,11 @@ class Tagged(NamedTuple):
 
     name: str
     tags: tuple[str, ...] = ()
+    usual_name: str = ""  # if the name is of a user's making
+
+    @property
+    def title(self) -> str:
+        return own(self.name, self.usual_name or self.name)
 
     def breaks(self, limits: Iterable[str]) -> bool:
         """Whether a limit's words stand in the name or a tag, so that an untagged "Foot stomp" still meets "foot"."""

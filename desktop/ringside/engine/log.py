@@ -10,8 +10,8 @@ from ringside.engine.events import Event
 from ringside.engine.game import AnyGame
 from ringside.engine.match import Match
 from ringside.engine.rolls import Answer, card_name
-from ringside.engine.state import State
-from ringside.engine.text import figure
+from ringside.engine.state import Fighter, State
+from ringside.engine.text import counted, figure
 from ringside.engine.view import Phrase, Span
 
 _PIECES = re.compile(r"(\*|\{\w+\})")
@@ -28,6 +28,11 @@ class Entry(Struct, frozen=True):
     @property
     def text(self) -> str:
         return plain(self.spans)
+
+    @property
+    def public(self) -> bool:
+        """Whether it belongs to the story of the match, as notes and signals do not."""
+        return self.event.kind not in ("note", "ocard", "slow", "dice mode")
 
 
 def plain(spans: Iterable[Span]) -> str:
@@ -72,6 +77,18 @@ def rolled(answers: Sequence[Answer], state: State, actor: int | None) -> list[s
     return parts
 
 
+def standing_of(game: AnyGame, state: State, fighter: Fighter) -> str:
+    """A fighter's gauges, as the tracker shows them."""
+    gauges = game.gauges_in_play(state).values()
+    return ", ".join(
+        f"{gauge.title} {figure(getattr(fighter, gauge.value))}/{getattr(fighter, gauge.maximum)}" for gauge in gauges
+    )
+
+
+def length_of(game: AnyGame, rounds: int, over: bool) -> str:
+    return counted(rounds, game.round_name.lower()) if rounds else "played elsewhere" if over else "planned"
+
+
 def entries_of(game: AnyGame, moments: Iterable[tuple[Event, State, State]]) -> list[Entry]:
     entries = []
     for event, before, after in moments:
@@ -98,6 +115,10 @@ def round_title(game: AnyGame, number: int) -> str:
 
 def match_title(state: State) -> str:
     return " vs ".join(" & ".join(fighter.name for fighter in team) for team in state.teams()) or "New match"
+
+
+def result_text(game: AnyGame, state: State) -> str:
+    return plain(spans_of(wording.result(game, state), state))
 
 
 def as_text(match: Match) -> str:

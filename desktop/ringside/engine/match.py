@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Iterable, Sequence
+from copy import copy
 from random import Random
 
 from msgspec import Struct
@@ -41,6 +42,14 @@ class Wait(Struct, frozen=True):
     rolls: tuple[Answer, ...]  # made since the last of those events
 
 
+class Billing(Struct, frozen=True, omit_defaults=True):
+    """Where a match stands among others."""
+
+    session: str = ""
+    bout: str = ""  # its place in the session's tournament
+    exhibition: bool = False  # no record counts it
+
+
 def new_id() -> str:
     return os.urandom(8).hex()
 
@@ -56,6 +65,7 @@ class Match:
         self.game = game
         self.id = new_id()
         self.created = int(time.time())
+        self.billing = Billing()
         self.history = History(game.state_type(options=options))
         self.source = source or random_source()
         self.policy: Policy = "by fighter"
@@ -73,6 +83,14 @@ class Match:
     @property
     def screen(self) -> Screen:
         return Screen(self.game, self.state, self.limits)
+
+    def fork(self, cursor: int | None = None) -> "Match":
+        """A copy to try things on: of the present, or of an earlier moment."""
+        twin = copy(self)
+        twin.history = copy(self.history) if cursor is None else self.history.until(cursor)
+        if cursor is not None:
+            twin.pending, twin.wait, twin.draft = None, None, {}
+        return twin
 
     def add_limits(self, limits: Iterable[str]) -> None:
         """Rule things out for good, with any pick or half-rolled move that they stop."""
@@ -92,6 +110,8 @@ class Match:
             self.add_limits(_limits_in(line))
             return []
         steps = self._enter(line, texts)
+        if steps and all(step.unrevealed and self.state.fighters[step.actor or 0].sparring for step in steps):
+            return steps  # the others' picks may be in the draft
         if line.verb in dispatch.HISTORY_VERBS or not dispatch.verb_named(self.game, line.verb).aside:
             self.draft = {}
         return steps
@@ -155,14 +175,20 @@ class Match:
     def undo(self) -> None:
         if self.pending:
             self.pending = self.wait = None
+        elif self.history.undoes_amendment:
+            self.history.undo_amendment()
         elif steps := self.history.to_undo():
             self.history.cursor -= len(steps)
-            while self.screen.retraction():  # a pick that has since been ruled out does not come back
-                self.history.cursor -= len(self.history.to_undo())
         else:
             raise Illegal("There is nothing to undo.")
+        if self.screen.retraction():  # a pick that has since been ruled out does not come back
+            self.undo()
 
     def redo(self) -> None:
+        if self.history.redoes_amendment and not self.pending:
+            self.history.redo_amendment()
+            self.add_limits(())
+            return
         if self.pending or not (steps := self.history.to_redo()):
             raise Illegal("There is nothing to redo.")
         for index in range(self.history.cursor, self.history.cursor + len(steps)) if self.limits else ():
@@ -171,15 +197,20 @@ class Match:
 
     @property
     def undo_title(self) -> str | None:
-        return self.wait.title if self.wait else self._group_title(self.history.to_undo())
+        if self.wait:
+            return self.wait.title
+        return "Amendment" if self.history.undoes_amendment else self._group_title(self.history.to_undo())
 
     @property
     def redo_title(self) -> str | None:
-        return None if self.pending else self._group_title(self.history.to_redo())
+        if self.pending:
+            return None
+        return "Amendment" if self.history.redoes_amendment else self._group_title(self.history.to_redo())
 
     @property
     def undo_passes_x_card(self) -> bool:
-        return not self.pending and any(step.verb == "xcard" for step in self.history.to_undo())
+        steps = [] if self.pending or self.history.undoes_amendment else self.history.to_undo()
+        return any(step.verb == "xcard" for step in steps)
 
     def last_move(self) -> int | None:
         """The index of the last step in which the table saw a fighter do something."""
@@ -214,7 +245,7 @@ class Match:
         first = self.history.group_start(index)
         while self.history.steps[first - 1].unrevealed:  # the other picks of that turn go with it
             first -= 1
-        self.history.cursor = first
+        self.history = self.history.until(first)  # an amendment's old steps would still hold the move
         for step in later:
             rolls = tuple(Given(roll.seat, roll.label, roll.text, roll.source) for roll in step.rolls)
             try:

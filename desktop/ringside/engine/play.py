@@ -1,7 +1,8 @@
 """The rules' only way out: ask for a roll, and tell what happened."""
 
+from collections.abc import Callable, Hashable, Sequence
 from random import Random
-from typing import Generic, Literal
+from typing import Any, Generic, Literal
 
 from msgspec import Struct
 
@@ -12,6 +13,11 @@ from ringside.engine.state import DRAW, LEFT, NO_CONTEST, Fighter, seat_of
 
 # Who supplies a roll that was not given: the table, if its fighter is on table dice, or always the table.
 Policy = Literal["by fighter", "never roll"]
+
+
+# What matters of rolls that are due together: of each alone, and of them all. None from the second means "roll again".
+Each = Callable[[Answer], Hashable]
+Together = Callable[[Sequence[Any]], Hashable]
 
 
 class Waiting(Exception):
@@ -71,6 +77,14 @@ class Play(Generic[S]):
         answers = [answer or self._throw(request) for request, answer in zip(requests, found, strict=True)]
         self.rolls += answers
         return answers
+
+    def ask_about(self, requests: Sequence[Request], together: Together, each: Each | None = None) -> list[Answer]:
+        """As `ask`, saying what matters, so that exact odds need try only one of the answers that are alike."""
+        return self.ask(*requests)
+
+    def face(self, answer: Answer) -> int:
+        """The value of an answer to `ask_about`, where more of it turns out to matter than `each` said."""
+        return answer.value
 
     def tell(self, kind: str, who: Fighter | None = None, target: Fighter | None = None, /, **facts: Fact) -> None:
         changes = differences(self._told, self.state)

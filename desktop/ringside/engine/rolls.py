@@ -1,6 +1,7 @@
 """What the rules ask for (dice, a card, a ruling), and the answers that they get."""
 
 import re
+from functools import cache
 from random import Random
 from typing import Any, Literal
 
@@ -77,6 +78,10 @@ class Request(Struct, frozen=True):
     def read(self, text: str, source: Source) -> Answer:
         raise NotImplementedError
 
+    def outcomes(self) -> list[tuple[Answer, int]]:
+        """Every answer that the rules can tell apart, with the ways in which it can come."""
+        return [(self.read(text, "app"), 1) for text in self.shortcuts]
+
     def _answer(self, kind: Kind, source: Source, **parts: Any) -> Answer:
         return Answer(self.seat, self.label, kind, source, **parts)
 
@@ -109,6 +114,9 @@ class DiceRequest(Request, frozen=True):
     def throw(self, source: Random) -> str:
         return ",".join(map(str, self.pool.throw(source)))
 
+    def outcomes(self) -> list[tuple[Answer, int]]:
+        return [(self._answer("total", "app", value=total), ways) for total, ways in self.pool.ways().items()]
+
     def read(self, text: str, source: Source) -> Answer:
         dice, sides = self.pool
         numbers = tuple(whole_number(part) or 0 for part in re.split(r"\s*[,+\s]\s*", text.strip()))
@@ -136,6 +144,9 @@ class ChanceRequest(Request, frozen=True):
 
     def throw(self, source: Random) -> str:
         return str(PERCENTILE.throw(source)[0])
+
+    def outcomes(self) -> list[tuple[Answer, int]]:
+        return [(self.read("hit", "app"), self.needs), (self.read("miss", "app"), 100 - self.needs)]
 
     def read(self, text: str, source: Source) -> Answer:
         plain = fold(text)
@@ -184,6 +195,9 @@ class CardRequest(Request, frozen=True):
     def throw(self, source: Random) -> str:
         return source.choice([card for card in DECK if card not in self.spent])
 
+    def outcomes(self) -> list[tuple[Answer, int]]:
+        return [(self.read(card, "app"), 1) for card in DECK if card not in self.spent]
+
     def read(self, text: str, source: Source) -> Answer:
         card = "".join(text.upper().split()).translate(str.maketrans("".join(SUITS.values()), "".join(SUITS)))
         if card not in DECK:
@@ -212,6 +226,9 @@ class RulingRequest(Request, frozen=True):
     def throw(self, source: Random) -> str:
         return self.default
 
+    def outcomes(self) -> list[tuple[Answer, int]]:
+        return [(self.read(self.default, "app"), 1)]
+
     def read(self, text: str, source: Source) -> Answer:
         begun = [key for key, shown in self.shortcuts.items() if fold(shown).startswith(fold(text))]
         exact = fold(text) in map(fold, self.shortcuts)
@@ -219,6 +236,7 @@ class RulingRequest(Request, frozen=True):
         return self._answer("ruling", source, value=whole_number(word) or 0, word=word)
 
 
+@cache
 def card_rank(card: str) -> int:
     return RANKS.index(card[:-1]) + 1
 

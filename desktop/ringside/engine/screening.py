@@ -34,7 +34,7 @@ class Screen:
 
     def check(self, move: Tagged | None) -> None:
         if move and move.breaks(self._limits):
-            raise Illegal(f"{move.name} is ruled out by the table's limits.")
+            raise Illegal(f"{move.title} is ruled out by the table's limits.")
 
     def menu(self, seat: int) -> Menu:
         menu = self._game.menu(self._state, seat)
@@ -49,7 +49,7 @@ class Screen:
     def ruled_out(self) -> list[str]:
         """The names of the moves that the limits stop."""
         moves = filter(None, map(self.tagged, self.repertoire()))
-        return list(dict.fromkeys(move.name for move in moves if move.breaks(self._limits)))
+        return list(dict.fromkeys(move.title for move in moves if move.breaks(self._limits)))
 
     def dead_verbs(self) -> set[str]:
         """The commands that are ruled out in every form."""

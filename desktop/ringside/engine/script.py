@@ -16,6 +16,7 @@ from ringside.errors import Illegal, Malformed, RingsideError
 from ringside.files import read_text
 
 MAX_BYTES = 5_000_000
+MAX_LINES = 50_000
 
 Games = Callable[[str], AnyGame]
 
@@ -36,7 +37,9 @@ def play_script(
 ) -> Iterator[tuple[int, Match]]:
     """The match after each command, with the command's line number. A refusal names its line."""
     match = None
-    for number, line in enumerate(text.splitlines(), 1):
+    if len(lines := text.splitlines()) > MAX_LINES:
+        raise Malformed(f"A script can have at most {MAX_LINES:,} lines.")
+    for number, line in enumerate(lines, 1):
         if is_blank(line):
             continue
         try:
@@ -77,14 +80,11 @@ def report(match: Match) -> dict[str, object]:
     }
 
 
-def write_script(match: Match, secrets: bool = True) -> str:
-    """A script that plays to the same end with no roll left to the app. Without secrets, it stops before any."""
+def write_script(match: Match) -> str:
+    """A script that plays to the same end with no roll left to the app."""
     history = match.history
-    end = history.cursor
-    while not secrets and _has_secrets(match.game, history.states[end]):
-        end -= 1
     lines = [spell(Line("match", words=(match.game.key,), pairs=tuple(written(history.states[0].options).items())))]
-    for step, before in zip(history.steps[:end], history.states, strict=False):
+    for step, before in zip(history.played, history.states, strict=False):
         if step.verb == "dice":  # each roll is written where it was used
             continue
         rolls = _rolls_by_seat(step)
@@ -98,7 +98,7 @@ def write_script(match: Match, secrets: bool = True) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _has_secrets(game: AnyGame, state: State) -> bool:
+def has_secrets(game: AnyGame, state: State) -> bool:
     return any(chip.secret for fighter in state.fighters for chip in game.card(state, fighter).chips)
 
 

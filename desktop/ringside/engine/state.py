@@ -2,11 +2,12 @@
 
 from collections.abc import Container
 from copy import copy
+from functools import lru_cache
 from typing import Annotated, Self
 
 from msgspec import Struct
 
-from ringside.engine.fields import Choice, Colour, Digest, Name
+from ringside.engine.fields import Choice, Colour, Digest, Name, Switch
 from ringside.engine.rolls import Given
 from ringside.engine.text import fold
 
@@ -17,6 +18,9 @@ NO_CONTEST = "no-contest"
 DRAW = "draw"
 
 
+_folded = lru_cache(maxsize=64)(fold)
+
+
 class Fighter(Struct, kw_only=True):
     seat: int  # the place in joining order, by which all else refers to a fighter
     name: Annotated[str, Name(title="Name")]
@@ -25,13 +29,14 @@ class Fighter(Struct, kw_only=True):
     dice: Annotated[str, Choice(title="Dice", choices={"app": "App dice", "table": "Table dice"})] = "app"
     id: Annotated[str, Name(title="Roster id", optional=True)] = ""
     portrait: Annotated[str, Digest(title="Portrait")] = ""
+    sparring: Annotated[bool, Switch(title="Sparring partner", help="Ringside picks this fighter's moves.")] = False
     sheet: Struct
     out: str = ""  # how they left the match, if they have
 
     @property
     def side(self) -> str | int:
         """Equal for teammates."""
-        return fold(self.team) or self.seat
+        return _folded(self.team) or self.seat
 
     @property
     def standing(self) -> bool:

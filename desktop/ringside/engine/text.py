@@ -74,3 +74,10 @@ def unknown(what: str, word: str, known: Iterable[str]) -> Malformed:
     else:
         advice = f" Use {listed(spellings.values(), 'or')}." if 0 < len(spellings) <= 12 else ""
     return Malformed(f"There is no {what} “{word[:MAX_NAME]}”.{advice}")
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what is only nearly so."""
+    if 1e-9 < chance < 0.01 or 0.99 < chance < 1 - 1e-9:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"

@@ -1,6 +1,7 @@
 """Sentences for the events that all games share, and for results."""
 
 from ringside.dice import notation
+from ringside.engine.discretion import own
 from ringside.engine.events import Event
 from ringside.engine.fields import fields_of
 from ringside.engine.game import AnyGame
@@ -15,8 +16,11 @@ _PLAIN = {
     "finish": "Play ends.",
     "xcard": "A break in play.",
     "ocard": "O-card: someone is enjoying this.",
+    "slow": "Someone asks to slow down.",
+    "elsewhere": "This match was played elsewhere.",
     "set status": "The GM sets {status} to {value} for {who}.",
 }
+UNNAMED = "an improvised move"
 _SILENT = ("enter", "pick", "quiet")
 _METHODS = {"decision": "the GM's decision", "forfeit": "forfeit"}
 
@@ -26,6 +30,10 @@ def seats(numbers: tuple[int, ...] | list[int]) -> str:
     return listed(f"{{{seat}}}" for seat in numbers)
 
 
+def methods_of(game: AnyGame) -> dict[str, str]:
+    return game.methods | _METHODS
+
+
 def result(game: AnyGame, state: State) -> Phrase:
     if state.method is None:
         return Phrase(f"In play, {game.round_name.lower()} {state.round}" if state.round else "Not started")
@@ -33,7 +41,7 @@ def result(game: AnyGame, state: State) -> Phrase:
         return Phrase("No result")
     if state.method == DRAW or not state.winners:
         return Phrase("A draw")
-    how = (_METHODS | game.methods).get(state.method, state.method)
+    how = methods_of(game).get(state.method, state.method)
     return Phrase(f"{seats(state.winners)} win{'s' * (len(state.winners) == 1)} by {{how}}", {"how": how})
 
 
@@ -61,9 +69,12 @@ def phrase(game: AnyGame, event: Event, before: State, after: State) -> Phrase |
             return Phrase(f"{'Everyone' if event.who is None else '{who}'} is on {{mode}} dice.")
         case "improvise":
             at = "" if event.who == event.target else " on {target}"
-            return Phrase(f"{{who}} {'lands' if facts['landed'] else 'misses with'} {{name}}{at}.")
+            return Phrase(
+                f"{{who}} {'lands' if facts['landed'] else 'misses with'} {{name}}{at}.",
+                {"name": own(facts["name"], UNNAMED)},
+            )
         case "note":
-            return Phrase("Note: {text}" if event.who is None else "{who}: {text}")
+            return Phrase("Note: {text}" if event.who is None else "{who}: {text}", {"text": own(facts["text"], "…")})
         case "coin":
             side = event.rolls[0].word
             return Phrase(f"{_roller(event)} tosses a coin: *{{side}}*.", {"side": side}, "", side.capitalize())

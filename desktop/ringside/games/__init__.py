@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from ringside.engine import discretion
 from ringside.engine.game import AnyGame
 from ringside.engine.text import fold, unknown
 
@@ -13,3 +14,13 @@ def game_named(key: str) -> AnyGame:
         raise unknown("game", key, KEYS)
     game: AnyGame = import_module(f"{__name__}.{fold(key)}.game").GAME
     return game
+
+
+def set_discreet(on: bool) -> None:
+    terms = {term: word for key in KEYS for term, word in game_named(key).neutral_terms.items()} if on else None
+    discretion.set_terms(terms)
+
+
+def game_title(key: str) -> str:
+    """Of a game that a file names, which may be none of ours."""
+    return game_named(key).title if key in KEYS else key

@@ -1,12 +1,10 @@
 """The Dice page's favourites, and the rolls made there that are in no match's log."""
 
-from typing import Annotated
-
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from ringside.dice.notation import Expression, Roll, parse
 from ringside.errors import Illegal, Malformed
-from ringside.library.documents import Document
+from ringside.library.documents import Document, Time
 
 FILE = "dice.json"
 MOST_ROLLS = 200
@@ -31,7 +29,7 @@ class Favourite(Struct, frozen=True):
 class KeptRoll(Struct, frozen=True):
     notation: str
     faces: tuple[tuple[int, ...], ...]
-    at: Annotated[int, Meta(ge=0, lt=2**34)]  # seconds since 1970
+    at: Time
     steps: int = 0  # played in the open match by then, which orders it among that match's rolls of the same second
     name: str = ""  # of the favourite
 

@@ -1,13 +1,16 @@
 """A fighter on the roster. Sheets hold what was typed, right or not, so that an unfinished one is kept."""
 
+from datetime import date
 from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from ringside.engine.fields import updated, written
+from ringside.engine.fields import updated, value_of, written
 from ringside.engine.game import AnyGame
 from ringside.engine.match import new_id
+from ringside.engine.rewriting import neutral
 from ringside.engine.state import COLOURS
 from ringside.engine.text import fold
 from ringside.errors import Malformed
@@ -17,6 +20,15 @@ from ringside.library.documents import Document
 _FIRST = ("Iron", "Velvet", "Scarlet", "Midnight", "Silver", "Wild", "Golden", "Storm", "Crimson", "Lucky", "Jade")
 _LAST = ("Falcon", "Lynx", "Comet", "Orchid", "Cobra", "Duke", "Raven", "Jackal", "Ember", "Mantis", "Baron", "Tigress")
 _STYLES = ("Brawler", "Technician", "High flyer", "Powerhouse", "Trickster", "Submission specialist")
+
+
+class Award(Struct, frozen=True):
+    """Combat ranks given, or taken away, by the GM."""
+
+    game: str
+    day: date
+    ranks: int
+    reason: str
 
 
 class RosterFighter(Document, tag="ringside-fighter", kw_only=True):
@@ -31,6 +43,7 @@ class RosterFighter(Document, tag="ringside-fighter", kw_only=True):
     notes: str = ""
     tags: tuple[str, ...] = ()
     archived: bool = False
+    awards: tuple[Award, ...] = ()
     sheets: dict[str, dict[str, str]] = {}  # by game, the keys of `!fighter`
 
     @property
@@ -56,6 +69,21 @@ class RosterFighter(Document, tag="ringside-fighter", kw_only=True):
         except Malformed as error:
             raise Malformed(f"The {game.title} sheet of {self.title} is unfinished. {error}") from None
         return sheet
+
+
+def awarded(fighter: RosterFighter, game: AnyGame, award: Award) -> RosterFighter:
+    """The ranks go on the sheet, where they can be split anew."""
+    sheet = fighter.sheet(game)
+    sheet = updated(sheet, [(game.rank_key, str(value_of(sheet, game.rank_key) + award.ranks))], "key")
+    sheets = fighter.sheets | {game.key: written(sheet, game.sheet_type())}
+    return replace(fighter, awards=(*fighter.awards, award), sheets=sheets)
+
+
+def discreet(fighter: RosterFighter) -> RosterFighter:
+    """Without the portrait, the prose and the names of moves."""
+    games = map(game_named, fighter.sheets)
+    sheets = {game.key: written(neutral(fighter.sheet(game)), game.sheet_type()) for game in games}
+    return replace(fighter, portrait="", appearance="", style="", tags=(), sheets=sheets)
 
 
 def random_fighter(source: Random) -> RosterFighter:

@@ -1,41 +1,28 @@
 """A match as one JSON file, with one step a line."""
 
+import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from random import Random
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
-from ringside.engine import wording
 from ringside.engine.events import Step
-from ringside.engine.fields import updated, written
+from ringside.engine.fields import Field, fields_of, updated, written
 from ringside.engine.game import AnyGame
-from ringside.engine.history import History
-from ringside.engine.log import match_title, plain, spans_of
+from ringside.engine.history import History, Revision
 from ringside.engine.match import Match, Pending
+from ringside.engine.sanity import check_match, check_state
 from ringside.engine.script import play_script, read_script
-from ringside.engine.state import NO_CONTEST
+from ringside.engine.state import Fighter
 from ringside.errors import RingsideError
 from ringside.games import game_named
 from ringside.library import documents
-
-Outcome = Literal["won", "lost", "drew"]
-
-
-class MatchHeader(documents.Document, tag="ringside-match", kw_only=True):
-    """Enough to list a match without applying its steps."""
-
-    id: str
-    game: str
-    created: int
-    updated: int
-    title: str
-    result: str
-    over: bool
-    outcomes: dict[str, Outcome] = {}  # by roster id, once there is a result that counts
+from ringside.library.match_header import MatchHeader, header_of
 
 
 class _Head(MatchHeader, tag="ringside-match", kw_only=True):
@@ -46,7 +33,9 @@ class _Head(MatchHeader, tag="ringside-match", kw_only=True):
     draft: dict[str, str] = {}
 
 
-class _Whole(_Head, tag="ringside-match", kw_only=True):
+class SavedMatch(_Head, tag="ringside-match", kw_only=True):
+    amended: list[Revision] = []
+    unamended: list[Revision] = []
     steps: list[Step]
 
 
@@ -57,63 +46,71 @@ class MatchEncoder:
         self._match = match
         self._steps: list[Step] = []
         self._lines: list[bytes] = []
+        self._lock = threading.Lock()
 
     def snapshot(self) -> Callable[[], bytes]:
-        """The file as the match stands now, to be joined on any thread."""
+        """The file as the match stands now, to be put together on any thread."""
         match, history = self._match, self._match.history
-        kept = min(len(self._steps), len(history.steps))
-        while kept and self._steps[kept - 1] is not history.steps[kept - 1]:
-            kept -= 1
-        self._steps[kept:] = history.steps[kept:]
-        self._lines[kept:] = map(msgspec.json.encode, history.steps[kept:])
-        head = _Head(
-            **msgspec.structs.asdict(header_of(match)),
-            options=history.states[0].options,
-            cursor=history.cursor,
-            limits=match.limits,
-            pending=match.pending,
-            draft=match.draft,
-        )
-        opening, lines = documents.encode(head).removesuffix(b"\n}\n"), self._lines.copy()
-        return lambda: b"".join((opening, b',\n  "steps": [\n    ', b",\n    ".join(lines), b"\n  ]\n}\n"))
+        opening = documents.encode(_head(match)).removesuffix(b"\n}\n")
+        revisions = {"amended": history.amended.copy(), "unamended": history.unamended.copy()}
+        return partial(self._join, opening, revisions, history.steps.copy())
+
+    def _join(self, opening: bytes, revisions: dict[str, list[Revision]], steps: list[Step]) -> bytes:
+        encode = msgspec.json.encode
+        with self._lock:
+            known = min(len(steps), len(self._steps))
+            if steps[:known] != self._steps[:known]:
+                known = next(index for index, step in enumerate(steps) if step != self._steps[index])
+            self._steps, self._lines = steps, [*self._lines[:known], *map(encode, steps[known:])]
+            lines = b",\n    ".join(self._lines)
+        middle = [b',\n  "%s": %s' % (key.encode(), encode(each)) for key, each in revisions.items() if each]
+        return b"".join((opening, *middle, b',\n  "steps": [\n    ', lines, b"\n  ]\n}\n"))
 
 
-def header_of(match: Match) -> MatchHeader:
-    state, steps = match.state, match.history.steps
-    return MatchHeader(
-        id=match.id,
-        game=match.game.key,
-        created=match.created,
-        updated=steps[-1].at if steps else match.created,
-        title=match_title(state),
-        result=plain(spans_of(wording.result(match.game, state), state)),
-        over=state.over,
-        outcomes={
-            fighter.id: "won" if fighter.seat in state.winners else "lost" if state.winners else "drew"
-            for fighter in state.present
-            if fighter.id and state.method not in (None, NO_CONTEST)
-        },
+def _head(match: Match) -> _Head:
+    return _Head(
+        **msgspec.structs.asdict(header_of(match)),
+        options=match.history.states[0].options,
+        cursor=match.history.cursor,
+        limits=match.limits,
+        pending=match.pending,
+        draft=match.draft,
     )
 
 
+def as_saved(match: Match) -> SavedMatch:
+    return SavedMatch(**msgspec.structs.asdict(_head(match)), steps=match.history.steps)
+
+
 def open_match(path: Path) -> Match:
-    saved = documents.load(path, _Whole)
+    return restored(documents.load(path, SavedMatch), path)
+
+
+def restored(saved: SavedMatch, path: Path, foreign: bool = False) -> Match:
+    """A `foreign` match, from outside the data folder, has every step checked and not only where it stands."""
     try:
         game = game_named(saved.game)
         match = Match(game, _typed(saved.options, game.options_type))
-        for step in saved.steps:
+        revisions = [] if foreign else [*saved.amended, *saved.unamended]
+        for step in chain(saved.steps, *(revision.steps for revision in revisions)):
             for event in step.events:
                 for key, value in event.changes.items():
-                    event.changes[key] = _typed(value, _type_at(game, key))
+                    event.changes[key] = _typed_change(game, key, value)
         if not 0 <= saved.cursor <= len(saved.steps):
             raise ValueError(f"its cursor is {saved.cursor}, and it has {len(saved.steps)} steps")
         match.history = History(match.state, saved.steps, saved.cursor)
+        if foreign:
+            check_match(match)
+        else:
+            match.history.amended, match.history.unamended = saved.amended, saved.unamended
+            check_state(game, match.state)
+        match.limits = saved.limits
     except (msgspec.ValidationError, RingsideError, ValueError) as error:
         raise documents.damaged(path, error) from None
     except LookupError:
         raise documents.damaged(path, "a step refers to a fighter who is not in the match") from None
-    match.id, match.created, match.draft, match.limits = saved.id, saved.created, saved.draft, saved.limits
-    if saved.pending:
+    match.id, match.created, match.draft, match.billing = saved.id, saved.created, saved.draft, saved.billing
+    if saved.pending and saved.pending.lines and not foreign:
         with suppress(RingsideError):  # the one place where opening runs the rules: a refusal must not lock the match
             match.attempt(saved.pending)
     return match
@@ -121,19 +118,25 @@ def open_match(path: Path) -> Match:
 
 def open_match_or_script(path: Path, source: Random) -> Match:
     if path.suffix.lower() == ".json":
-        return open_match(path)
+        return restored(documents.load(path, SavedMatch), path, foreign=True)
     *_, (_, match) = play_script(game_named, read_script(path), source)
     return match
 
 
+def _typed_change(game: AnyGame, path: str, value: Any) -> Any:
+    kind, field = _type_at(game, path)
+    value = _typed(value, kind)
+    return field.read(field.write(value)) if field else value
+
+
 @cache
-def _type_at(game: AnyGame, path: str) -> Any:
+def _type_at(game: AnyGame, path: str) -> tuple[Any, Field | None]:
     seat, _, key = path.partition(".")
     if seat.isdigit() and not key:
-        return game.fighter_type
+        return game.fighter_type, None
     for field in msgspec.structs.fields(game.fighter_type if key else game.state_type):
         if field.name == (key or seat) != "fighters":
-            return field.type
+            return field.type, fields_of(game.fighter_type).get(key)
     raise ValueError(f"a step changes “{path}”, which {game.title} does not have")
 
 
@@ -143,4 +146,6 @@ def _typed(value: Any, kind: Any) -> Any:
     typed = msgspec.convert(value, kind)
     if isinstance(typed, msgspec.Struct):
         updated(typed, written(typed).items(), "key")  # what could not be typed is not read either
+        if isinstance(typed, Fighter):
+            updated(typed.sheet, written(typed.sheet, type(typed.sheet)()).items(), "key")
     return typed

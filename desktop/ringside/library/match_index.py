@@ -1,20 +1,22 @@
 """The headers of all saved matches, so that listing them opens only the files that changed. It can be deleted."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property, partial
+from operator import attrgetter
 
 import msgspec
 
 from ringside.errors import BadFile
 from ringside.library import documents
+from ringside.library.disk import INDEX, Stamp
 from ringside.library.folder import Folder
-from ringside.library.match_file import MatchHeader
-
-NAME = "index.json"
+from ringside.library.match_header import MatchHeader
 
 
-class _Entry(msgspec.Struct, array_like=True):
-    stamp: tuple[int, int]  # the file's time and size
+class _Entry(msgspec.Struct, array_like=True, gc=False):
+    stamp: Stamp
     header: MatchHeader
 
 
@@ -25,33 +27,41 @@ class _Index(documents.Document, tag="ringside-index"):
 class MatchIndex:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._entries: dict[str, _Entry] | None = None
+        self.headers: list[MatchHeader] = []  # latest first, as of the last refresh
 
-    def headers(self) -> list[MatchHeader]:
-        known, entries = self._known(), {}
-        for match_id, stamp in self._stamps().items():
-            if (entry := known.get(match_id)) and entry.stamp == stamp:
-                entries[match_id] = entry
-            elif header := self._folder.read(f"matches/{match_id}.json", MatchHeader):
-                entries[match_id] = _Entry(stamp, msgspec.structs.replace(header, id=match_id))
-        if entries != known:
-            self._entries = entries
-            self._folder.saver.put(self._folder.folder / NAME, lambda: msgspec.json.encode(_Index(entries)))
-        return sorted((entry.header for entry in entries.values()), key=lambda header: -header.updated)
+    @cached_property
+    def _entries(self) -> dict[str, _Entry]:
+        with suppress(BadFile):  # missing or damaged, it is simply made again
+            return documents.load(self._folder.folder / INDEX, _Index).matches
+        return {}
 
-    def _known(self) -> dict[str, _Entry]:
-        if self._entries is None:
-            self._entries = {}
-            with suppress(BadFile):  # missing or damaged, it is simply made again
-                self._entries = documents.load(self._folder.folder / NAME, _Index).matches
-        return self._entries
+    def refresh(self) -> Iterator[tuple[int, int]]:
+        """Read the files that have changed, saying after each how many are done, and of how many."""
+        self._folder.saver.flush()
+        entries, stamps = self._entries, self._stamps()
+        stale = [name for name, stamp in stamps.items() if name not in entries or entries[name].stamp != stamp]
+        gone = entries.keys() - stamps.keys()
+        for name in (*gone, *stale):
+            entries.pop(name, None)
+        for done, name in enumerate(stale, 1):
+            if header := self._folder.read(f"matches/{name}.json", MatchHeader, hold=False):
+                entries[name] = _Entry(stamps[name], msgspec.structs.replace(header, id=name))
+            yield done, len(stale)
+        if stale or gone or not self.headers:
+            self.headers = sorted(
+                (entry.header for entry in entries.values()), key=attrgetter("updated", "created"), reverse=True
+            )
+        if stale or gone:
+            self._folder.put(INDEX, partial(msgspec.json.encode, _Index(entries.copy())))
 
-    def _stamps(self) -> dict[str, tuple[int, int]]:
+    def _stamps(self) -> dict[str, Stamp]:
         stamps = {}
-        with suppress(FileNotFoundError), os.scandir(self._folder.folder / "matches") as files:
+        with suppress(OSError), os.scandir(self._folder.folder / "matches") as files:
             for file in files:
-                if file.name.endswith(".json"):
-                    with suppress(OSError):
+                if file.name.endswith(".json") and not file.name.startswith("."):
+                    try:
                         facts = file.stat()
-                        stamps[file.name.removesuffix(".json")] = facts.st_mtime_ns, facts.st_size
+                    except OSError:
+                        continue
+                    stamps[file.name.removesuffix(".json")] = facts.st_mtime_ns, facts.st_size
         return stamps

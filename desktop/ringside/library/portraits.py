@@ -9,13 +9,13 @@ from ringside.library.folder import Folder
 def stored_picture(data_folder: Path, digest: str) -> bytes:
     """Empty if there is none."""
     try:
-        return _path(data_folder, digest).read_bytes()
+        return (data_folder / _name(digest)).read_bytes()
     except OSError:
         return b""
 
 
-def _path(data_folder: Path, digest: str) -> Path:
-    return data_folder / "portraits" / f"{Path(digest).name}.png"
+def _name(digest: str) -> str:
+    return f"portraits/{Path(digest).name}.png"
 
 
 class Portraits:
@@ -26,8 +26,12 @@ class Portraits:
     def add(self, picture: bytes) -> str:
         digest = sha256(picture).hexdigest()
         self._added[digest] = picture
-        self._folder.saver.put(_path(self._folder.folder, digest), lambda: picture)
+        self._folder.put(_name(digest), lambda: picture)
         return digest
 
     def get(self, digest: str) -> bytes:
         return self._added.get(digest) or stored_picture(self._folder.folder, digest)
+
+    def remove(self, digest: str) -> None:
+        self._added.pop(digest, None)
+        self._folder.put(_name(digest), lambda: None)

@@ -32,7 +32,7 @@ class Edit(Struct):
     after: dict[str, Document | None]
 
 
-def _file(fighter_id: str) -> str:
+def fighter_file(fighter_id: str) -> str:
     return f"fighters/{Path(fighter_id).name}.json"
 
 
@@ -78,7 +78,7 @@ class Roster:
         replaced = self.done.pop().before if self._typing == (field, fighter.id) else {}
         self._hold(replaced)
         limits = merged(self._carried_limits(fighter) if limits is None else limits)
-        changes: dict[str, Document | None] = {_file(fighter.id): fighter}
+        changes: dict[str, Document | None] = {fighter_file(fighter.id): fighter}
         if limits != self.limits_of(fighter):
             changes[LIMITS] = Limits(self.limits.owners | {fighter.owner: limits})
         changed = self._edit(title, fighter.id, changes, place)
@@ -86,7 +86,21 @@ class Roster:
         self._typing = (field, fighter.id) if field and changed else None
 
     def delete(self, fighter: RosterFighter) -> None:
-        self._edit("Delete", fighter.id, {_file(fighter.id): None})
+        self._edit("Delete", fighter.id, {fighter_file(fighter.id): None})
+
+    def erase(self, fighter: RosterFighter) -> None:
+        """Delete beyond undo, with the player's limits if this was their last fighter."""
+        changes: dict[str, Document | None] = {fighter_file(fighter.id): None} if fighter.id in self.fighters else {}
+        if fighter.owner in self.limits.owners and all(
+            each.owner != fighter.owner for each in self.fighters.values() if each.id != fighter.id
+        ):
+            changes[LIMITS] = Limits(
+                {owner: tags for owner, tags in self.limits.owners.items() if owner != fighter.owner}
+            )
+        self._write(changes)
+        self.done, self.undone = [], []
+        for name in {*changes, fighter_file(fighter.id)}:
+            self._folder.purge(name)
 
     def keep_move(self, game: str, name: str, text: str | None) -> None:
         """Put a custom move in the library, or with None take it out."""

@@ -2,20 +2,18 @@
 
 import threading
 from collections.abc import Callable
-from pathlib import Path
 
 from ringside.errors import BadFile
-from ringside.files import write_file
 
 RETRY_SECONDS = 2.0
-Content = Callable[[], bytes | None]
+Job = Callable[[], None]
 
 
 class Saver:
     def __init__(self) -> None:
         self.problem = ""
-        self.on_change: Callable[[], None] = lambda: None  # called on the saving thread
-        self._queue: dict[Path, Content] = {}
+        self.on_change: Callable[[], None] = lambda: None  # called on any thread
+        self._queue: dict[str, Job] = {}
         self._changed = threading.Condition()
         self._passes = 0
         self._closed = False
@@ -26,11 +24,13 @@ class Saver:
     def saved(self) -> bool:
         return not self._queue
 
-    def put(self, path: Path, content: Content) -> None:
-        """Write a file soon, or delete it if its content is None. A newer version replaces one that still waits."""
+    def put(self, name: str, job: Job) -> None:
+        """Do a job soon, and again until it works. A newer one of the same name replaces one that still waits."""
         with self._changed:
-            self._queue[path] = content
+            self._queue.pop(name, None)
+            self._queue[name] = job
             self._changed.notify_all()
+        self.on_change()
 
     def flush(self) -> bool:
         """Wait until all is written or has failed afresh, and say whether all is written."""
@@ -54,7 +54,7 @@ class Saver:
                 if self._closed:
                     return
                 batch = dict(self._queue)
-            problems = [self._write(path, content) for path, content in batch.items()]
+            problems = [self._try(name, job) for name, job in batch.items()]
             self.problem = max(problems)
             self.on_change()
             with self._changed:
@@ -63,16 +63,14 @@ class Saver:
                 if self.problem and not self._closed:
                     self._changed.wait(RETRY_SECONDS)
 
-    def _write(self, path: Path, content: Content) -> str:
+    def _try(self, name: str, job: Job) -> str:
         try:
-            for folder in (path.parent.parent, path.parent):
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path.unlink(missing_ok=True) if (data := content()) is None else write_file(path, data)
+            job()
         except BadFile as error:
             return str(error)
-        except OSError as error:
-            return f"Cannot write in {path.parent}: {error.strerror}."
+        except Exception as error:  # this thread must outlive a fault, or nothing would be saved again
+            return f"Ringside hit a fault of its own while saving ({type(error).__name__})."
         with self._changed:
-            if self._queue[path] is content:
-                del self._queue[path]
+            if self._queue[name] is job:
+                del self._queue[name]
         return ""

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
+from ringside.engine.discretion import is_discreet
 from ringside.engine.fields import Tags, fields_of
 from ringside.engine.match import new_id
 from ringside.engine.text import fold, unknown
 from ringside.errors import RingsideError
 from ringside.games import game_named
 from ringside.library import documents
-from ringside.library.fighter import RosterFighter
+from ringside.library.fighter import RosterFighter, discreet
 from ringside.library.portraits import stored_picture
 
 MAX_BYTES = 5_000_000
@@ -28,8 +29,15 @@ class SharedFighter(RosterFighter, tag="ringside-fighter", kw_only=True):
 
 
 def export_fighter(fighter: RosterFighter, picture: bytes, limits: Sequence[str] | None) -> bytes:
+    if is_discreet():
+        fighter, picture = discreet(fighter), b""
     public = asdict(replace(fighter, notes="", archived=False))
     return documents.encode(SharedFighter(**public, picture=picture, limits=None if limits is None else tuple(limits)))
+
+
+def safe_id(given: str) -> str:
+    """An id from outside will name a file."""
+    return given if re.fullmatch("[0-9a-f]{16}", given) else new_id()
 
 
 def read_fighter(path: Path) -> SharedFighter:
@@ -48,7 +56,7 @@ def read_fighter(path: Path) -> SharedFighter:
         raise documents.damaged(path, error) from None
     return replace(
         shared,
-        id=shared.id if re.fullmatch("[0-9a-f]{16}", shared.id) else new_id(),  # it will name a file
+        id=safe_id(shared.id),
         sheets=sheets,
         tags=tags,
         limits=limits,

@@ -1,6 +1,6 @@
 """Character sheets and rules cards on paper. Limits and private notes never come here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec import Struct
@@ -12,7 +12,6 @@ from ringside.reports.typeset import (
     CENTRE,
     GREY,
     INK,
-    RULE,
     WASH,
     Block,
     Mark,
@@ -24,6 +23,7 @@ from ringside.reports.typeset import (
     paragraph,
     portrait,
     print_colour,
+    table,
 )
 
 MOST_PROSE = 600  # characters of appearance, and of style
@@ -105,11 +105,7 @@ def _section(section: Section, width: float) -> Iterator[Block]:
     ticks = list(section.ticks.items())
     for first in range(0, len(ticks), across := 5 if len(ticks) == 5 else 4):
         yield _ticks(ticks[first : first + across], width / across)
-    columns = [width * share / sum(section.shares) for share in section.shares]
-    if section.head:
-        yield _row(section.head, columns, head=True)
-    for cells in section.rows:
-        yield _row(cells, columns)
+    yield from table(section.head, section.shares, section.rows, width)
     if section.note:
         alone = not (section.figures or section.ticks or section.rows)
         note = Text(section.note, width, 9 if alone else 8, INK if alone else GREY)
@@ -136,13 +132,3 @@ def _ticks(ticks: list[tuple[str, bool]], each: float) -> Block:
         marks += [outline(x, 1.5, 10, 10, 2), Text(title, each - 16, bold=ticked).at(x + 15, 0.5)]
         marks += [box(x + 2, 3.5, 6, 6, INK, 1)] * ticked
     return Block(18, marks)
-
-
-def _row(cells: Sequence[str], columns: list[float], head: bool = False) -> Block:
-    marks, x, height = [], 0.0, 0.0
-    for place, (cell, width) in enumerate(zip(cells, columns, strict=True)):
-        text = Text(cell, width - 6, 8, GREY) if head else Text(cell, width - 6, 8.5, bold=not place)
-        marks.append(text.at(x, 2 if head else 3))
-        x, height = x + width, max(height, text.height)
-    height += 4 if head else 6.5 if all(cells) else 8  # an empty cell leaves room for a pencil
-    return Block(height, [*marks, box(0, height - 0.4, x, 0.4, INK if head else RULE)], keep_with_next=head)

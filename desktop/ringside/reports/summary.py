@@ -1,63 +1,143 @@
 """What a match summary says, with nothing about how it looks."""
 
 import time
+from collections.abc import Callable
+from itertools import groupby
 
 from msgspec import Struct
 
 from ringside.engine import wording
+from ringside.engine.discretion import own
 from ringside.engine.fields import fields_of
-from ringside.engine.log import Entry, match_title, round_title, spans_of, whole_log
+from ringside.engine.log import Entry, entries_of, length_of, match_title, round_title, spans_of, standing_of
+from ringside.engine.luck import luck
 from ringside.engine.match import Match
-from ringside.engine.text import counted
+from ringside.engine.state import State
+from ringside.engine.text import shortened
 from ringside.engine.view import Card, Span
+from ringside.reports.moments import Moment, key_moments
+
+_OUT_OF_PLAY = ("xcard", "resume", "ocard", "slow", "note", "draw", "dice")
+Pictures = Callable[[str], bytes]  # by digest
 
 
 class FighterSummary(Struct, frozen=True):
     name: str
     colour: str
+    picture: bytes
     caption: str
     card: Card
     statistics: dict[str, str]
+
+
+class Course(Struct, frozen=True):
+    """One gauge through the match: for each fighter, its value against the round."""
+
+    title: str
+    most: int
+    lines: list[list[tuple[float, int]]]
+
+
+class Round(Struct):
+    title: str
+    told: list[Entry | str] = []  # text is narration
+    standings: list[Span] = []
 
 
 class Summary(Struct, frozen=True):
     title: str
     subtitle: str
     credit: str
+    round_name: str
     result: list[Span]
     terms: list[str]
     changed_rules: list[str]
     fighters: list[FighterSummary]
-    rounds: dict[str, list[Entry]]
+    courses: list[Course]
+    moments: list[Moment]
+    rounds: list[Round]
 
 
-def summarise(match: Match, notes: bool = False) -> Summary:
-    """Notes are the GM's own, and stay out unless asked for."""
-    game, state = match.game, match.state
-    events = match.history.events
-    rounds: dict[str, list[Entry]] = {}
-    for entry in whole_log(match):
-        if entry.event.kind not in ("ocard", "dice mode") and (notes or entry.event.kind != "note"):
-            rounds.setdefault(round_title(game, entry.round), []).append(entry)
+def summarise(match: Match, notes: bool = False, pictures: Pictures = lambda digest: b"") -> Summary:
+    """Notes in the log stay out unless asked for, and narration for the GM alone always does."""
+    game, state, history = match.game, match.state, match.history
+    events = history.events
+    logged = [entries_of(game, history.moments(index)) for index in range(history.cursor)]
     fighters = []
     for fighter in state.fighters:
         card = game.card(state, fighter)
         caption = ("Winner" * (fighter.seat in state.winners), fighter.team and f"Team {fighter.team}", card.subtitle)
-        statistics = game.statistics(events, fighter)
+        statistics = game.statistics(events, fighter) | luck(game, events, fighter.seat) if state.round else {}
+        picture = pictures(fighter.portrait) if own(fighter.portrait, "") else b""
         fighters.append(
-            FighterSummary(fighter.name, fighter.colour, " · ".join(filter(None, caption)), card, statistics)
+            FighterSummary(fighter.name, fighter.colour, picture, " · ".join(filter(None, caption)), card, statistics)
         )
-    date = time.strftime("%Y-%m-%d", time.localtime(match.created))
+    day = time.strftime("%Y-%m-%d", time.localtime(match.created))
+    about = game.title, day, length_of(game, state.round, state.over), "exhibition" * match.billing.exhibition
     return Summary(
         match_title(state),
-        f"{game.title} · {date} · {counted(state.round, game.round_name.lower())}",
+        " · ".join(filter(None, about)),
         game.credit,
+        game.round_name,
         spans_of(wording.result(game, state), state),
         game.terms(state),
         _changed_rules(match),
         fighters,
-        rounds,
+        _courses(match),
+        key_moments(match, logged),
+        _rounds(match, logged, notes),
     )
+
+
+def _rounds(match: Match, logged: list[list[Entry]], notes: bool) -> list[Round]:
+    game, history = match.game, match.history
+    rounds: dict[int, Round] = {}
+    ends: dict[int, State] = {}
+
+    def told(number: int) -> list[Entry | str]:
+        return (rounds.get(number) or rounds.setdefault(number, Round(round_title(game, number)))).told
+
+    for index, entries in enumerate(logged):
+        for entry in entries:
+            if entry.public or (notes and entry.event.kind == "note"):
+                told(entry.round).append(entry)
+        if (narration := own(history.steps[index].narration, None)) and narration.printed:
+            told(entries[-1].round if entries else history.states[index].round).append(narration.text)
+        ends |= {before.round: after for _, before, after in history.moments(index)}
+    for number, each in rounds.items():
+        for fighter in ends[number].present if number else ():
+            gap = [Span("   ")] * bool(each.standings)
+            each.standings += [
+                *gap,
+                Span(shortened(fighter.name), fighter.colour, True),
+                Span(f" {standing_of(game, ends[number], fighter)}".replace(" ", "\xa0")),
+            ]
+    return list(rounds.values())
+
+
+def _courses(match: Match) -> list[Course]:
+    history = match.history
+    moments: list[tuple[float, State]] = []
+    started = (index for index in range(history.cursor) if history.states[index + 1].round)
+    for number, indexes in groupby(started, key=lambda index: history.states[index].round):
+        states = [history.states[index + 1] for index in indexes if history.steps[index].verb not in _OUT_OF_PLAY]
+        moments += [(max(0, number - 1 + place / len(states)), state) for place, state in enumerate(states, 1)]
+    return [
+        Course(
+            gauge.title,
+            max(getattr(fighter, gauge.maximum) for _, state in moments for fighter in state.fighters),
+            [
+                [
+                    (at, max(0, getattr(state.fighters[seat], gauge.value)))
+                    for at, state in moments
+                    if seat < len(state.fighters)
+                ]
+                for seat in range(len(match.state.fighters))
+            ],
+        )
+        for gauge in match.game.gauges_in_play(match.state).values()
+        if gauge.harm and len(moments) > 1
+    ]
 
 
 def _changed_rules(match: Match) -> list[str]:

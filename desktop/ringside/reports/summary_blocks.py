@@ -5,6 +5,8 @@ from functools import partial
 
 from ringside.engine.log import Entry
 from ringside.engine.text import figure, shortened
+from ringside.engine.view import Span
+from ringside.reports.gauge_chart import charts, stroke
 from ringside.reports.summary import FighterSummary, Summary
 from ringside.reports.typeset import (
     GREY,
@@ -16,9 +18,12 @@ from ringside.reports.typeset import (
     Mark,
     Printable,
     Text,
+    banner,
     box,
     heading,
+    masthead,
     paragraph,
+    portrait,
     print_colour,
 )
 
@@ -26,55 +31,81 @@ GAP, PAD = 10.0, 10.0
 LINES_UNCUT = 20  # only a note this long may run over a page break
 
 
-def printable(summary: Summary) -> Printable:
-    return Printable(partial(_blocks, summary), summary.credit)
+def printables(summary: Summary, log: bool = True) -> list[Printable]:
+    """Page one stands alone."""
+    front = Printable(partial(_front, summary), summary.credit, one_page=True)
+    return [front, *[Printable(partial(_log, summary), summary.credit)] * bool(log and summary.rounds)]
 
 
-def _blocks(summary: Summary, width: float) -> Iterator[Block]:
-    yield paragraph(Text(summary.subtitle, width, 9.5, GREY), after=2)
-    yield paragraph(Text(summary.title, width, 22 if len(summary.title) < 70 else 13, bold=True), after=8)
-    result = Text(summary.result, width - 2 * PAD - 4, 14, bold=True)
-    banner = result.height + 2 * PAD
-    yield Block(banner, [box(0, 0, width, banner, WASH, 4), box(0, 0, 3, banner, INK), result.at(PAD + 4, PAD)])
-
+def _front(summary: Summary, width: float) -> Iterator[Block]:
+    yield from masthead(summary.subtitle, summary.title, width)
+    yield banner(summary.result, width)
+    yield Block(GAP)
     across = 3 if len(summary.fighters) in (3, 5, 6) else 2
-    if summary.fighters:
-        yield heading("Fighters", width)
     for first in range(0, len(summary.fighters), across):
-        yield _cards(summary.fighters[first : first + across], (width + GAP) / across - GAP)
-
-    yield heading("Terms", width)
-    yield paragraph(Text(" · ".join(summary.terms), width))
+        yield _cards(summary.fighters[first : first + across], first, (width + GAP) / across - GAP)
+    yield paragraph(Text([Span("Terms. ", strong=True), Span(" · ".join(summary.terms))], width, 8.5), 2)
     if summary.changed_rules:
-        yield paragraph(Text("Changed from the defaults. " + "; ".join(summary.changed_rules) + ".", width, 8.5, GREY))
-
-    if summary.fighters:
-        yield heading("Statistics", width)
+        yield paragraph(Text("Changed from the defaults. " + "; ".join(summary.changed_rules) + ".", width, 8, GREY))
+    if summary.courses:
+        yield Block(6)
+        yield charts(summary, width)
+    if summary.moments:
+        yield heading("Key moments", width, above=6)
+    for moment in summary.moments:
+        said, aside = Text(moment.spans, width * 0.66 - 56, 8.5), Text(moment.aside, width * 0.33, 8, GREY, align=RIGHT)
+        yield Block(
+            max(said.height, aside.height) + 2,
+            [
+                Text(f"{summary.round_name} {moment.round}", 54, 8.5, GREY).at(0, 0),
+                said.at(56, 0),
+                aside.at(width * 0.67, 0.5),
+            ],
+        )
+    if summary.fighters and summary.fighters[0].statistics:
+        yield heading("Statistics", width, above=8)
         yield _row(["", *(shortened(fighter.name) for fighter in summary.fighters)], width, head=True)
         for title in summary.fighters[0].statistics:
             yield _row([title, *(fighter.statistics[title] for fighter in summary.fighters)], width)
-        yield Block(0)  # the table ends here, and stays on one page
-
-    if summary.rounds:
-        yield heading("Match log", width)
-    for title, entries in summary.rounds.items():
-        label = Text(title, width, 8.5, bold=True)
-        yield Block(21, [box(0, 4, width, 15, WASH, 2), label.at(5, 6)], keep_with_next=True)
-        for entry in entries:
-            yield from _entry(entry, width)
 
 
-def _cards(fighters: list[FighterSummary], width: float) -> Block:
+def _log(summary: Summary, width: float) -> Iterator[Block]:
+    yield heading("Match log", width, above=0)
+    for each in summary.rounds:
+        yield Block(
+            21, [box(0, 4, width, 15, WASH, 2), Text(each.title, width, 8.5, bold=True).at(5, 6)], keep_with_next=True
+        )
+        for told in each.told:
+            yield from _narration(told, width) if isinstance(told, str) else _entry(told, width)
+        if each.standings:
+            standings = Text(each.standings, width - 10, 7.5, GREY)
+            yield Block(standings.height + 6, [box(5, 1, width - 10, 0.4, RULE), standings.at(5, 3)])
+
+
+def _narration(text: str, width: float) -> Iterator[Block]:
+    for part in filter(str.strip, text.splitlines()):
+        said = Text(part, width - 40, 9)
+        for number in range(said.lines):  # prose may run over a page break
+            yield Block(said.leading, [box(12, 0, 1.5, said.leading, GREY), said.at(20, 0, range(number, number + 1))])
+        yield Block(3)
+
+
+def _cards(fighters: list[FighterSummary], first_seat: int, width: float) -> Block:
     marks: list[Mark] = []
-    inner, height = width - 2 * PAD, 0.0
+    inner, height, side = width - 2 * PAD, 0.0, 44.0 if width > 200 else 30.0
     for place, fighter in enumerate(fighters):
-        x, y = place * (width + GAP) + PAD, PAD + 2
+        x, y, room = place * (width + GAP) + PAD, PAD + 1, inner - side - 8
+        marks += portrait(x, y, side, fighter.name, fighter.colour, fighter.picture)
         for text in (
-            Text(fighter.name, inner, 12 if len(fighter.name) < 40 else 8.5, bold=True),
-            Text(fighter.caption, inner, 8.5, GREY),
+            Text(fighter.name, room, 12 if len(fighter.name) < 30 else 8, bold=True),
+            Text(fighter.caption, room, 8, GREY),
         ):
-            marks.append(text.at(x, y))
+            marks.append(text.at(x + side + 8, y))
             y += text.height
+        marks.append(
+            stroke([(x + side + 8, y + 4), (x + side + 44, y + 4)], first_seat + place, fighter.colour)
+        )  # their key on the chart
+        y = max(y + 5, PAD + 1 + side)
         for bar in fighter.card.bars:
             filled = inner * max(0, bar.value) / max(1, bar.maximum)
             marks += [
@@ -100,14 +131,14 @@ def _cards(fighters: list[FighterSummary], width: float) -> Block:
 def _row(cells: list[str], width: float, head: bool = False) -> Block:
     first = 120.0
     each = (width - first) / (len(cells) - 1)
-    size = 9 if len(cells) < 6 else 7.5
+    size = 8.5 if len(cells) < 6 else 7
     texts = [
-        Text(cells[0], first, 9, GREY),
+        Text(cells[0], first, 8.5, GREY),
         *(Text(cell, each - 5, size, bold=head, align=RIGHT) for cell in cells[1:]),
     ]
-    height = max(text.height for text in texts) + 5
-    marks = [text.at(first + 5 + (place - 1) * each if place else 0, 2.5) for place, text in enumerate(texts)]
-    return Block(height, [*marks, box(0, height - 0.4, width, 0.4, INK if head else RULE)], keep_with_next=True)
+    height = max(text.height for text in texts) + 3.5
+    marks = [text.at(first + 5 + (place - 1) * each if place else 0, 1.5) for place, text in enumerate(texts)]
+    return Block(height, [*marks, box(0, height - 0.4, width, 0.4, INK if head else RULE)])
 
 
 def _entry(entry: Entry, width: float) -> Iterator[Block]:

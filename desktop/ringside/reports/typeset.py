@@ -1,12 +1,13 @@
 """Measured blocks of text and shapes, and their flow into pages. Lengths are in points."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTextCharFormat, QTextLayout, QTextOption
 
+from ringside.engine.discretion import is_discreet, veiled
 from ringside.engine.text import initials
 from ringside.engine.view import Span
 from ringside.errors import BadFile
@@ -78,6 +79,8 @@ class Text:
         align: Qt.AlignmentFlag = LEFT,
     ) -> None:
         spans = [Span(content)] if isinstance(content, str) else content
+        if is_discreet():
+            spans = [span if span.colour else Span(veiled(span.text), strong=span.strong) for span in spans]
         self._colour = QColor(colour)
         self._layout = layout = QTextLayout("".join(span.text for span in spans), _font(size, bold))
         layout.setCacheEnabled(True)
@@ -97,10 +100,10 @@ class Text:
         self.leading = size * 1.35
         self.lines = 0
         layout.beginLayout()
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(width * DOTS)
+        while (row := layout.createLine()).isValid():
+            row.setLineWidth(width * DOTS)
             # Baselines stay even when a name comes from a fallback font with other metrics.
-            line.setPosition(QPointF(0, (self.lines * self.leading + size) * DOTS - line.ascent()))
+            row.setPosition(QPointF(0, (self.lines * self.leading + size) * DOTS - row.ascent()))
             self.lines += 1
         layout.endLayout()
         self.height = self.lines * self.leading
@@ -135,6 +138,19 @@ def outline(x: float, y: float, width: float, height: float, radius: float = 0) 
     return draw
 
 
+def line(
+    points: Sequence[tuple[float, float]], colour: str | QColor, thickness: float, dashes: Sequence[float] = ()
+) -> Mark:
+    def draw(painter: QPainter) -> None:
+        pen = QPen(QColor(colour), thickness * DOTS, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
+        if dashes:
+            pen.setDashPattern(dashes)
+        painter.setPen(pen)
+        painter.drawPolyline([QPointF(x * DOTS, y * DOTS) for x, y in points])
+
+    return draw
+
+
 def portrait(x: float, y: float, side: float, name: str, colour: str, picture: bytes) -> list[Mark]:
     """The picture on the fighter's colour, or their initials."""
     try:
@@ -161,6 +177,34 @@ def paragraph(text: Text, after: float = 3) -> Block:
 
 def heading(title: str, width: float, above: float = 15) -> Block:
     return Block(above + 20, [Text(title, width, 11, bold=True).at(0, above)], keep_with_next=True)
+
+
+def masthead(kicker: str, title: str, width: float) -> Iterator[Block]:
+    yield paragraph(Text(kicker, width, 9.5, GREY), after=2)
+    yield paragraph(Text(title, width, 22 if len(title) < 70 else 13, bold=True), after=8)
+
+
+def banner(spans: Sequence[Span], width: float) -> Block:
+    text = Text(spans, width - 24, 14, bold=True)
+    height = text.height + 20
+    return Block(height, [box(0, 0, width, height, WASH, 4), box(0, 0, 3, height, INK), text.at(14, 10)])
+
+
+def table_row(cells: Sequence[str], columns: Sequence[float], head: bool = False) -> Block:
+    marks, x, height = [], 0.0, 0.0
+    for place, (cell, width) in enumerate(zip(cells, columns, strict=True)):
+        text = Text(cell, width - 6, 8, GREY) if head else Text(cell, width - 6, 8.5, bold=not place)
+        marks.append(text.at(x, 2 if head else 3))
+        x, height = x + width, max(height, text.height)
+    height += 4 if head else 6.5 if all(cells) else 8  # an empty cell leaves room for a pencil
+    return Block(height, [*marks, box(0, height - 0.4, x, 0.4, INK if head else RULE)], keep_with_next=head)
+
+
+def table(head: Sequence[str], shares: Sequence[int], rows: Iterable[Sequence[str]], width: float) -> Iterator[Block]:
+    columns = [width * share / sum(shares) for share in shares]
+    if head:
+        yield table_row(head, columns, head=True)
+    yield from (table_row(cells, columns) for cells in rows)
 
 
 def paginate(blocks: Iterable[Block], height: float) -> list[Page]:

@@ -1,57 +1,66 @@
 """Starting and stopping the application."""
 
+import gc
+import os
 import sys
-import traceback
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QLockFile, QTimer
+from PySide6.QtCore import QProcess, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
-from ringside.errors import RingsideError
 from ringside.library.store import Store
-from ringside.ui import theme
+from ringside.ui import faults, instance, theme
 from ringside.ui.window import Window
+from ringside_resources import FOLDER as RESOURCES
+
+REOPEN = 75  # the event loop's status when the window is to open again
+_USER_SCALE = "RINGSIDE_USER_SCALE"
+_THIN_AFTER_MS = 60_000
 
 
-def run(data_dir: Path | None, check_start: bool) -> int:
+def run(data_dir: Path | None, files: list[Path], check_start: bool) -> int:
+    store = Store(data_dir)
+    mask = os.umask(0o077)
+    lock = instance.lock(store.folder)
+    os.umask(mask)
+    if not lock:  # two windows on one folder would overwrite each other's steps
+        instance.hand_over(store.folder, files)
+        return 0
+    # Qt reads its scale only as it starts, and then sizes everything by it.
+    scale = float(os.environ.setdefault(_USER_SCALE, os.environ.get("QT_SCALE_FACTOR") or "1"))
+    os.environ["QT_SCALE_FACTOR"] = str(scale * store.settings.text_size / 100)
     app = QApplication(["ringside"])
     app.setApplicationName("Ringside")
-    app.setWindowIcon(QIcon(str(files("ringside_resources") / "icon.svg")))
-    theme.apply(app)
-    store = Store(data_dir)
-    # Two windows on one folder would overwrite each other's steps. The lock lasts as long as this reference.
-    lock = QLockFile(str(store.folder / "lock"))
-    lock.setStaleLockTime(0)
-    if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
-        message = "Ringside is already open on this data folder."
-        if not check_start:
-            QMessageBox.information(None, "Ringside", message)
-        raise RingsideError(message)
+    app.setDesktopFileName("ringside")
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    theme.apply(app, store.settings.theme)
     window = Window(store)
+    window.reopen_wanted.connect(partial(app.exit, REOPEN))
     window.show()
+    listener = instance.Listener(store.folder, window)
+    listener.asked.connect(window.come_forward)
+    listener.collect()
+    window.desk.files_given.emit(files)
     if check_start:
         sys.excepthook = _fail
-        QTimer.singleShot(0, window, lambda: (window.grab(), window.close()))
+        QTimer.singleShot(0, window, lambda: (window.repaint(), window.close()))
     else:
-        sys.excepthook = partial(_report, window)
+        sys.excepthook = partial(faults.report, window.desk)
+        QTimer.singleShot(_THIN_AFTER_MS, window, store.thin_backups)
+    gc.freeze()  # what start-up made is never garbage, and sweeping it would cost a frame
+    gc.enable()
     status = app.exec()
     store.saver.close()
-    return status
+    lock.unlock()
+    if status == REOPEN:
+        module = [] if getattr(sys, "frozen", False) else ["-m", "ringside"]
+        QProcess.startDetached(sys.executable, [*module, "--data-dir", str(store.folder.absolute())])
+    return 0 if status == REOPEN else status
 
 
 def _fail(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-    traceback.print_exception(kind, error, trace)
+    sys.__excepthook__(kind, error, trace)
     QApplication.exit(1)
-
-
-def _report(window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-    """Qt would print an exception in a slot and carry on in silence."""
-    traceback.print_exception(kind, error, trace)
-    if kind is KeyboardInterrupt:
-        window.close()
-    else:
-        window.banner.say(f"Ringside hit a fault of its own ({kind.__name__}). The match is as the log shows it.")

@@ -9,7 +9,7 @@ from ringside.engine.log import round_title
 from ringside.engine.shared import verbs_of
 from ringside.engine.text import shortened
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row
+from ringside.ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolled
 from ringside.ui.widgets.flow import Flow
 from ringside.ui.widgets.limits import LimitEntry, limits_text
 
@@ -55,13 +55,13 @@ class PauseScreen(QFrame):
             )
         )
         body.setFixedWidth(600)
-        self.setLayout(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH))
+        self.setLayout(column(scrolled(frame(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH)))))
 
     def refresh(self) -> None:
         match = self._desk.match
         recent = [move for move in match.recent_moves() if not move.breaks(match.limits)][:MOST_MOVES]
         self.moves.hold(
-            Button(f"Rule out {shortened(move.name)}", partial(self._desk.add_limits, [move.name])) for move in recent
+            Button(f"Rule out {shortened(move.title)}", partial(self._desk.add_limits, [move.name])) for move in recent
         )
         self.limits.setText(limits_text(match) if match.limits else "No undo removes a limit, and none is logged.")
         index = match.last_move()

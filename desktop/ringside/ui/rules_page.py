@@ -1,25 +1,23 @@
 """The rules reference: each game's page from the resources, searchable."""
 
-from collections.abc import Callable
-from importlib.resources import files
-
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextFrameFormat, QTextLength, QTextTable
 from PySide6.QtWidgets import QTextEdit, QWidget
 
+from ringside.engine.discretion import veiled
 from ringside.engine.text import counted
 from ringside.games import KEYS, game_named
 from ringside.ui import theme
+from ringside.ui.desk import Desk
 from ringside.ui.widgets.basics import STRETCH, column, frame, label, row
 from ringside.ui.widgets.editors import Entry, Toggles
+from ringside_resources import FOLDER
 
-MARKS = {"Ruling": theme.FOCUS, "House": theme.WARN, "Option": theme.GOOD}
 WIDEST = 860
 
 
 class RulesPage(QWidget):
-    def __init__(self, current_game: Callable[[], str]) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._current_game = current_game
         self.games = Toggles("Game", {key: game_named(key).title for key in KEYS})
         self.search, self.found = Entry("Search the rules", 260, "Search; Enter for the next"), label(kind="muted")
         self.text = QTextEdit()
@@ -43,15 +41,13 @@ class RulesPage(QWidget):
         self.search.edited.connect(self._find)
         self.search.box.returnPressed.connect(self._next)
 
-    def refresh(self) -> None:
-        if (key := self._current_game()) != self.games.text():
+    def present(self, key: str) -> None:
+        if key != self.games.text():
             self.games.set_text(key)
             self._load()
 
     def _load(self) -> None:
-        self.text.setMarkdown(
-            files("ringside_resources").joinpath(f"rules/{self.games.text()}.md").read_text(encoding="utf-8")
-        )
+        self.text.setMarkdown(veiled((FOLDER / "rules" / f"{self.games.text()}.md").read_text(encoding="utf-8")))
         self._style()
         self._find()
 
@@ -73,7 +69,7 @@ class RulesPage(QWidget):
                 grid.setBorderBrush(QColor(theme.HOVER))
                 grid.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
                 table.setFormat(grid)
-        for word, colour in MARKS.items():
+        for word, colour in (("Ruling", theme.FOCUS), ("House", theme.WARN), ("Option", theme.GOOD)):
             style = QTextCharFormat()
             style.setForeground(QColor(colour))
             for caret in self._every(word):

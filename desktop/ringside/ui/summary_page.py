@@ -1,7 +1,8 @@
-"""The summary of the open match."""
+"""The summary of a match."""
 
+from ringside.engine.match import Match
 from ringside.reports.summary import summarise
-from ringside.reports.summary_blocks import printable
+from ringside.reports.summary_blocks import printables
 from ringside.reports.typeset import Printable
 from ringside.ui.desk import Desk
 from ringside.ui.widgets.editors import Toggles
@@ -13,9 +14,15 @@ class SummaryPage(PrintView):
 
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self.notes = Toggles("Notes", {"off": "Without notes", "on": "With notes"})
-        self.notes.set_text("off")
-        super().__init__(self.notes)
+        self.extent = Toggles(
+            "Summary", {"page": "Page one", "log": "With the log", "notes": "With the log and its notes"}
+        )
+        self.extent.set_text("log")
+        super().__init__(self.extent)
+
+    def present(self, match: Match) -> None:
+        self._match = match
 
     def parts(self) -> list[Printable]:
-        return [printable(summarise(self._desk.match, notes=self.notes.text() == "on"))]
+        summary = summarise(self._match, self.extent.text() == "notes", self._desk.store.portraits.get)
+        return printables(summary, log=self.extent.text() != "page")

@@ -1,88 +1,44 @@
 """Every colour, size and font of the window."""
 
-from functools import cache
+from functools import cache, partial
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-RAIL = "#0f1015"
-WINDOW = "#14151b"
-PANEL = "#1e2029"
-RAISED = "#2a2d3b"
-HOVER = "#363a4c"
-DIMMED = "#22242f"
-LINE = "#2f3242"
-CHIP = "#353950"
-TEXT = "#ececf1"
-MUTED = "#a3a7b8"
-FAINT = "#8a8ea1"
-INK = "#14151b"
-FOCUS = "#8fb8ff"
-GOOD = "#5fd39b"
-WARN = "#f5c15c"
-BAD = "#ff7b87"
-PLEASURE = "#e88ad2"
-FELT = "#21504a"
-FELT_EDGE = "#14302d"
-FELT_TEXT = "#b5d9d0"
-CALM = "#18222b"
+from ringside.ui.style_sheet import STYLE
 
-GAP = 12
-PAD = 14
-RADIUS = 12
+# The tray is the same in every theme.
+FELT, FELT_EDGE, FELT_TEXT = "#21504a", "#14302d", "#b5d9d0"
+CHALK, SOOT, GOLD, ROSE = "#ececf1", "#14151b", "#f5c15c", "#ff7b87"
+GAP, PAD, RADIUS = 12, 14, 12
 
-STYLE = f"""
-QWidget {{ color: {TEXT}; }}
-QFrame[kind="panel"] {{ background: {PANEL}; border-radius: {RADIUS}px; }}
-QFrame[kind="inset"] {{ background: {DIMMED}; border: 1px solid {LINE}; border-radius: 10px; }}
-QFrame[kind="banner"] {{ background: {PANEL}; border: 1px solid {FOCUS}; border-radius: 10px; }}
-QFrame[kind="rail"] {{ background: {RAIL}; }}
-QFrame[kind="calm"] {{ background: {CALM}; }}
-QLabel[kind="muted"], QLabel[kind="heading"] {{ color: {MUTED}; }}
-QLabel[kind="house"] {{ color: {WARN}; }}
-QLabel[kind="problem"] {{ color: {BAD}; }}
-QPushButton {{ background: {RAISED}; border: 1px solid transparent; border-radius: 8px; padding: 6px 12px;
-    font-weight: 600; outline: none; }}
-QPushButton:hover {{ background: {HOVER}; }}
-QPushButton:checked, QPushButton[kind="primary"] {{ background: {TEXT}; color: {INK}; }}
-QPushButton[kind="primary"]:hover {{ background: white; }}
-QPushButton[kind="quiet"] {{ background: transparent; color: {MUTED}; padding: 6px 8px; }}
-QPushButton[kind="quiet"]:hover {{ color: {TEXT}; }}
-QPushButton[kind="segment"] {{ background: transparent; color: {MUTED}; padding: 5px 9px; font-weight: 400; }}
-QPushButton[kind="segment"]:hover {{ color: {TEXT}; }}
-QPushButton[kind="segment"]:checked {{ background: {HOVER}; color: {TEXT}; }}
-QPushButton[kind="face"] {{ padding: 6px 0; min-width: 28px; }}
-QPushButton[kind="tag"] {{ padding: 4px 7px; font-weight: 400; font-size: 12px; }}
-QPushButton[kind="limit"] {{ border-radius: 13px; padding: 5px 11px; font-weight: 400; }}
-QPushButton[kind="limit"]:checked {{ background: {BAD}; color: {INK}; }}
-QPushButton[kind="danger"] {{ background: transparent; color: {BAD}; border-color: {BAD}; }}
-QPushButton[kind="danger"]:hover {{ background: {RAISED}; }}
-QPushButton:focus {{ border-color: {FOCUS}; }}
-QPushButton:disabled {{ background: {DIMMED}; color: {FAINT}; }}
-QPushButton::menu-indicator {{ width: 0; }}
-QLineEdit, QSpinBox, QComboBox {{ background: {RAISED}; border: 1px solid transparent; border-radius: 8px;
-    padding: 5px 8px; selection-background-color: {FOCUS}; selection-color: {INK}; }}
-QPlainTextEdit[kind="prose"] {{ background: {RAISED}; border: 1px solid transparent; border-radius: 8px;
-    padding: 3px 5px; }}
-QPlainTextEdit[kind="prose"]:focus, QLineEdit:focus, QSpinBox:focus, QComboBox:focus {{ border-color: {FOCUS}; }}
-QLineEdit:disabled, QSpinBox:disabled, QComboBox:disabled {{ background: {DIMMED}; color: {FAINT}; }}
-QComboBox::drop-down {{ border: none; width: 22px; }}
-QAbstractItemView, QMenu {{ background: {RAISED}; border: 1px solid {HOVER}; padding: 4px; outline: none;
-    selection-background-color: {HOVER}; selection-color: {TEXT}; }}
-QMenu::item {{ padding: 6px 18px; border-radius: 6px; }}
-QMenu::item:selected {{ background: {HOVER}; }}
-QMenu::item:disabled {{ color: {FAINT}; }}
-QMenu::separator {{ height: 1px; background: {HOVER}; margin: 4px 8px; }}
-QListView[kind="bare"] {{ background: transparent; border: none; padding: 0; }}
-QTextEdit, QPlainTextEdit, QScrollArea {{ background: transparent; border: none; }}
-QScrollBar {{ background: transparent; }}
-QScrollBar:vertical {{ width: 10px; }}
-QScrollBar:horizontal {{ height: 10px; }}
-QScrollBar::handle {{ background: {HOVER}; border-radius: 3px; margin: 2px; min-height: 28px; min-width: 6px; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
-QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-QToolTip {{ background: {HOVER}; color: {TEXT}; border: none; padding: 6px; }}
-"""
+THEMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}
+COLOURS = {
+    "RAIL": ("#0f1015", "#e3e5ec", "#000000"),
+    "WINDOW": ("#14151b", "#edeef3", "#000000"),
+    "PANEL": ("#1e2029", "#ffffff", "#000000"),
+    "RAISED": ("#2a2d3b", "#e4e6ee", "#1f1f1f"),
+    "HOVER": ("#363a4c", "#d6d9e4", "#3a3a3a"),
+    "DIMMED": ("#22242f", "#f5f6f9", "#000000"),
+    "CHIP": ("#30344a", "#e9ebf2", "#262626"),
+    "CALM": ("#18222b", "#e6eff5", "#000000"),
+    "LINE": ("#2f3242", "#dadce6", "#b0b0b0"),
+    "EDGE": ("transparent", "transparent", "#d0d0d0"),
+    "TEXT": ("#ececf1", "#191b23", "#ffffff"),
+    "MUTED": ("#a8acbc", "#4d5264", "#e6e6e6"),
+    "FAINT": ("#9296a8", "#5f6476", "#bdbdbd"),
+    "INK": ("#14151b", "#ffffff", "#000000"),
+    "FOCUS": ("#8fb8ff", "#1f56c2", "#66d9ff"),
+    "GOOD": ("#5fd39b", "#0c6b40", "#6dff9e"),
+    "WARN": ("#f5c15c", "#7d5200", "#ffe14d"),
+    "BAD": ("#ff8a95", "#b01c30", "#ff9e9e"),
+    "PLEASURE": ("#e88ad2", "#9c2683", "#ffa6f0"),
+}
+# `use` sets these, so they are read when painting and never kept.
+RAIL = WINDOW = PANEL = RAISED = HOVER = DIMMED = CHIP = CALM = LINE = EDGE = ""
+TEXT = MUTED = FAINT = INK = FOCUS = GOOD = WARN = BAD = PLEASURE = ""
+AA = 4.5  # the contrast that WCAG asks of text
 
 
 @cache
@@ -94,21 +50,65 @@ def font(size: int = 13, bold: bool = False) -> QFont:
     return sized
 
 
-def ink_on(colour: str) -> str:
-    """The text colour that reads best on a background."""
-    shade = QColor(colour)
-    return INK if 0.299 * shade.redF() + 0.587 * shade.greenF() + 0.114 * shade.blueF() > 0.5 else "#ffffff"
+def tone(name: str) -> str:
+    return {"plain": TEXT, "muted": MUTED, "good": GOOD, "warn": WARN, "bad": BAD, "pleasure": PLEASURE}[name]
+
+
+def contrast(one: str, other: str) -> float:
+    def luminance(colour: str) -> float:
+        shade = QColor(colour)
+        parts = zip((0.2126, 0.7152, 0.0722), (shade.redF(), shade.greenF(), shade.blueF()), strict=True)
+        return sum(
+            share * (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4) for share, part in parts
+        )
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return float((lighter + 0.05) / (darker + 0.05))
 
 
 @cache
-def legible(colour: str) -> str:
-    """A fighter's colour, lightened if need be to read as text on a panel."""
+def ink_on(colour: str) -> str:
+    """The text colour that reads best on a background."""
+    return max(("#000000", "#ffffff") if contrast(SOOT, colour) < AA else (SOOT,), key=partial(contrast, colour))
+
+
+def legible(colour: str, background: str = "") -> str:
+    """A fighter's colour, lightened or darkened until it reads as text."""
+    return _legible(colour, background or HOVER)
+
+
+@cache
+def _legible(colour: str, background: str) -> str:
     shade = QColor(colour)
-    return QColor.fromHslF(max(shade.hslHueF(), 0), shade.hslSaturationF(), max(shade.lightnessF(), 0.68)).name()
+    hue, saturation, lightness = max(shade.hslHueF(), 0), shade.hslSaturationF(), shade.lightnessF()
+    step = 0.02 if ink_on(background) == "#ffffff" else -0.02
+    while contrast(colour, background) < AA and 0 <= (lightness := lightness + step) <= 1:
+        colour = QColor.fromHslF(hue, saturation, lightness).name()
+    return colour
 
 
-def apply(app: QApplication) -> None:
-    app.setStyle("Fusion")
+def of_system() -> str:
+    hints = QGuiApplication.styleHints()
+    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return "contrast"
+    return "light" if hints.colorScheme() == Qt.ColorScheme.Light else "dark"
+
+
+def use(name: str) -> None:
+    globals().update({role: shades[list(THEMES).index(name)] for role, shades in COLOURS.items()})
+
+
+use("dark")
+
+
+def apply(app: QApplication, name: str = "dark") -> None:
+    name = of_system() if name == "system" else name
+    if app.property("theme") == name:
+        return
+    if app.property("theme") is None:
+        app.setStyle("Fusion")
+    app.setProperty("theme", name)
+    use(name)
     palette = QPalette(QColor(RAISED), QColor(WINDOW))
     role = QPalette.ColorRole
     for part, colour in (
@@ -122,4 +122,4 @@ def apply(app: QApplication) -> None:
         palette.setColor(part, QColor(colour))
     app.setPalette(palette)
     app.setFont(font())
-    app.setStyleSheet(STYLE)
+    app.setStyleSheet(STYLE.format_map(globals()))

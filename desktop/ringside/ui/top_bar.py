@@ -3,54 +3,108 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ringside.engine.log import match_title, round_title
+from ringside.engine.text import shortened
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, Button, Elided, MenuButton, label, literal, row
+from ringside.ui.widgets.basics import STRETCH, Button, Elided, MenuButton, add_action, label, literal, row
 
 TITLES = {"New": "New match", "Table": "Ringside", "House": "House rules"}
+NARROW = 1000
 
 
 class TopBar(QWidget):
-    def __init__(
-        self, desk: Desk, go: Callable[[str], None], x_card: Callable[[], None], gm_menu: Callable[[QMenu], None]
-    ) -> None:
+    def __init__(self, desk: Desk, x_card: Callable[[], None], gm_menu: Callable[[QMenu], None]) -> None:
         super().__init__()
-        self._desk = desk
-        self.title, self.subtitle, self.saved = Elided(size=16, bold=True), label(kind="muted"), label(kind="muted")
+        self._desk, self._page, self._wide = desk, "", True
+        self.title, self.subtitle, self.saved = Elided(size=16, bold=True), Elided(kind="muted"), label(kind="muted")
+        self.switcher = MenuButton("", self._list_open, "quiet")
+        self.switcher.setAccessibleName("Open matches")
         self.undo = Button("Undo", desk.undo, help="Key: Ctrl+Z")
         self.redo = Button("Redo", partial(desk.send, "!redo"), help="The same dice again. Key: Ctrl+Shift+Z")
-        self.gm = MenuButton("GM", gm_menu)
-        self.summary = Button("Summary", partial(go, "Summary"), help="Preview, print or save as PDF. Key: Ctrl+P")
-        self.back = Button("Back to the table", partial(go, "Table"))
-        self.o_card = Button("O", partial(desk.send, "!ocard"), help="O-card: someone is enjoying this.")
+        self.gm, self.chat = MenuButton("GM", gm_menu), MenuButton("Chat", self._list_copies)
+        self.summary = Button("Summary", partial(desk.go, "Summary"), help="Preview, print or save as PDF. Key: Ctrl+P")
+        self.back = Button("Back to the table", partial(desk.go, "Table"))
+        self.slow = Button("Slow", partial(desk.send, "!slow"), help="Someone asks to slow down. Key: F8")
+        self.o_card = Button("O", partial(desk.send, "!ocard"), help="O-card: someone is enjoying this. Key: F7")
+        self.slow.setAccessibleName("Slow down")
         self.o_card.setAccessibleName("O-card")
         self.x_card = Button(
             "✕ X-card", x_card, "danger", "Stop play at once, anonymously.\nKey: X, or F9 even while typing"
         )
-        self._at_table = (self.undo, self.redo, self.gm, self.summary, self.o_card)
-        self.setLayout(row(4, self.title, self.subtitle, STRETCH, self.saved, self.back, *self._at_table, self.x_card))
-        self.setMinimumHeight(self.x_card.sizeHint().height())
+        self._at_table = (self.undo, self.redo, self.gm, self.chat, self.summary, self.o_card, self.slow)
+        self.setLayout(
+            row(
+                4,
+                self.title,
+                self.switcher,
+                self.subtitle,
+                STRETCH,
+                self.saved,
+                self.back,
+                *self._at_table,
+                self.x_card,
+                gap=6,
+            )
+        )
+        self.setMinimumSize(1, self.x_card.sizeHint().height())
         desk.saving_changed.connect(self._show_saving)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._wide != (self.width() >= NARROW):
+            self.refresh(self._page)
+
     def refresh(self, page: str) -> None:
-        is_open = self._desk.is_open
-        at_table = is_open and page == "Table"
-        for button in self._at_table:
-            button.setVisible(at_table)
+        self._page, is_open, wide = page, self._desk.is_open, self.width() >= NARROW
+        at_table, self._wide = is_open and page == "Table", wide
+        for button in (*self._at_table, self.switcher):
+            button.setVisible(at_table and (wide or button not in (self.chat, self.summary)))
         self.x_card.setVisible(is_open)
         self.back.setVisible(is_open and not at_table)
         self.title.setText(match_title(self._desk.match.state) if at_table else TITLES.get(page, page))
-        self.subtitle.setVisible(at_table)
+        self.subtitle.setVisible(at_table and wide)
         if at_table:
             match = self._desk.match
             game, state = match.game, match.state
-            self.subtitle.setText(f"{game.title} · {round_title(game, state.round)}")
+            self.subtitle.setText(
+                f"{game.title} · {round_title(game, state.round)}" + " · Exhibition" * match.billing.exhibition
+            )
             for button, word, title in ((self.undo, "Undo", match.undo_title), (self.redo, "Redo", match.redo_title)):
-                button.setText(literal(f"{word} {title or ''}".strip()))
+                button.setText(literal(f"{word} {title}" if title and wide else word))
                 button.setEnabled(title is not None)
         self._show_saving()
+
+    def switch(self) -> None:
+        for match_id in self._desk.store.settings.open_matches[1:2]:
+            self._desk.resume(match_id)
+
+    def copy_last_action(self) -> None:
+        from ringside.ui.chat_menu import copy
+
+        if self._desk.is_open:
+            copy(self._desk, "The last action")
+
+    def _list_copies(self, menu: QMenu) -> None:
+        from ringside.ui.chat_menu import fill
+
+        fill(menu, self._desk)
+
+    def _list_open(self, menu: QMenu) -> None:
+        desk = self._desk
+        desk.catalogue.refresh()
+        headers = {header.id: header for header in desk.catalogue.headers}
+        for header in filter(None, map(headers.get, desk.store.settings.open_matches)):
+            add_action(
+                menu,
+                f"{shortened(header.title)} · {header.result}",
+                partial(desk.resume, header.id),
+                checked=header.id == desk.match.id,
+            )
+        menu.addSeparator()
+        add_action(menu, "Close this match", partial(desk.close, desk.match.id))
+        add_action(menu, "Its session", partial(desk.go, "Sessions", desk.match.billing.session))
 
     def _show_saving(self) -> None:
         saver = self._desk.store.saver

@@ -1,10 +1,10 @@
 """The first thing that a GM sees, and the table when no match is open."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ringside.engine.match import Billing
 from ringside.engine.script import new_match
 from ringside.engine.shared.lineup import entry_line
 from ringside.engine.state import COLOURS
@@ -22,7 +22,7 @@ ADULTS = (
 
 
 class WelcomePage(QWidget):
-    def __init__(self, desk: Desk, go: Callable[[str], None]) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
         dice = Tray()
@@ -46,7 +46,11 @@ class WelcomePage(QWidget):
             desk.store.save_settings()
         words.addSpacing(6)
         words.addLayout(
-            row(Button("Try a sample match", self._sample, "primary"), Button("New match", partial(go, "New")), STRETCH)
+            row(
+                Button("Try a sample match", self._sample, "primary"),
+                Button("New match", partial(desk.go, "New")),
+                STRETCH,
+            )
         )
         words.addStretch(1)
         card = frame(row(dice, words, gap=28, margin=24), "panel")
@@ -60,5 +64,6 @@ class WelcomePage(QWidget):
         for fighter in (sample_fighter(self._desk.store, name) for name in SAMPLES[:2]):
             pairs = {"colour": fighter.colour, "portrait": fighter.portrait} | fighter.sheets[match.game.key]
             match.enter(entry_line("fighter", fighter.name, pairs))
+        match.billing = Billing(exhibition=True)
         self._desk.begin(match)
         self._desk.send("!start")

@@ -1,87 +1,121 @@
-"""The one window: a rail of pages, under the X-card's pause screen."""
+"""The GM's window: a rail of pages, under the X-card's pause screen, under the curtain."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QMenu, QStackedLayout, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QScreen
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QMenu, QMenuBar, QStackedLayout, QWidget
 
-from ringside.errors import BadFile
-from ringside.games import KEYS
+from ringside.games import KEYS, set_discreet
+from ringside.library.disk import INDEX
 from ringside.library.store import Store
-from ringside.ui import theme
+from ringside.ui import keys, theme
+from ringside.ui.curtain import Curtain
 from ringside.ui.desk import Desk
+from ringside.ui.notices import Notices
+from ringside.ui.pages import Pages
 from ringside.ui.rail import Rail
 from ringside.ui.top_bar import TopBar
 from ringside.ui.widgets.banner import Banner
-from ringside.ui.widgets.basics import column, frame, row
+from ringside.ui.widgets.basics import column, discard, frame, row, stretching
 
 if TYPE_CHECKING:
     from ringside.ui.pause import PauseScreen
+    from ringside.ui.players.screen import PlayerScreen
     from ringside.ui.table.page import TablePage
+
+TITLE = "Ringside"
+_UNDER = {"Summary": "Table", "Replay": "Matches", "Backups": "Settings"}  # the stop on the rail, for a page with none
+_TYPED_IN = ("New", "Balance")  # pages that hold what is not saved, and so outlast a change of theme
 
 
 class Window(QWidget):
-    """Pages are built, and their modules imported, when first shown."""
+    reopen_wanted = Signal()
 
     def __init__(self, store: Store) -> None:
         super().__init__()
-        self.setWindowTitle("Ringside")
-        self.setMinimumSize(1180, 640)
-        self.resize(1366, 768)
+        self.setWindowTitle(TITLE)
+        self.setMinimumSize(640, 340)
+        self.setAcceptDrops(True)
+        self.resize(QSize(1366, 790).boundedTo(self.screen().availableSize()))
+        self.restoreGeometry(store.settings.geometry)  # Qt brings back a window whose monitor has gone
+        set_discreet(store.settings.discreet)
         self.desk = desk = Desk(store, self)
-        self.rail, self.banner, self.save_banner, self.question = Rail(), Banner(), Banner(), Banner()
-        self.top = TopBar(desk, self.go, self.x_card, self._fill_gm_menu)
-        self.pages: dict[str, QWidget] = {}
-        self.table: TablePage | None = None
+        self.rail, self.banner, self.question, self.notices = Rail(), Banner(), Banner(), Notices(desk)
+        self.top, self._pages = TopBar(desk, self.x_card, self._fill_gm_menu), Pages(desk)
+        self.pages = self._pages.built
         self.pause: PauseScreen | None = None
+        self.players: PlayerScreen | None = None
         self.page_name = "Table"
-        self._save_problem = ""
+        self._subject: tuple[object, ...] = ()
         self._quitting = False
-        self._stack = QStackedLayout()
-        main = column(self.top, self.save_banner, self.banner, self.question, self._stack, gap=10, margin=theme.GAP)
-        main.setStretch(4, 1)
-        self._cover = QStackedLayout(self)
-        self._cover.addWidget(frame(row(self.rail, main, gap=0)))
-        self._bind_keys()
-
+        self._lay_out()
         self.rail.chosen.connect(self.go)
         desk.opened.connect(self._opened)
         desk.changed.connect(self._changed)
         desk.undo_needs_consent.connect(self._ask_before_undo)
-        desk.saving_changed.connect(self._report_saving)
-        if store.settings.open_match:
-            self.open_match(store.settings.open_match)
-        if not desk.is_open:
-            self.go("Table")
+        desk.page_wanted.connect(self._turn_to)
+        desk.told.connect(self.banner.say)
+        desk.files_given.connect(self.open_files)
+        desk.settings_changed.connect(self._apply_setting)
+        hints = QGuiApplication.styleHints()
+        for signal in (hints.colorSchemeChanged, hints.accessibility().contrastPreferenceChanged):
+            signal.connect(self._follow_system)
+        desk.reopen()
 
-    def go(self, name: str) -> None:
-        key = name if name != "Table" or self.desk.is_open else "Welcome"
-        if key not in self.pages:
-            self.pages[key] = self._build(key)
-            self._stack.addWidget(self.pages[key])
-        page = self.pages[key]
-        if key == "Table":
+    def _lay_out(self) -> None:
+        main = column(self.top, self.notices, self.banner, self.question, self._pages, gap=8, margin=10)
+        self._cover = QStackedLayout()
+        self.menu_bar, self.curtain = QMenuBar(), Curtain(self)
+        self._private_actions = keys.install(self, self.menu_bar)
+        self._contents = frame(column(self._cover))
+        whole = column(self._contents)
+        whole.setMenuBar(self.menu_bar)
+        whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(whole)
+        self._cover.addWidget(frame(row(self.rail, stretching(main, 4), gap=0)))
+
+    @property
+    def table(self) -> "TablePage | None":
+        return cast("TablePage | None", self.pages.get("Table"))
+
+    def go(self, name: str, *subject: object) -> None:
+        if name == "Rules" and not subject:  # of the game being set up or looked at, or else the one being played
+            games = getattr(self._pages.current, "games", None)
+            subject = (games.text() if games else self.desk.match.game.key if self.desk.is_open else KEYS[0],)
+        if name == "Summary" and not subject:
+            subject = (self.desk.match,)
+        if name == "Table" and self.desk.is_open:
             self.desk.heed_limits()
-        self._stack.setCurrentWidget(page)
-        getattr(page, "refresh", lambda: None)()
-        self.page_name = name
-        page.setFocus()
-        self.rail.mark("Table" if name == "Summary" else name)
-        self._refresh_top()
-        if problems := self.desk.store.problems:
-            self.banner.say("\n".join(problems[:3]))
-            del problems[:3]
+        self.page_name, self._subject = name, subject
+        page = self._pages.turn_to(name if name != "Table" or self.desk.is_open else "Welcome")
+        if page is self.table:
+            self.table.revealed.connect(self._refresh_top, Qt.ConnectionType.UniqueConnection)
+        if subject:
+            page.present(*subject)  # type: ignore[attr-defined]
+        if self.page_name == name:
+            getattr(page, "refresh", lambda: None)()
+            page.setFocus()
+            self.rail.mark(_UNDER.get(name, name))
+            self._refresh_top()
+            self.notices.refresh()
 
-    def open_match(self, match_id: str) -> None:
-        if self.desk.is_open and self.desk.match.id == match_id:
-            self.go("Table")
+    def toggle_page(self, name: str) -> None:
+        self.go("Table" if self.page_name == name else name)
+
+    def press(self, name: str) -> None:
+        """The control of this name on the page in view, or failing that in the top bar."""
+        control = getattr(self._pages.current, name, None) or getattr(self.top, name, None)
+        if self._cover.currentIndex() and name != "undo":
             return
-        try:
-            self.desk.open(self.desk.store.open_match(match_id))
-        except BadFile as error:
-            self.banner.say(str(error))
+        if name == "new" and not control:
+            self.go("New")
+        elif isinstance(control, QAbstractButton) and (control.isVisible() or self._pages.current is self.table):
+            control.click()
+        elif control:
+            control.setFocus()
 
     def x_card(self) -> None:
         if popup := QApplication.activePopupWidget():
@@ -89,84 +123,111 @@ class Window(QWidget):
         if self.desk.is_open and not self.desk.match.state.paused:
             self.desk.send("!xcard")
 
+    def signal(self, line: str) -> None:
+        if self.desk.is_open:
+            self.desk.send(line)
+
+    def revisit(self) -> None:
+        if self.desk.is_open:
+            self.go("Table")
+            assert self.table
+            self.table.revisit()
+
+    def choose_files(self) -> None:
+        from ringside.ui.widgets.file_dialogs import choose_files
+
+        self.open_files(choose_files(self, "Open", "Fighters, sessions, matches and scripts (*.json *.txt)"))
+
+    def open_files(self, paths: list[Path]) -> None:
+        if paths:
+            from ringside.ui.opening import open_files
+
+            open_files(self.desk, paths)
+
+    def come_forward(self, paths: list[Path]) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        self.open_files(paths)
+
+    def show_player_screen(self, screen: QScreen | None = None) -> None:
+        from ringside.ui.players.screen import PlayerScreen
+
+        self.players = self.players or PlayerScreen(self.desk, self.x_card)
+        self.players.open_on(screen)
+
+    def toggle_player_screen(self) -> None:
+        self.players.close() if self.players and self.players.isVisible() else self.show_player_screen()
+
+    def toggle_full_screen(self) -> None:
+        window = self.players if self.players and self.players.isActiveWindow() else self
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def toggle_curtain(self) -> None:
+        drawn = self.curtain.isHidden()
+        for other in QApplication.topLevelWidgets():
+            if other.isVisible() and not other.findChild(Curtain, options=Qt.FindChildOption.FindDirectChildrenOnly):
+                other.close()  # a menu, a tooltip or a dialog
+        for part in (self._contents, self.menu_bar):
+            part.setVisible(not drawn)
+        for action in self._private_actions:
+            action.setEnabled(not drawn)
+        if self.players:
+            self.players.curtain.draw(drawn)
+        self.curtain.draw(drawn)
+        if not drawn:
+            (self.pause if self.pause and self._cover.currentIndex() else self._pages.current or self).setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._quitting and not self.desk.store.saver.flush():
-            event.ignore()
-            self._cover.setCurrentIndex(0)
-            self.question.say(
-                "The latest steps are not saved, and quitting would lose them.", {"Quit anyway": self._quit}, "Stay"
-            )
+        store = self.desk.store
+        if (geometry := bytes(self.saveGeometry().data())) != store.settings.geometry and not store.saver.problem:
+            store.settings.geometry = geometry
+            store.save_settings()
+        if self._quitting or store.saver.flush() or store.unsaved.keys() <= {"settings.json", INDEX}:
+            if self.players:
+                self.players.close()
+            return
+        event.ignore()
+        self._cover.setCurrentIndex(0)
+        if self.curtain.isVisible():
+            self.toggle_curtain()
+        self.question.say(
+            "The latest steps are not saved, and quitting would lose them.", {"Quit anyway": self._quit}, "Stay"
+        )
 
-    def _build(self, name: str) -> QWidget:
-        match name:
-            case "Welcome":
-                from ringside.ui.welcome import WelcomePage
+    def _turn_to(self, name: str, subject: tuple[object, ...]) -> None:
+        self.go(name, *subject)
 
-                return WelcomePage(self.desk, self.go)
-            case "New":
-                from ringside.ui.setup.page import SetupPage
+    def _follow_system(self) -> None:
+        self._apply_setting("theme")
 
-                return SetupPage(self.desk)
-            case "Fighters":
-                from ringside.ui.fighters.page import FightersPage
-
-                return FightersPage(self.desk)
-            case "Matches":
-                from ringside.ui.matches_page import MatchesPage
-
-                return MatchesPage(self.desk, self.open_match)
-            case "Dice":
-                from ringside.ui.dice.page import DicePage
-
-                return DicePage(self.desk)
-            case "House":
-                from ringside.ui.house_rules_page import HouseRulesPage
-
-                return HouseRulesPage(self.desk)
-            case "Rules":
-                from ringside.ui.rules_page import RulesPage
-
-                return RulesPage(self._current_game)
-            case "Summary":
-                from ringside.ui.summary_page import SummaryPage
-
-                return SummaryPage(self.desk)
-        from ringside.ui.table.page import TablePage
-
-        self.table = TablePage(self.desk, self.go)
-        self.table.revealed.connect(self._refresh_top)
-        return self.table
-
-    def _current_game(self) -> str:
-        """The game being set up or looked at, or else the one being played."""
-        if self.page_name in ("New", "House", "Rules") and (
-            games := getattr(self.pages[self.page_name], "games", None)
-        ):
-            return str(games.text())
-        return self.desk.match.game.key if self.desk.is_open else KEYS[0]
-
-    def _toggle_rules(self) -> None:
-        self.go("Table" if self.page_name == "Rules" else "Rules")
-
-    def _bind_keys(self) -> None:
-        standard = QKeySequence.StandardKey
-        QShortcut(QKeySequence("F1"), self, self._toggle_rules)
-        for key in ("X", "Shift+X", "F9"):
-            QShortcut(QKeySequence(key), self, self.x_card, context=Qt.ShortcutContext.ApplicationShortcut)
-        for keys, name in (
-            (QKeySequence.keyBindings(standard.Undo), "undo"),
-            ({*QKeySequence.keyBindings(standard.Redo), QKeySequence("Ctrl+Shift+Z")}, "redo"),
-            (QKeySequence.keyBindings(standard.Print), "summary"),
-        ):
-            shortcut = QShortcut(self)
-            shortcut.setKeys(list(keys))
-            shortcut.activated.connect(partial(self._click, name))
-
-    def _click(self, name: str) -> None:
-        """The button of this name on the page in view, or failing that in the top bar."""
-        button = getattr(self._stack.currentWidget(), name, None) or getattr(self.top, name)
-        if button.isVisible():
-            button.click()
+    def _apply_setting(self, setting: str) -> None:
+        store, app = self.desk.store, QApplication.instance()
+        if setting == "text_size" and self.close():
+            self.reopen_wanted.emit()
+        if setting not in ("theme", "discreet", "odds", "everything") or not isinstance(app, QApplication):
+            return
+        if setting == "everything":
+            store.reload()
+        theme.apply(app, store.settings.theme)
+        set_discreet(store.settings.discreet)
+        self._pages.drop(*(name for name in list(self.pages) if setting != "theme" or name not in _TYPED_IN))
+        if self.pause:
+            discard(self.pause)
+            self._cover.removeWidget(self.pause)
+            self.pause = None
+        self.banner.hide()
+        if setting == "everything":
+            self.desk.reopen()
+        self.go(self.page_name, *self._subject if self.page_name in ("Summary", "Replay", "Report") else ())
+        self._changed()
 
     def _fill_gm_menu(self, menu: QMenu) -> None:
         from ringside.ui.table.gm_menu import fill
@@ -178,14 +239,18 @@ class Window(QWidget):
         self.top.refresh(self.page_name)
 
     def _opened(self) -> None:
-        if self.table:
+        if not self.desk.is_open:
+            self._pages.drop("Table")
+        elif self.table:
             self.table.show_match()
-        self.go("Table")
+        if self.page_name == "Table":
+            self.go("Table")
+        self._refresh_top()
         self._changed()
 
     def _changed(self) -> None:
         self.question.hide()
-        if self.desk.match.state.paused:
+        if self.desk.is_open and self.desk.match.state.paused:
             self._show_pause()
         elif self._cover.currentIndex():
             self._cover.setCurrentIndex(0)
@@ -195,13 +260,16 @@ class Window(QWidget):
         if not self.pause:
             from ringside.ui.pause import PauseScreen
 
-            assert self.table
             self.pause = PauseScreen(self.desk)
-            self.pause.struck.connect(self.table.bar.start_history)
+            self.pause.struck.connect(self._forget_typing)
             self._cover.addWidget(self.pause)
         self.pause.refresh()
         self._cover.setCurrentWidget(self.pause)
         self.pause.setFocus()
+
+    def _forget_typing(self) -> None:
+        if self.table:
+            self.table.bar.start_history()
 
     def _ask_before_undo(self) -> None:
         self._cover.setCurrentIndex(0)
@@ -210,14 +278,6 @@ class Window(QWidget):
             {"Undo the X-card": partial(self.desk.send, "!undo")},
             "Keep it",
         )
-
-    def _report_saving(self) -> None:
-        problem = self.desk.store.saver.problem
-        if problem and not self._save_problem:
-            self.save_banner.say(f"{problem} Play can go on: Ringside keeps trying, and the last saved file is whole.")
-        elif not problem:
-            self.save_banner.hide()
-        self._save_problem = problem
 
     def _quit(self) -> None:
         self._quitting = True

@@ -242,7 +242,7 @@ def test_a_roll_made_after_the_clock_was_put_back_is_the_one_shown(dice, monkeyp
         '"rolls": [{"notation": "2d6", "faces": [], "at": 0}]',
     ],
 )
-def test_a_damaged_file_is_named_and_left_alone(gm, dice, damage):
+def test_a_damaged_file_is_named_and_set_aside(gm, dice, damage):
     path, text = gm.folder / "dice.json", f'{{"format": "ringside-dice", "version": 1, {damage}}}'
     path.write_text(text)
     gm.restart()
@@ -251,7 +251,7 @@ def test_a_damaged_file_is_named_and_left_alone(gm, dice, damage):
     dice.roll("d6")
     assert len(dice.rows("History")) == 1
     gm.store.saver.flush()
-    assert path.read_text() == text
+    assert [each.read_text() for each in (gm.folder / "set-aside").iterdir()] == [text]
 
 
 def test_the_speed_is_saved(gm, dice):

@@ -116,11 +116,11 @@ def test_a_flourish_ends_and_leaves_its_glow(tray, landings, qtbot, flourish):
 def test_a_dropped_die_is_veiled_and_struck_through_once_it_lands(tray):
     die = Group("", ORANGE, 6, (3,))
     tray.show_at_rest(Throw((die,)))
-    assert pixels(tray, theme.BAD) == 0 < sum(shade.red() > 240 for shade in colours(tray))
+    assert pixels(tray, theme.ROSE) == 0 < sum(shade.red() > 240 for shade in colours(tray))
     tray.throw(Throw((die._replace(dropped=(0,)),)))
-    assert pixels(tray, theme.BAD) == 0
+    assert pixels(tray, theme.ROSE) == 0
     tray.finish()
-    assert pixels(tray, theme.BAD) > 0
+    assert pixels(tray, theme.ROSE) > 0
     assert not any(shade.red() > 240 and shade.green() > 140 for shade in colours(tray))
 
 

@@ -1,4 +1,4 @@
-"""The X-card and the O-card. Neither ever has an actor."""
+"""The X-card, the O-card and "slow down". None of them ever has an actor."""
 
 from functools import partial
 from typing import Any
@@ -26,4 +26,5 @@ def verbs(game: AnyGame) -> dict[str, Verb]:
         "xcard": Verb("X-card", "Stop play at once, anonymously and at no cost.", partial(_x_card, game), phase="any"),
         "resume": Verb("Resume", "Go on after the X-card.", _resume, phase="any"),
         "ocard": Verb("O-card", "Signal approval.", lambda play, command: play.tell("ocard"), phase="any", aside=True),
+        "slow": Verb("Slow down", "Ask to ease off.", lambda play, command: play.tell("slow"), phase="any", aside=True),
     }

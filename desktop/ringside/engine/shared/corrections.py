@@ -19,6 +19,7 @@ def statuses_of(game: AnyGame, state: State, fighter: Fighter) -> dict[str, Stat
         "name": Status(own["name"], fighter.name, _rename),
         "team": Status(own["team"], fighter.team, partial(_change_team, game)),
         "colour": Status(own["colour"], fighter.colour, assign("colour")),
+        "sparring": Status(own["sparring"], fighter.sparring, assign("sparring")),
     }
 
 

@@ -13,6 +13,7 @@ from ringside.engine.limits import Tagged
 from ringside.engine.play import Play
 from ringside.engine.state import State
 from ringside.engine.text import clean_name
+from ringside.engine.wording import UNNAMED
 from ringside.errors import Illegal
 
 OWN_ROLLS = ("chance", "damage", "heal")
@@ -34,13 +35,13 @@ def _read(game: AnyGame, state: State, command: Command) -> tuple[str, Gauge, Im
     pairs = {key: text for key, text in command.pairs if key not in OWN_ROLLS}
     gauges = gauge_choice(game, state)
     gauge = game.gauges[gauges.read(pairs.pop("gauge", next(iter(gauges.choices))))]
-    name = clean_name(" ".join(command.words) or "an improvised move")
+    name = clean_name(" ".join(command.words) or UNNAMED)
     return name, gauge, updated(Improvisation(), pairs.items(), "key")
 
 
 def _tagged(game: AnyGame, state: State, command: Command) -> Tagged:
     name, gauge, plan = _read(game, state, command)
-    return Tagged(name, gauge.tags if plan.effect == "harm" else ())
+    return Tagged(name, gauge.tags if plan.effect == "harm" else (), UNNAMED)
 
 
 def _improvise(game: AnyGame, play: Play[Any], command: Command) -> None:

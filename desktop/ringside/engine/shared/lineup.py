@@ -11,7 +11,8 @@ from ringside.engine.game import AnyGame
 from ringside.engine.play import Play
 from ringside.engine.state import DRAW, LEFT, NO_CONTEST, Fighter, State, free_colour
 from ringside.engine.syntax import Line, spell
-from ringside.engine.text import clean_name, fold, unknown
+from ringside.engine.text import MAX_NAME, clean_name, fold, unknown
+from ringside.engine.wording import methods_of
 from ringside.errors import Illegal, Malformed
 
 
@@ -21,7 +22,7 @@ def entry_line(verb: str, name: str, pairs: dict[str, str]) -> str:
 
 def entry_pairs(fighter: Fighter) -> dict[str, str]:
     """The keys with which this fighter would enter another match."""
-    own = {key: text for key, text in written(fighter).items() if text and key != "name"}
+    own = {key: text for key, text in written(fighter).items() if getattr(fighter, key) and key != "name"}
     return own | written(fighter.sheet, type(fighter.sheet)())
 
 
@@ -32,6 +33,13 @@ def entry_keys(game: AnyGame) -> list[str]:
 def seat_for(state: State, name: str) -> int:
     """Where a fighter of this name would sit: a new seat, or the one that they left."""
     return next((each.seat for each in state.fighters if fold(each.name) == fold(name)), len(state.fighters))
+
+
+def told_apart(state: State, name: str, fighter_id: str) -> str:
+    """Two fighters may share a name, but commands need to tell them apart: the second "Ana" plays as "Ana 2"."""
+    taken = {fold(each.name) for each in state.present if each.id != fighter_id}
+    names = (f"{name[: MAX_NAME - 2].rstrip()} {number}" for number in range(2, 10))
+    return next(each for each in (name, *names) if fold(each) not in taken)
 
 
 def check_lineup(game: AnyGame, state: Any) -> None:
@@ -98,6 +106,18 @@ def _finish(play: Play[Any], command: Command) -> None:
         play.conclude(play.state.fighters[command.target].side, "decision")
 
 
+def _result(game: AnyGame, play: Play[Any], command: Command) -> None:
+    if len(play.state.sides_standing()) < 2:
+        raise Illegal("A match needs fighters on at least two teams.")
+    if command.target is None and command.words:
+        raise Malformed(f"Say who won, like !result @Ana {command.words[0]}.")
+    play.tell("elsewhere")
+    if command.target is None:
+        play.conclude(None, DRAW)
+    else:
+        play.conclude(play.state.fighters[command.target].side, command.words[0] if command.words else "decision")
+
+
 def _stop(play: Play[Any], command: Command) -> None:
     state = play.state
     if state.over and not state.paused:
@@ -128,6 +148,15 @@ def verbs(game: AnyGame) -> dict[str, Verb]:
         ),
         "finish": Verb(
             "Finish", "End the match for a fighter's team, or as a draw.", _finish, usage="[@Name]", target="optional"
+        ),
+        "result": Verb(
+            "Result",
+            "Enter a match played elsewhere by its winner and method, or as a draw.",
+            partial(_result, game),
+            usage="[@Name METHOD]",
+            phase="set-up",
+            target="optional",
+            words=tuple(methods_of(game)),
         ),
         "stop": Verb("Stop", "End the match with no result.", _stop, phase="any"),
     }

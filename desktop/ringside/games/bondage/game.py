@@ -1,18 +1,20 @@
 """Bondage Battles, as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 
 from ringside.engine.command import Command
 from ringside.engine.fields import Number
 from ringside.engine.game import Game, Gauge, Status
 from ringside.engine.rolls import DiceRequest, Request
-from ringside.games.bondage import printed, table, wording
+from ringside.games.bondage import printed, table, tactics, wording
 from ringside.games.bondage.results import D10
 from ringside.games.bondage.state import (
     BONDS,
     HELPLESS_ONLY,
     THRESHOLDS,
+    TRAITS,
+    USUAL_HP,
     Battle,
     Duel,
     Duellist,
@@ -20,6 +22,8 @@ from ringside.games.bondage.state import (
     Sheet,
     restraints_at,
 )
+
+MOST_SOLVED = 400  # the product of two fighters' HP
 
 
 def _set_hp(battle: Battle, fighter: Duellist, hp: int) -> None:
@@ -55,6 +59,10 @@ class Bondage(Game[Duel, Duellist]):
     gauges = {"hp": Gauge("HP", "hp", "max_hp", _set_hp, high=99)}
     methods = {"capture": "capture"}
 
+    assumed_play = tactics.ASSUMED
+    tactics = staticmethod(tactics.tactics)
+    neutral_terms = wording.NEUTRAL
+    lucky = {"attack": 1, "tiebreak": 1}
     phrase = staticmethod(wording.phrase)
     consequences = staticmethod(wording.consequences)
     card = staticmethod(table.card)
@@ -83,6 +91,13 @@ class Bondage(Game[Duel, Duellist]):
             return "Bondage Battles is for two teams, of one or two fighters each."
         return None
 
+    def impossibility(self, duel: Duel, /) -> str | None:
+        for each in duel.fighters:
+            targets = (None, *(other.seat for other in duel.opponents(each)))
+            if not 0 <= each.restraints <= len(THRESHOLDS) or (duel.running and each.pick not in targets):
+                return f"{each.name}'s restraints or pick are impossible"
+        return None
+
     def start(self, battle: Battle, /) -> None:
         battle.tell("start")
         battle.state.round = 1
@@ -101,7 +116,7 @@ class Bondage(Game[Duel, Duellist]):
             fighter.pick = None
 
     def to_act(self, duel: Duel, /) -> Sequence[int]:
-        return [fighter.seat for fighter in duel.standing if fighter.pick is None] if duel.running else []
+        return [each.seat for each in duel.standing if each.pick is None] if duel.running else []
 
     def statuses(self, duel: Duel, fighter: Duellist, /) -> dict[str, Status]:
         field = Number(title="Restraints", low=0, high=len(THRESHOLDS))
@@ -112,6 +127,24 @@ class Bondage(Game[Duel, Duellist]):
         super().improvise(battle, actor, target, gauge, change)
         if worn > target.restraints:  # unlike a correction, healing takes none off
             target.restraints, target.bonds = worn, bonds
+
+    def unseen(self, duel: Duel, by: int | None = None, /) -> Duel:
+        draft = duel.draft()
+        draft.given = ()
+        for fighter in draft.fighters:
+            fighter.pick = None
+        return draft
+
+    def essence(self, duel: Duel, /) -> Hashable | None:
+        standing = duel.standing
+        if len(standing) != 2 or standing[0].max_hp * standing[1].max_hp > MOST_SOLVED:
+            return None
+        timed = any(trait in ("regen", "drain") for each in standing for trait in each.sheet.traits)
+        return *((each.hp, each.restraints, each.max_hp, each.seat) for each in standing), timed and duel.round % 2
+
+    def ladders(self, sheet: Sheet, /) -> list[list[dict[str, str]]]:
+        hp = [{"hp": str(hp)} for hp in range(1, min(2 * max(sheet.hp, USUAL_HP), 99) + 1)]
+        return [hp, *([{"traits": ",".join({*sheet.traits} ^ {trait}) or "none"}] for trait in TRAITS)]
 
     def report(self, duel: Duel, fighter: Duellist, /) -> dict[str, object]:
         return {"hp": fighter.hp, "restraints": fighter.restraints}

@@ -1,6 +1,7 @@
 """From a die to a row of the results table."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from ringside.dice.pool import Pool
@@ -29,7 +30,7 @@ class Effect(NamedTuple):
 
 
 def attackers(plan: Plan, seat: int) -> int:
-    return sum(target == seat for target in plan.values())
+    return [*plan.values()].count(seat)
 
 
 def modifiers(plan: Plan, fighter: Duellist) -> Modifiers:
@@ -39,8 +40,26 @@ def modifiers(plan: Plan, fighter: Duellist) -> Modifiers:
     )
 
 
-def result_of(total: int, fighter: Duellist) -> int:
-    traits = fighter.sheet.traits
+class Row(NamedTuple):
+    result: int
+    effect: Effect
+    facts: dict[str, int]
+
+
+@cache
+def rows(
+    parts: Modifiers, traits: tuple[str, ...], restrained: bool, has_mate: bool, options: Options
+) -> dict[int, Row]:
+    """What each face of the die comes to."""
+    table = {}
+    for face in range(1, D10.sides + 1):
+        result = result_of(face + sum(parts), traits)
+        effect = effect_of(result, traits, restrained, has_mate, options)
+        table[face] = Row(result, effect, parts._asdict() | effect._asdict())
+    return table
+
+
+def result_of(total: int, traits: tuple[str, ...]) -> int:
     result = max(LOWEST, min(HIGHEST, total))
     if "nocrit" in traits:
         result = min(result, 9)
@@ -49,10 +68,10 @@ def result_of(total: int, fighter: Duellist) -> int:
     return max(result, 2) if "nofumble" in traits else result
 
 
-def effect_of(result: int, fighter: Duellist, options: Options) -> Effect:
+def effect_of(result: int, traits: tuple[str, ...], restrained: bool, has_mate: bool, options: Options) -> Effect:
     damage, captures = _DAMAGE.get(result, 0), result == HIGHEST
-    if capped := fighter.restraints > 0 and (damage > CAP or (captures and options.capcapture)):
+    if capped := restrained and (damage > CAP or (captures and options.capcapture)):
         damage, captures = CAP, False
-    if "minimum" in fighter.sheet.traits:
+    if "minimum" in traits:
         damage = max(damage, 1)
-    return Effect(damage, 2 if result == -2 else int(result <= 1), int(result == -2), captures, capped)
+    return Effect(damage, 2 if result == -2 else int(result <= 1), int(result == -2 and has_mate), captures, capped)

@@ -1,10 +1,10 @@
 """A round: picks, four dice, damage, ties, restraints and regeneration."""
 
-from collections import Counter
+from collections.abc import Hashable, Sequence
 
 from ringside.engine.command import Command
-from ringside.engine.rolls import DiceRequest
-from ringside.games.bondage.results import D10, LOWEST, Effect, Plan, attackers, effect_of, modifiers, result_of
+from ringside.engine.rolls import Answer, DiceRequest
+from ringside.games.bondage.results import D10, LOWEST, Effect, Plan, attackers, modifiers, rows
 from ringside.games.bondage.state import Battle, Duel, Duellist, restraints_at
 
 
@@ -24,12 +24,13 @@ def pick(battle: Battle, command: Command) -> None:
         battle.drop_waiting(actor)
     actor.pick = command.target
     battle.tell("pick", actor)
-    plan = {fighter.seat: fighter.pick for fighter in duel.standing if fighter.pick is not None}
-    if len(plan) == len(duel.standing):
-        _resolve(battle, plan)
+    standing = duel.standing
+    plan = {fighter.seat: fighter.pick for fighter in standing if fighter.pick is not None}
+    if len(plan) == len(standing):
+        resolve(battle, plan)
 
 
-def _resolve(battle: Battle, plan: Plan) -> None:
+def resolve(battle: Battle, plan: Plan) -> None:
     duel = battle.state
     battle.tell("plan")
     while True:
@@ -49,44 +50,61 @@ def _resolve(battle: Battle, plan: Plan) -> None:
     duel.round += not duel.over
 
 
-def _roll(battle: Battle, plan: Plan) -> tuple[dict[int, int], dict[int, Effect], set[str | int]]:
+def _roll(battle: Battle, plan: Plan) -> tuple[dict[int, Answer], dict[int, Effect], set[str | int]]:
     """Each fighter's die and its effect, and the teams that rolled a −3."""
     duel = battle.state
-    answers = battle.ask(*(DiceRequest(seat, "attack", D10) for seat in plan))
-    dice = {seat: answer.value for seat, answer in zip(plan, answers, strict=True)}
-    parts = {seat: modifiers(plan, duel.fighters[seat]) for seat in plan}
-    results = {seat: result_of(dice[seat] + sum(parts[seat]), duel.fighters[seat]) for seat in plan}
-    blunderers = {duel.fighters[seat].side for seat in plan if results[seat] == LOWEST}
-    effects = {}
-    for seat, answer in zip(plan, answers, strict=True):
-        fighter = duel.fighters[seat]
-        effect = effect_of(results[seat], fighter, duel.options)
-        effects[seat] = effect = effect._replace(bump=effect.bump * bool(_teammates(duel, fighter)))
+    fighters = [duel.fighters[seat] for seat in plan]
+    sides = [fighter.side for fighter in fighters]
+    tables = {
+        each.seat: rows(
+            modifiers(plan, each), each.sheet.traits, each.restraints > 0, sides.count(each.side) > 1, duel.options
+        )
+        for each in fighters
+    }
+
+    def matters(answer: Answer) -> Hashable:
+        row = tables[answer.seat or 0][answer.value]
+        return row.result == LOWEST, row.effect._replace(capped=False)
+
+    def stands(alike: Sequence[tuple[bool, Effect]]) -> Hashable:
+        blundering = frozenset(side for side, (lowest, _) in zip(sides, alike, strict=True) if lowest)
+        return None if len(blundering) > 1 else blundering or alike
+
+    answers = battle.ask_about([DiceRequest(seat, "attack", D10) for seat in plan], stands, matters)
+    rolled = [tables[seat][answer.value] for seat, answer in zip(plan, answers, strict=True)]
+    blunderers = {side for side, row in zip(sides, rolled, strict=True) if row.result == LOWEST}
+    for fighter, answer, row in zip(fighters, answers, rolled, strict=True):
         battle.rolls = [answer]  # each result is told with its own die
-        facts = parts[seat]._asdict() | effect._asdict()
-        battle.tell("attack", fighter, duel.fighters[plan[seat]], result=results[seat], void=bool(blunderers), **facts)
-    return dice, effects, blunderers
+        battle.tell(
+            "attack", fighter, duel.fighters[plan[fighter.seat]], result=row.result, void=bool(blunderers), **row.facts
+        )
+    return (
+        dict(zip(plan, answers, strict=True)),
+        {seat: row.effect for seat, row in zip(plan, rolled, strict=True)},
+        blunderers,
+    )
 
 
 def _teammates(duel: Duel, fighter: Duellist) -> list[Duellist]:
     return [each for each in duel.standing if each.side == fighter.side and each is not fighter]
 
 
-def _hp_after(battle: Battle, plan: Plan, dice: dict[int, int], effects: dict[int, Effect]) -> dict[int, int]:
+def _hp_after(battle: Battle, plan: Plan, dice: dict[int, Answer], effects: dict[int, Effect]) -> dict[int, int]:
     duel = battle.state
-    lost: Counter[int] = Counter()
+    lost = dict.fromkeys(plan, 0)
     for seat, effect in effects.items():
         fighter = duel.fighters[seat]
         lost[plan[seat]] += effect.damage
         lost[seat] += effect.own
-        lost.update({mate.seat: effect.bump for mate in _teammates(duel, fighter)})
+        for mate in _teammates(duel, fighter) if effect.bump else ():
+            lost[mate.seat] += effect.bump
         if "drain" in fighter.sheet.traits and duel.round % 2 == 0:
             lost[seat] += 1
             battle.tell("drain", fighter)
     captured = {plan[seat] for seat, effect in effects.items() if effect.captures}
     hp = {seat: 0 if seat in captured else max(0, duel.fighters[seat].hp - lost[seat]) for seat in plan}
     fallers = [duel.fighters[seat] for seat in plan if not hp[seat] and seat not in captured]
-    for first, second in _pairs(plan, fallers):
+    for first, second in _pairs(plan, fallers) if fallers[1:] else ():
         hp[_break_tie(battle, plan, dice, first, second).seat] = 1
     return hp
 
@@ -101,19 +119,22 @@ def _pairs(plan: Plan, fallers: list[Duellist]) -> list[tuple[Duellist, Duellist
     return pairs
 
 
-def _break_tie(battle: Battle, plan: Plan, dice: dict[int, int], first: Duellist, second: Duellist) -> Duellist:
+def _break_tie(battle: Battle, plan: Plan, dice: dict[int, Answer], first: Duellist, second: Duellist) -> Duellist:
     one, other = (-(attackers(plan, each.seat) == 2) for each in (first, second))
     how = "double-teamed"
     if one == other:
-        one, other, how = dice[first.seat], dice[second.seat], "die"
+        one, other, how = battle.face(dice[first.seat]), battle.face(dice[second.seat]), "die"
     while one == other:
-        one, other = (
-            roll.value for roll in battle.ask(*(DiceRequest(each.seat, "tiebreak", D10) for each in (first, second)))
-        )
+        requests = [DiceRequest(each.seat, "tiebreak", D10) for each in (first, second)]
+        one, other = (roll.value for roll in battle.ask_about(requests, _higher))
         how = "tiebreak"
     winner, loser = (first, second) if one > other else (second, first)
     battle.tell("tie", winner, loser, how=how, high=max(one, other), low=min(one, other))
     return winner
+
+
+def _higher(dice: Sequence[int]) -> bool | None:
+    return None if dice[0] == dice[1] else dice[0] > dice[1]
 
 
 def _take(battle: Battle, hp: dict[int, int]) -> None:
@@ -128,7 +149,12 @@ def _take(battle: Battle, hp: dict[int, int]) -> None:
 
 
 def _regenerate(battle: Battle) -> None:
-    for fighter in battle.state.standing:
-        if "regen" in fighter.sheet.traits and battle.state.round % 2 == 0 and fighter.hp < fighter.max_hp:
+    for fighter in battle.state.fighters:
+        if (
+            "regen" in fighter.sheet.traits
+            and fighter.standing
+            and battle.state.round % 2 == 0
+            and fighter.hp < fighter.max_hp
+        ):
             fighter.hp += 1
             battle.tell("regen", fighter)

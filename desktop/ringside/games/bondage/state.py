@@ -88,7 +88,7 @@ class Duel(State, kw_only=True):
 
     @property
     def standing(self) -> list[Duellist]:
-        return [fighter for fighter in self.fighters if fighter.standing]
+        return [fighter for fighter in self.fighters if fighter.hp > 0 and not fighter.out]
 
     def standing_teams(self) -> list[list[Duellist]]:
         return [[each for each in self.standing if each.side == team[0].side] for team in self.teams()]

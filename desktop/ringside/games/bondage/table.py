@@ -78,6 +78,7 @@ def statistics(events: Sequence[Event], fighter: Duellist) -> dict[str, str]:
         "Attacks landed": share(sum(bool(facts["damage"] or facts["captures"]) for facts in applied), len(applied)),
         "Damage rolled": str(sum(int(facts["damage"] or 0) for facts in applied)),
         "Outright captures": str(sum(bool(facts["captures"]) for facts in applied)),
+        "Criticals (10 or more)": str(sum(int(facts["result"] or 0) >= 10 for facts in applied)),
         "Fumbles": str(sum(bool(event.facts["own"]) for event in own)),
         "Rounds double-teamed": str(sum(facts["position"] == -2 for facts in applied)),
         "Ties won": str(sum(event.kind == "tie" and event.who == fighter.seat for event in events)),

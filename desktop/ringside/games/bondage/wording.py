@@ -1,11 +1,25 @@
 """Bondage Battles' events as sentences."""
 
+from ringside.engine.discretion import own
 from ringside.engine.events import Event
 from ringside.engine.text import counted, figure, signed
 from ringside.engine.view import Phrase
 from ringside.games.bondage.results import HIGHEST, LOWEST
 from ringside.games.bondage.state import BONDS, Duel
 
+NEUTRAL = {
+    "bondage battles": "Capture Battles",
+    "bondage": "rope",
+    "restraint": "snare",
+    "restraints": "snares",
+    "restrained": "snared",
+    "garment": "net",
+    "kneeling": "grounded",
+    "hood": "blind",
+    "hoods": "blinds",
+    "dominant": "stronger",
+    "submissive": "weaker",
+}
 POSITIONS = {3: "untargeted", 0: "one attacker", -2: "double-teamed"}
 EFFECTS = ("", "deals at most 2", "−1 to rolls", "−1 to rolls", "−2 to rolls")
 RESULTS = {
@@ -58,7 +72,7 @@ def phrase(event: Event, before: Duel, after: Duel) -> Phrase | None:
             )
         case "restraint":
             return Phrase(
-                "Restraint on {who}: {kind}" + (", {note}." if facts["note"] else "."),
+                "Restraint on {who}: {kind}" + (", {note}." if own(facts["note"], "") else "."),
                 {"kind": BONDS[str(facts["bond"])].lower()},
             )
     return None

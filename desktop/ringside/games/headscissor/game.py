@@ -1,11 +1,14 @@
 """Headscissor, as the engine sees it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from ringside.engine.command import Command
 from ringside.engine.fields import Choice, Number
-from ringside.engine.game import Game, Gauge, Status, assign, name_at
-from ringside.engine.rolls import CardRequest, DiceRequest, Request
+from ringside.engine.game import Game, Gauge, Status, Told, assign, name_at
+from ringside.engine.rolls import DECK, CardRequest, DiceRequest, Request
 from ringside.errors import Illegal
 from ringside.games.headscissor import (
     agreements,
@@ -15,6 +18,7 @@ from ringside.games.headscissor import (
     printed,
     statistics,
     table,
+    tactics,
     turns,
     verbs,
     wording,
@@ -25,6 +29,9 @@ from ringside.games.headscissor.moves import HOLDING, SEXUAL, move_of
 from ringside.games.headscissor.options import Options
 from ringside.games.headscissor.sheet import HP_PER_STA, POWERS, SLOTS, Sheet, random_sheet, refusal
 from ringside.games.headscissor.state import CATCHES, Contest, Grappler, Hold, Mat
+
+if TYPE_CHECKING:
+    from ringside.engine.odds.actions import Odds
 
 _POOLS = {
     "damage": (D20, TWO_D8, TWO_D12),
@@ -88,6 +95,12 @@ class Headscissor(Game[Mat, Grappler]):
         "tol": Gauge("TOL", "tol", "max_tol", gauges.set_tol, tags=SEXUAL),
     }
     methods = wording.METHODS
+    assumed_play = tactics.ASSUMED
+    tactics = staticmethod(tactics.tactics)
+    neutral_terms = wording.NEUTRAL
+    lucky = dict.fromkeys(("damage", "tolerance", "extra", "linger", "regain", "calm", "breakout"), 1) | dict.fromkeys(
+        ("own", "passive", "escape"), -1
+    )
     rulings = house.RULINGS
     secret_rolls = ("card",)
 
@@ -130,6 +143,21 @@ class Headscissor(Game[Mat, Grappler]):
         fighter.caught = fighter.slowed = 0
         fighter.pick = ""
         mat.hold = mat.offer = None
+
+    def impossibility(self, mat: Mat, /) -> str | None:
+        seats = (None, *(each.seat for each in mat.fighters))
+        if mat.offer not in seats or (mat.hold and (mat.hold.holder not in seats or mat.hold.move not in _HOLD_PICKS)):
+            return "its hold or its offer is impossible"
+        if mat.offer is not None and mat.running and not all(each.pick for each in mat.pair):
+            return "a special is on offer before the picks"
+        for each in mat.fighters:
+            if (
+                each.card not in ("", *DECK)
+                or each.pick not in ("", *each.sheet.picks)
+                or (each.pick and not each.card)
+            ):
+                return f"{each.name}'s card or pick is impossible"
+        return "its deck is impossible" if len(mat.spent) >= len(DECK) else None
 
     def start(self, contest: Contest, /) -> None:
         contest.tell("start")
@@ -176,6 +204,28 @@ class Headscissor(Game[Mat, Grappler]):
                 _set_hold_turns,
             ),
         }
+
+    def unseen(self, mat: Mat, by: int | None = None, /) -> Mat:
+        draft = mat.draft()
+        draft.given, draft.options = (), replace(mat.options, base="house")  # the GM's rulings are taken to be ours
+        for fighter in draft.fighters if mat.offer is None else ():
+            fighter.pick = ""
+            if fighter.seat != by:
+                draft.spent = tuple(card for card in draft.spent if card != fighter.card)
+                fighter.card = ""
+        return draft
+
+    def odds(self, mat: Mat, command: Command, on_offer: Sequence[Command], /) -> "Odds | None":
+        from ringside.games.headscissor.odds import odds
+
+        return odds(self, mat, command, on_offer)
+
+    def landed(self, told: Told, /) -> bool:
+        facts = told[0][2]
+        return bool(facts.get("kept", True)) and facts.get("outcome") != "free"
+
+    def ladders(self, sheet: Sheet, /) -> list[list[dict[str, str]]]:
+        return [[{key: str(value)} for value in range(1, 31)] for key in ("sta", "spd")]
 
     def report(self, mat: Mat, fighter: Grappler, /) -> dict[str, object]:
         held_by = mat.hold.holder if mat.hold and mat.hold.holder != fighter.seat else None

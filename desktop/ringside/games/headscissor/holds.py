@@ -1,8 +1,11 @@
 """Sexual holds and their ticks; submissions, chokes and teasing."""
 
+from collections.abc import Hashable, Sequence
+
 from msgspec.structs import replace
 
 from ringside.dice.pool import Pool
+from ringside.engine.play import Together
 from ringside.engine.rolls import DiceRequest
 from ringside.games.headscissor import house
 from ringside.games.headscissor.gauges import D4, D6, D8, D12, D20, lose, set_hp, set_tol
@@ -31,7 +34,7 @@ def holder_dice(move: Move, holder: Grappler) -> dict[str, Pool]:
 def tick(contest: Contest, holder: Grappler, hold: Hold, move: Move) -> None:
     mat, target, number = contest.state, contest.state.other(holder), hold.turns + 1
     mat.hold = replace(hold, turns=number)
-    dealt = _roll(contest, holder, target_dice(move, number))
+    dealt = _roll(contest, holder, target_dice(move, number), _sum_and_ones)
     set_tol(contest, target, target.tol - sum(dealt))
     contest.tell("tick", holder, target, move=move.pick, tick=number, amount=sum(dealt))
     if target.out:
@@ -47,8 +50,8 @@ def tick(contest: Contest, holder: Grappler, hold: Hold, move: Move) -> None:
 
 def keep_sexual(contest: Contest, holder: Grappler, hold: Hold, move: Move) -> None:
     held = contest.state.other(holder)
-    grip, struggle = contest.ask(*(DiceRequest(each.seat, "breakout", D12) for each in (holder, held)))
-    if not (kept := grip.value > struggle.value):
+    grip, struggle = contest.ask_about([DiceRequest(each.seat, "breakout", D12) for each in (holder, held)], _keeps)
+    if not (kept := _keeps((grip.value, struggle.value))):
         contest.state.hold = None
     contest.tell("breakout", holder, held, kept=kept)
     if kept:
@@ -77,7 +80,14 @@ def keep_submission(contest: Contest, holder: Grappler, hold: Hold, move: Move, 
     contest.tell("escape", held, holder, outcome=outcome, amount=harm)
 
 
-def _roll(contest: Contest, holder: Grappler, dice: dict[str, Pool]) -> list[int]:
-    return [
-        roll.value for roll in contest.ask(*(DiceRequest(holder.seat, label, pool) for label, pool in dice.items()))
-    ]
+def _keeps(rolls: Sequence[int]) -> bool:
+    return rolls[0] > rolls[1]
+
+
+def _sum_and_ones(rolls: Sequence[int]) -> Hashable:
+    return sum(rolls), rolls[0] == 2
+
+
+def _roll(contest: Contest, holder: Grappler, dice: dict[str, Pool], matters: Together = sum) -> list[int]:
+    requests = [DiceRequest(holder.seat, label, pool) for label, pool in dice.items()]
+    return [roll.value for roll in contest.ask_about(requests, matters)]

@@ -1,6 +1,5 @@
 """Our stand-in for Headlock. Under `base=table` the GM decides each of these, with ours as the default."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from ringside.dice.pool import Pool
@@ -14,6 +13,9 @@ RULINGS = ("offer", "lands", "harm", "escapedie", "outcome")
 NOBODY = "-"
 OUTCOMES = {"free": "Escapes", "held": "Stays held", "broken": "Hold is broken", "submits": "Submits"}
 
+_DICE = {f"d{pool.sides}": pool for pool in (D8, D12, D20)}
+_WHICH_DIE = Choice(title="Which die is the escape on?", choices={name: name for name in _DICE})
+_HOW = Choice(title="How does the escape go?", choices=OUTCOMES)
 Moves = dict[int, Move]  # by seat
 
 
@@ -26,6 +28,10 @@ def speed(mat: Mat, fighter: Grappler, move: Move) -> int:
     return fighter.sheet.spd + mat.card_value(fighter) - move.cost - fighter.slowed
 
 
+def beats(move: Move, own_speed: int, other: Move, other_speed: int) -> bool:
+    return (move.special, own_speed) > (other.special, other_speed)
+
+
 def damage(mat: Mat, attacker: Grappler, move: Move, card: int) -> int:
     options, defence = mat.options, mat.other(attacker).sheet.def_
     return max(
@@ -35,24 +41,35 @@ def damage(mat: Mat, attacker: Grappler, move: Move, card: int) -> int:
 
 
 def usual_escape_die(mat: Mat, held: Grappler) -> Pool:
-    share = Fraction(held.hp, held.max_hp)
-    return D8 if share > Fraction(mat.options.fresh) else D12 if share > Fraction(mat.options.worn) else D20
+    def above(share: str) -> bool:
+        part, whole = share.split("/")
+        return held.hp * int(whole) > held.max_hp * int(part)
+
+    return D8 if above(mat.options.fresh) else D12 if above(mat.options.worn) else D20
 
 
 def offered(contest: Contest) -> Grappler | None:
     """Who may use a special. That the opponent be under half HP is the rulebook's, and is never asked."""
     mat = contest.state
     able = [each for each in mat.pair if mat.other(each).hp * 2 < mat.other(each).max_hp]
+    if not able:
+        return None
     cycle = mat.options.suits.upper() * 2
     usual = next((each for each in able if each.card[-1] + mat.other(each).card[-1] in cycle), None)
-    return _choose_fighter(contest, "offer", "Who has suit advantage?", able, usual)[0] if able else None
+    return _choose_fighter(contest, "offer", "Who has suit advantage?", able, usual)[0]
 
 
 def landing(contest: Contest, moves: Moves) -> tuple[Grappler | None, int | None]:
     """Whose move lands, and its damage if the GM has named one."""
     mat = contest.state
-    speeds = {each.seat: (moves[each.seat].special, speed(mat, each, moves[each.seat])) for each in mat.pair}
-    usual = max(mat.pair, key=lambda each: speeds[each.seat]) if len(set(speeds.values())) > 1 else None
+    one, other = mat.pair
+    first, second = moves[one.seat], moves[other.seat]
+    if beats(first, speed(mat, one, first), second, speed(mat, other, second)):
+        usual: Grappler | None = one
+    else:
+        usual = other if beats(second, speed(mat, other, second), first, speed(mat, one, first)) else None
+    if mat.options.base == "house":
+        return usual, None
     harms = [
         f"{damage(mat, each, moves[each.seat], mat.card_value(mat.other(each)))} if {each.name}'s lands"
         for each in mat.pair
@@ -68,9 +85,7 @@ def counter_damage(contest: Contest, attacker: Grappler, move: Move) -> int | No
 
 
 def escape_die(contest: Contest, held: Grappler) -> Pool:
-    dice = {f"d{pool.sides}": pool for pool in (D8, D12, D20)}
-    field = Choice(title="Which die is the escape on?", choices={name: name for name in dice})
-    return dice[_rule(contest, "escapedie", field, f"d{usual_escape_die(contest.state, held).sides}").choice]
+    return _DICE[_rule(contest, "escapedie", _WHICH_DIE, f"d{usual_escape_die(contest.state, held).sides}").choice]
 
 
 def escape_outcome(contest: Contest, held: Grappler, hold: Hold, move: Move, roll: int) -> tuple[str, int]:
@@ -81,14 +96,15 @@ def escape_outcome(contest: Contest, held: Grappler, hold: Hold, move: Move, rol
         usual = "submits"
     else:
         usual = "broken" if hold.turns + 1 >= contest.state.options.failures else "held"
-    field = Choice(title="How does the escape go?", choices=OUTCOMES)
-    outcome, harm = _rule(contest, "outcome", field, usual, f"{move.power} unless they escape")
+    outcome, harm = _rule(contest, "outcome", _HOW, usual, f"{move.power} unless they escape")
     return outcome, (0 if outcome == "free" else move.power) if harm is None else harm
 
 
 def _choose_fighter(
     contest: Contest, label: str, question: str, able: list[Grappler], usual: Grappler | None, harms: str = ""
 ) -> tuple[Grappler | None, int | None]:
+    if contest.state.options.base == "house":
+        return usual, None
     field = Choice(title=question, choices={each.name: each.name for each in able} | {NOBODY: "Nobody"})
     name, harm = _rule(contest, label, field, usual.name if usual else NOBODY, harms)
     return next((each for each in able if each.name == name), None), harm

@@ -1,7 +1,9 @@
 """What a pick means for the fighter who makes it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from ringside.engine.discretion import own
 from ringside.engine.limits import Tagged
 from ringside.games.headscissor.dirty_moves import OFFICIAL, DirtyMove
 from ringside.games.headscissor.options import Options
@@ -15,7 +17,8 @@ _TAGS = {"submission": ("holds",), "choke": ("holds", "choking"), "sexual": (*SE
 
 class Move(NamedTuple):
     pick: str
-    name: str
+    given_name: str  # on the sheet, if any
+    usual_name: str
     kind: str  # strike, grapple, submission, choke, sexual, dirty or calm
     cost: int = 0
     power: int = 0
@@ -24,11 +27,16 @@ class Move(NamedTuple):
     dirty: DirtyMove | None = None
 
     @property
+    def name(self) -> str:
+        return own(self.given_name, self.usual_name)
+
+    @property
     def key(self) -> str:
         """How the sheet's keys for a sexual move begin."""
         return self.pick.replace(" ", "")
 
 
+@lru_cache(maxsize=512)
 def move_of(pick: str, sheet: Sheet, options: Options) -> Move:
     verb, _, number = pick.partition(" ")
     match verb:
@@ -36,20 +44,20 @@ def move_of(pick: str, sheet: Sheet, options: Options) -> Move:
             kind: str = verb
             if verb == "grapple":
                 kind = "choke" if number in sheet.chokes else "submission" if number in sheet.submissions else verb
-            name = getattr(sheet, verb + number) or f"{kind.capitalize()} {number}"
-            return Move(pick, name, kind, int(number) * options.powercost, int(number))
+            names = getattr(sheet, verb + number), f"{kind.capitalize()} {number}"
+            return Move(pick, *names, kind, int(number) * options.powercost, int(number))
         case "sexual":
-            name = getattr(sheet, verb + number) or f"Sexual move {number}"
-            return Move(pick, name, verb, options.sexualcost, two_way=number in sheet.twoway)
+            names = getattr(sheet, verb + number), f"Sexual move {number}"
+            return Move(pick, *names, verb, options.sexualcost, two_way=number in sheet.twoway)
         case "special":
-            return Move(pick, sheet.specialname or "Special", sheet.special, power=options.specialpower, special=True)
+            return Move(pick, sheet.specialname, "Special", sheet.special, power=options.specialpower, special=True)
         case "sexspecial":
-            name = sheet.sexspecialname or "Sexual special"
-            return Move(pick, name, "sexual", two_way=sheet.sexspecial == "2w", special=True)
+            names = sheet.sexspecialname, "Sexual special"
+            return Move(pick, *names, "sexual", two_way=sheet.sexspecial == "2w", special=True)
         case "calm":
-            return Move(pick, "Calm", verb, CALM_COST)
+            return Move(pick, "", "Calm", verb, CALM_COST)
     dirty = getattr(sheet, f"custom{number}") if number else OFFICIAL[verb]
-    return Move(pick, dirty.name, "dirty", dirty.cost, dirty=dirty)
+    return Move(pick, dirty.name, f"Dirty move {number}" if number else dirty.name, "dirty", dirty.cost, dirty=dirty)
 
 
 def tagged(move: Move, sheet: Sheet) -> Tagged:
@@ -57,7 +65,7 @@ def tagged(move: Move, sheet: Sheet) -> Tagged:
     if move.dirty:
         arouses = any(blow.tol < 0 for effect in move.dirty.effects for blow in (effect.target, effect.user))
         tags += move.dirty.tags + SEXUAL * arouses
-    return Tagged(move.name, tags)
+    return Tagged(move.given_name or move.usual_name, tags, move.usual_name)
 
 
 def suits(move: Move, user: Sheet, target: Sheet) -> bool:

@@ -22,7 +22,7 @@ def _choice(title: str, help: str, choices: dict[str, str]) -> Choice:
     return Choice(title=title, help=help, origin="house", choices=choices)
 
 
-class Options(Struct, frozen=True):
+class Options(Struct, frozen=True, cache_hash=True):
     base: Annotated[
         str,
         Choice(

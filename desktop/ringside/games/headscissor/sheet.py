@@ -46,7 +46,7 @@ def _features(title: str) -> Several:
     return Several(title=title, choices=FEATURES)
 
 
-class Sheet(Struct, frozen=True, omit_defaults=True):
+class Sheet(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     atk: Annotated[int, _stat("ATK", "Attack, rolled on 1d20.")] = 10
     def_: Annotated[int, _stat("DEF", "Defence, rolled on 1d20.")] = 10
     spd: Annotated[int, _stat("SPD", "Speed, rolled on 1d20.")] = 10

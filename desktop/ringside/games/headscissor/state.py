@@ -41,7 +41,11 @@ class Mat(State, kw_only=True):
         return [fighter for fighter in self.fighters if fighter.out != LEFT]
 
     def other(self, fighter: Grappler) -> Grappler:
-        return next(each for each in self.pair if each.seat != fighter.seat)
+        return (
+            self.fighters[1 - fighter.seat]
+            if len(self.fighters) == 2
+            else next(each for each in self.pair if each.seat != fighter.seat)
+        )
 
     def card_value(self, fighter: Grappler) -> int:
         rank = card_rank(fighter.card)

@@ -103,15 +103,15 @@ def _exchange(contest: Contest) -> None:
         if winner:
             other = mat.other(winner)
             landed.append((winner, moves[winner.seat]))
-            if _land(contest, *landed[0], mat.card_value(other), harm, may_counter=True):
+            if land(contest, *landed[0], mat.card_value(other), harm, may_counter=True):
                 landed.append((other, moves[other.seat]))
-                _land(contest, *landed[1], 0, house.counter_damage(contest, *landed[1]))
+                land(contest, *landed[1], 0, house.counter_damage(contest, *landed[1]))
     if all(each.standing for each in mat.pair):
         dirty.face_referee(contest, [user for user, move in landed if move.kind == "dirty"])
     _end_turn(contest, resting=[] if any(move.kind == "sexual" for _, move in landed) else mat.pair)
 
 
-def _land(contest: Contest, user: Grappler, move: Move, card: int, harm: int | None, may_counter: bool = False) -> bool:
+def land(contest: Contest, user: Grappler, move: Move, card: int, harm: int | None, may_counter: bool = False) -> bool:
     """Do what a move does, against a defender whose card is worth so much. Say whether it is countered."""
     mat, target = contest.state, contest.state.other(user)
     if move.power:

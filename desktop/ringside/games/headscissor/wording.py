@@ -9,6 +9,21 @@ from ringside.games.headscissor.moves import HOLDING, Move, move_of
 from ringside.games.headscissor.state import CATCHES, Grappler, Mat
 
 METHODS = {method: method for method in ("climax", "submission", "disqualification", "knockout")}
+NEUTRAL = {
+    "pleasure": "fatigue",
+    "climax": "stumble",
+    "climaxes": "stumbles",
+    "tease": "taunt",
+    "teases": "taunts",
+    "teased": "taunted",
+    "teasing": "taunting",
+    "stimulates": "tires",
+    "groin shot": "low blow",
+    "groin": "low",
+    "breasts": "feature A",
+    "penis": "feature B",
+    "vulva": "feature C",
+}
 _PLAIN = {
     "start": "The match begins.",
     "offer": "{who} has suit advantage, and may use a special.",

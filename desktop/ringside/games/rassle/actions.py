@@ -1,11 +1,12 @@
 """What each move does."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from ringside.engine.command import Command, Verb
 from ringside.engine.limits import Tagged
-from ringside.engine.rolls import DiceRequest
+from ringside.engine.rolls import DiceRequest, Request
 from ringside.engine.state import seat_of
 from ringside.games.rassle import refusals, turns
 from ringside.games.rassle.gauges import eliminate, hit, shift
@@ -20,7 +21,7 @@ from ringside.games.rassle.moves import (
     TWO_D6,
     house_dice,
 )
-from ringside.games.rassle.state import Bout, Ring, Wrestler
+from ringside.games.rassle.state import Bout, Options, Ring, Wrestler
 
 Effect = Callable[[Bout, Command, Wrestler, Wrestler], None]
 
@@ -49,9 +50,13 @@ def _overexert(bout: Bout, actor: Wrestler, gauge: str) -> None:
     bout.tell("overexert", actor)
 
 
+@lru_cache(maxsize=64)
+def _house_rolls(options: Options, verb: str, seat: int) -> list[Request]:
+    return [DiceRequest(seat, label, pool) for label, pool in house_dice(options, verb).items()]
+
+
 def _combination(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> None:
-    dice = house_dice(bout.state.options, command.verb)
-    *dealt, own = bout.ask(*(DiceRequest(actor.seat, label, pool) for label, pool in dice.items()))
+    *dealt, own = bout.ask(*_house_rolls(bout.state.options, command.verb, actor.seat))
     criticals = [
         hit(bout, target, gauge, roll.value) for gauge, roll in zip(COMBINATIONS[command.verb], dealt, strict=True)
     ]
@@ -143,10 +148,11 @@ def _move(title: str, help: str, effect: Effect, check: refusals.Check, free: bo
         actor = ring.fighters[command.actor or 0]
         ring.staggered = None
         actor.actions -= not free
-        effect(bout, command, actor, actor if command.target is None else ring.fighters[command.target])
+        target = actor if command.target is None else ring.fighters[command.target]
+        effect(bout, command, actor, target)
         if not free:
             bout.drop_given()
-        if not ring.over:
+        if not ring.over and (effect in (_reverse, _submit) or actor.hp <= 0 or target.hp <= 0):  # else nobody fell
             turns.settle(bout)
 
     usage = more.pop("usage", "[@Name]" if "target" in more else "")

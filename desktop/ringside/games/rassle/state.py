@@ -16,7 +16,7 @@ def _house(title: str) -> Dice:
     return Dice(title=title, help="The rulebook gives no dice for this.", origin="house")
 
 
-class Options(Struct, frozen=True):
+class Options(Struct, frozen=True, cache_hash=True):
     pin: Annotated[
         str,
         Choice(

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ringside.engine.command import Command
+from ringside.engine.discretion import own
 from ringside.engine.offers import offer
 from ringside.engine.state import LEFT
 from ringside.engine.text import counted, figure
@@ -75,7 +76,7 @@ def menu(ring: Ring, seat: int) -> Menu:
         else:
             choices = {"": Command(verb, seat, seat if verb in HEALS else None)}
         title, hint = VERBS[verb].title, _hint(ring, actor, verb)
-        if signature := actor.sheet.signature(verb):
+        if signature := own(actor.sheet.signature(verb), ""):
             title, hint = signature, f"{title} · {hint}"
         return offer(VERBS, ring, title, hint, _KEYS[verb], choices)
 
@@ -112,8 +113,8 @@ def _hint(ring: Ring, actor: Wrestler, verb: str) -> str:
             f"{'Sure' if attack.chance == SURE else f'{attack.chance}%'} · {attack.pool} {GAUGE_TITLES[attack.gauge]}"
         )
     if gauges := COMBINATIONS.get(verb):
-        damage, second, own = house_dice(ring.options, verb).values()
-        return f"Sure · {damage} {GAUGE_TITLES[gauges[0]]}, {second} {GAUGE_TITLES[gauges[1]]}, own {own} (House)"
+        damage, second, cost = house_dice(ring.options, verb).values()
+        return f"Sure · {damage} {GAUGE_TITLES[gauges[0]]}, {second} {GAUGE_TITLES[gauges[1]]}, own {cost} (House)"
     return {
         "recover": f"+{TWO_D6} HP",
         "calm": f"−{TWO_D6} Pleasure",

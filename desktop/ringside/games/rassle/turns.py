@@ -40,10 +40,11 @@ def end_turn(bout: Bout, fighter: Wrestler) -> None:
         eliminate(bout, fighter, "pinfall")
     elif fighter.down and fighter.count >= FULL_COUNT:
         eliminate(bout, fighter, "technical-knockout")
-    settle(bout, passing=True)
+    if fighter.out or _pass_on(bout, fighter).out:  # or the next fighter's climax was their last
+        settle(bout)
 
 
-def settle(bout: Bout, passing: bool = False) -> None:
+def settle(bout: Bout) -> None:
     """Clear the fallen from holds and counts, look for a result, and move the turn on if its fighter cannot."""
     ring = bout.state
     while True:
@@ -54,9 +55,8 @@ def settle(bout: Bout, passing: bool = False) -> None:
         _judge(bout)
         assert ring.turn is not None
         current = ring.fighters[ring.turn]
-        if ring.over or (current.standing and not passing):
+        if ring.over or current.standing:
             return
-        passing = False
         _pass_on(bout, current)
 
 
@@ -68,15 +68,19 @@ def give_turn(bout: Bout, fighter: Wrestler) -> None:
     _begin(bout, fighter)
 
 
-def _pass_on(bout: Bout, current: Wrestler) -> None:
+def _pass_on(bout: Bout, current: Wrestler) -> Wrestler:
     ring = bout.state
-    for fighter in ring.after(current.seat):
-        if fighter.seat == ring.order[0]:
-            ring.round += 1
+    order = ring.order
+    place = order.index(current.seat)
+    for _ in order:
+        place = (place + 1) % len(order)
+        ring.round += not place
+        fighter = ring.fighters[order[place]]
         if fighter.standing:
             give_turn(bout, fighter)
-            return
+            break
         fighter.lost_actions = 0
+    return fighter
 
 
 def _begin(bout: Bout, fighter: Wrestler) -> None:

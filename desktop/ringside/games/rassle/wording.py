@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ringside.engine.discretion import own
 from ringside.engine.events import Event
 from ringside.engine.view import Phrase
 from ringside.games.rassle.state import Ring
@@ -12,6 +13,20 @@ METHODS = {
     "submission": "submission",
     "pinfall": "pinfall",
     "technical-knockout": "technical knockout",
+}
+NEUTRAL = {
+    "pleasure": "fatigue",
+    "climax": "stumble",
+    "climaxes": "stumbles",
+    "caress": "feint",
+    "tease": "taunt",
+    "teasing": "taunting",
+    "arouse": "strain",
+    "arouses": "strains",
+    "rough": "maul",
+    "strip": "unmask",
+    "strips": "unmasks",
+    "exposed": "unmasked",
 }
 _NOUNS = {"attack": "an attack", "quick": "a quick strike"}
 _IN_HOLD = {
@@ -51,7 +66,7 @@ def phrase(event: Event, before: Ring, after: Ring) -> Phrase | None:
 
 def _signature(event: Event, ring: Ring) -> str:
     verb = event.facts.get("move") or (f"hp{event.kind}" if event.kind in _ATTEMPTS else event.kind)
-    return "" if event.who is None else ring.fighters[event.who].sheet.signature(str(verb))
+    return "" if event.who is None else own(ring.fighters[event.who].sheet.signature(str(verb)), "")
 
 
 def _sentence(event: Event, after: Ring) -> Phrase | None:

@@ -12,9 +12,9 @@ from ringside.engine.text import figure
 from ringside.errors import Illegal
 from ringside.ui import theme
 from ringside.ui.dice.wording import percent
-from ringside.ui.dice.worker import Worker
 from ringside.ui.tray.felt import faded
 from ringside.ui.widgets.paint import CENTRE, RIGHT, rounded, width_of, write
+from ringside.ui.worker import Worker
 
 _UNSEEN = 2000  # a total this many times rarer than the likeliest is left off the ends
 _PATIENCE_MS = 150  # for which the last chart stays up, so that adding a die does not blink
@@ -28,8 +28,8 @@ class Chart(QWidget):
         self._expression: Expression | None = None
         self._result: int | None = None
         self._pointed: int | None = None
-        self._colour = theme.TEXT
-        self._mark: tuple[int | None, str] = None, theme.TEXT  # the result and colour, for when their chances come
+        self._colour = theme.CHALK
+        self._mark: tuple[int | None, str] = None, theme.CHALK  # the result and colour, for when their chances come
         self._message = ""
         self._patience = QTimer(self)
         self._patience.timeout.connect(self._still_working)
@@ -38,7 +38,7 @@ class Chart(QWidget):
         self.setMouseTracking(True)
         self.setAccessibleName("Chances")
 
-    def show_dice(self, expression: Expression | None, result: int | None = None, colour: str = theme.TEXT) -> None:
+    def show_dice(self, expression: Expression | None, result: int | None = None, colour: str = theme.CHALK) -> None:
         asked, self._expression, self._mark = self._expression, expression, (result, colour)
         if expression is None:
             self._give_up("Pick some dice to see their chances.")

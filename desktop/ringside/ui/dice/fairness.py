@@ -11,9 +11,9 @@ from ringside.ui.dice import tallies
 from ringside.ui.dice.fairness_cards import Card, FairnessCards
 from ringside.ui.dice.tallies import Tallies
 from ringside.ui.dice.wording import overall
-from ringside.ui.dice.worker import Worker
 from ringside.ui.widgets.basics import STRETCH, column, frame, label, row
 from ringside.ui.widgets.editors import Dropdown, Toggles
+from ringside.ui.worker import Worker
 
 _EVERYONE = "everyone"
 _PLACES = {Verdict.UNUSUAL: -1, Verdict.TOO_FEW: 1}

@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QListView
 
 from ringside.dice.fairness import FEWEST, Bar, Finding, Tally, Verdict
 from ringside.ui import theme
-from ringside.ui.dice.painted_list import PaintedList
 from ringside.ui.dice.tallies import Die
 from ringside.ui.dice.wording import die_name, verdict
 from ringside.ui.tray.felt import faded
 from ringside.ui.tray.still import still
 from ringside.ui.widgets.paint import CENTRE, RIGHT, rounded, width_of, write
+from ringside.ui.widgets.painted_list import PaintedList
 
 _NARROWEST, _LOWEST = 330, 200  # pixels a card
 _TONES = {
-    Verdict.TOO_FEW: theme.MUTED,
-    Verdict.ORDINARY: theme.GOOD,
-    Verdict.STREAK: theme.WARN,
-    Verdict.UNUSUAL: theme.BAD,
+    Verdict.TOO_FEW: "muted",
+    Verdict.ORDINARY: "good",
+    Verdict.STREAK: "warn",
+    Verdict.UNUSUAL: "bad",
 }
 
 
@@ -82,7 +82,7 @@ class FairnessCards(PaintedList[Card]):
         _paint_bars(painter, inner.adjusted(0, 46, 0, -56), tally, theme.legible(row.colour))
         said, why = verdict(row.finding, tally.rolls)
         line = QRectF(inner.left(), inner.bottom() - 36, inner.width(), 19)
-        write(painter, line, said, 13, _TONES[row.finding.verdict], True)
+        write(painter, line, said, 13, theme.tone(_TONES[row.finding.verdict]), True)
         write(painter, line.translated(0, 17), why, 12, theme.MUTED)
 
 

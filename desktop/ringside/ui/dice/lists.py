@@ -11,8 +11,8 @@ from ringside.engine.text import figure
 from ringside.library.dice_box import Favourite
 from ringside.ui import theme
 from ringside.ui.dice.history import Rolled
-from ringside.ui.dice.painted_list import PaintedList
 from ringside.ui.widgets.paint import RIGHT, strokes, width_of, write
+from ringside.ui.widgets.painted_list import PaintedList
 
 _CROSS = 28  # pixels at the right of a favourite, which remove it
 

@@ -39,5 +39,4 @@ class DicePage(QWidget):
         self.setFocus()
 
     def _set_speed(self) -> None:
-        self._desk.store.settings.dice_speed = float(self.speed.text())
-        self._desk.store.save_settings()
+        self._desk.choose("dice_speed", float(self.speed.text()))

@@ -28,7 +28,7 @@ class _DieButton(Button):
             partial(bar.add, sides),
             help="Click to add one. Right-click, or Delete, takes one back.",
         )
-        self.sides, self.count, self.colour = sides, 0, theme.TEXT
+        self.sides, self.count, self.colour = sides, 0, theme.CHALK
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(_PICTURE + 26)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)

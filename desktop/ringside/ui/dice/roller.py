@@ -41,7 +41,7 @@ class Roller(QWidget):
 
     @property
     def colour(self) -> str:
-        return self._fighter.colour if self._fighter else theme.TEXT
+        return self._fighter.colour if self._fighter else theme.CHALK
 
     @property
     def _fighter(self) -> Fighter | None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QStackedLayout, QWidget
 
+from ringside.engine.discretion import is_discreet
 from ringside.engine.fields import written
 from ringside.engine.game import AnyGame
 from ringside.errors import RingsideError
@@ -18,7 +19,7 @@ from ringside.ui.desk import Desk
 from ringside.ui.fighters.identity import IdentityForm
 from ringside.ui.fighters.limits_form import LimitsForm
 from ringside.ui.fighters.print_form import SheetPrinter
-from ringside.ui.widgets.basics import column, frame, scrolled
+from ringside.ui.widgets.basics import STRETCH, column, frame, label, pane, row, scrolled
 from ringside.ui.widgets.editors import Toggles
 from ringside.ui.widgets.forms import Form
 
@@ -42,6 +43,9 @@ class FighterEditor(QWidget):
         self.identity.edited.connect(self._identity_edited)
         self.forms: dict[str, QWidget] = {}
         self._stack = QStackedLayout(self)
+        advice = label("Sheets are hidden in discreet mode. Leave it under View to edit them.", kind="muted")
+        self._veil = pane(row(STRETCH, advice, STRETCH))
+        self._stack.addWidget(self._veil)
         self._pages: dict[str, QWidget] = {}
         self._last_game = KEYS[0]
 
@@ -51,6 +55,9 @@ class FighterEditor(QWidget):
 
     def load(self) -> None:
         tab, fighter = self.tabs.text(), self.fighter
+        if is_discreet() and tab != "print":  # an editor can only show what was typed
+            self._stack.setCurrentWidget(self._veil)
+            return
         if tab not in self.forms:
             self._build(tab)
         form = self.forms[tab]

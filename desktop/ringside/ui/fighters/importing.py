@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from importlib.resources import as_file, files
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -17,15 +16,15 @@ from ringside.library.sharing import SharedFighter, read_fighter
 from ringside.library.store import Store
 from ringside.reports.pictures import decode_png, portrait_png, read_picture
 from ringside.ui.widgets.banner import Banner
+from ringside_resources import FOLDER
 
 SAMPLES = ("iron-rose", "viper", "duke-granite", "comet", "moonfall", "riptide")
 MOST_NAMED = 5
 
 
 def sample_fighter(store: Store, name: str) -> RosterFighter:
-    folder = files("ringside_resources") / "fighters"
-    with as_file(folder / f"{name}.json") as sheet, as_file(folder / f"{name}.svg") as drawing:
-        return replace(read_fighter(sheet).fighter, portrait=store.portraits.add(portrait_png(read_picture(drawing))))
+    sheet, drawing = FOLDER / "fighters" / f"{name}.json", FOLDER / "fighters" / f"{name}.svg"
+    return replace(read_fighter(sheet).fighter, portrait=store.portraits.add(portrait_png(read_picture(drawing))))
 
 
 class Importer(Banner):

@@ -14,7 +14,6 @@ from ringside.engine.state import free_colour
 from ringside.engine.text import MAX_NAME, fold, shortened
 from ringside.errors import BadFile
 from ringside.library.fighter import RosterFighter, random_fighter
-from ringside.library.records import records
 from ringside.library.roster import Edit
 from ringside.library.sharing import export_fighter
 from ringside.reports.pictures import read_picture
@@ -35,7 +34,7 @@ class FightersPage(QWidget):
         self._desk, self._roster = desk, desk.store.roster
         self.setAcceptDrops(True)
         self.search = Entry("Search the roster", placeholder="Search names, players, tags")
-        self.list, self.none = RosterList(desk), label(kind="muted", wrap=True)
+        self.list = RosterList(desk)
         self.shelf = Toggles("Show", {"active": "Active", "archived": "Archived"})
         self.shelf.set_text("active")
         self.editor, self.importer, self.notice = FighterEditor(desk), Importer(desk.store), Banner()
@@ -45,7 +44,8 @@ class FightersPage(QWidget):
         self._lay_out()
         for editor in (self.search, self.shelf):
             editor.edited.connect(self._list)
-        self.list.chosen.connect(self._choose)
+        self.list.picked.connect(self._picked)
+        desk.catalogue.changed.connect(self._show_records)
         self.importer.imported.connect(self.show_fighter)
         self.editor.edited.connect(self._list)
         self.editor.refused.connect(self.notice.say)
@@ -56,13 +56,14 @@ class FightersPage(QWidget):
         identity.remove_portrait.connect(partial(self._set_portrait, ""))
 
     def _lay_out(self) -> None:
+        self.new = Button("New", self._new, "primary")
         making = row(
-            Button("New", self._new, "primary"),
+            self.new,
             Button("Random", self._random, help="A random fighter, ready to play."),
             Button("Import…", self._import),
             gap=6,
         )
-        side = frame(column(making, self.search, self.none, self.list, self.shelf, margin=10), "panel")
+        side = frame(column(making, self.search, self.list, self.shelf, margin=10), "panel")
         side.setFixedWidth(276)
         starts = row(
             STRETCH,
@@ -89,8 +90,22 @@ class FightersPage(QWidget):
             self._stack.addWidget(widget)
 
     def refresh(self) -> None:
-        self.list.records = records(self._desk.store.matches())
+        self._desk.catalogue.refresh()
+        self._show_records()
         self.show_fighter(self.editor.fighter_id)
+
+    def present(self, files: list[Path]) -> None:
+        self.importer.take(files)
+
+    def _show_records(self) -> None:
+        if self.isVisible():
+            self.list.records = self._desk.catalogue.records
+            self.list.viewport().update()
+
+    def _picked(self) -> None:
+        if fighter := self.list.current:
+            self.editor.fighter_id = fighter.id
+            self._load()
 
     def show_fighter(self, fighter_id: str) -> None:
         fighter = self._roster.fighters.get(fighter_id) or next(iter(self._shown()), None)
@@ -109,10 +124,6 @@ class FightersPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
             self._paste()
-        elif event.matches(QKeySequence.StandardKey.New):
-            self._new()
-        elif event.matches(QKeySequence.StandardKey.Find):
-            self.search.setFocus()
         else:
             event.ignore()
 
@@ -123,13 +134,11 @@ class FightersPage(QWidget):
 
     def _list(self) -> None:
         shown = self._shown()
-        self.list.show_fighters(shown, self.editor.fighter_id)
-        self.none.setText("Nobody matches." if self.search.text() else "Nobody here yet.")
-        self.none.setVisible(not shown)
+        self.list.when_empty = "Nobody matches." if self.search.text() else "Nobody here yet."
+        self.list.show_rows(shown, self.editor.fighter_id, or_first=False)
         for button, edits in ((self.undo, self._roster.done), (self.redo, self._roster.undone)):
             button.setEnabled(bool(edits))
             tip(button, edits[-1].title if edits else "")
-        self._desk.saving_changed.emit()
 
     def _choose(self, fighter_id: str) -> None:
         self.editor.fighter_id = fighter_id
@@ -172,6 +181,7 @@ class FightersPage(QWidget):
                 menu, "Bring back from the archive" if fighter.archived else "Archive", partial(self._archive, fighter)
             )
             add_action(menu, "Delete", partial(self._delete, fighter))
+            add_action(menu, "Delete permanently…", partial(self._ask_before_erasing, fighter))
             menu.addSeparator()
         add_action(menu, "Add the sample fighters", self._add_samples)
 
@@ -187,8 +197,10 @@ class FightersPage(QWidget):
     def _export(self, fighter_id: str, with_limits: bool) -> None:
         if fighter := self._roster.fighters.get(fighter_id):
             picture = self._desk.store.portraits.get(fighter.portrait)
-            content = export_fighter(fighter, picture, self._roster.limits_of(fighter) if with_limits else None)
-            if outcome := save_as(self, f"fighter-{fighter.id[:6]}.json", "Fighters (*.json)", lambda: content):
+            content = partial(
+                export_fighter, fighter, picture, self._roster.limits_of(fighter) if with_limits else None
+            )
+            if outcome := save_as(self, f"fighter-{fighter.id[:6]}.json", "Fighters (*.json)", content):
                 self.notice.say(outcome)
 
     def _duplicate(self, fighter: RosterFighter) -> None:
@@ -202,6 +214,21 @@ class FightersPage(QWidget):
     def _delete(self, fighter: RosterFighter) -> None:
         self._roster.delete(fighter)
         self._offer_undo(f"{shortened(fighter.title, 40)} is deleted. Their matches stay as they were played.")
+
+    def _ask_before_erasing(self, fighter: RosterFighter) -> None:
+        past = Toggles("Past matches", {"keep": "Keep the name", "anonymise": "Anonymise"})
+        past.set_text("keep")
+        question = f"Delete {shortened(fighter.title, 40)} and their backups, beyond undo. In past matches:"
+        self.notice.say(question, {"Delete permanently": lambda: self._erase(fighter, past.text() != "keep")}, "Cancel")
+        self.notice.offer(past)
+
+    def _erase(self, fighter: RosterFighter, anonymise: bool) -> None:
+        from ringside.library.erasing import erase_fighter
+
+        erase_fighter(self._desk.store, fighter, anonymise)
+        self._desk.reopen()
+        self.refresh()
+        self.notice.say("Deleted permanently. Files that you exported or printed are not affected.")
 
     def _offer_undo(self, message: str) -> None:
         self.show_fighter("")
@@ -231,7 +258,7 @@ class FightersPage(QWidget):
 
     def _receive(self, data: QMimeData | None) -> None:
         if data and (paths := _local_files(data)):
-            self.importer.take(path for path in paths if path.suffix.lower() == ".json")
+            self._desk.files_given.emit([path for path in paths if path.suffix.lower() == ".json"])
             self._crop_files([path for path in paths if path.suffix.lower() != ".json"])
         elif data and data.hasImage():
             self._crop(QImage(data.imageData()))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ringside.engine.discretion import own
 from ringside.engine.game import Agreement
 from ringside.engine.limits import merged
 from ringside.engine.match import Match
@@ -79,7 +80,7 @@ class ConsentPanel(QWidget):
     def describe(self, match: Match | None) -> None:
         # Until everyone is named nothing shows, or each limit would arrive with its fighter.
         waiting = "Once everyone is named, the players' limits show here, without saying whose they are."
-        added = f" Added here: {', '.join(self.limits)}." * bool(self.limits)
+        added = f" Added here: {own(', '.join(self.limits), str(len(self.limits)))}." * bool(self.limits)
         self.summary.setText(limits_text(match) if match else waiting + added)
         self.clear.setVisible(bool(self.limits))
 

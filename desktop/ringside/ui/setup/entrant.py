@@ -16,8 +16,8 @@ from ringside.errors import Malformed
 from ringside.library.fighter import RosterFighter
 from ringside.ui import games, theme
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, add_action, column, row
-from ringside.ui.widgets.editors import Dropdown, Entry, Swatches, editor_for
+from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, add_action, column, row, tip
+from ringside.ui.widgets.editors import Dropdown, Entry, Swatches, Toggles, editor_for
 from ringside.ui.widgets.paint import emblem
 
 TEAMS = ("A", "B", "C")
@@ -52,6 +52,8 @@ class Entrant(QFrame):
         named = {fold(team): team for team in (*TEAMS, *teams) if team}.values()
         self.team = Dropdown("Team", {"": "No team"} | {team: f"Team {team}" for team in named})
         self.dice = editor_for(fields_of(Fighter)["dice"], "app")
+        self.sparring = Toggles("Played by", {"on": "Sparring partner"}, several=True)
+        tip(self.sparring, "Ringside picks this fighter's moves, within the table's limits.")
         self.sheet = games.sheet_form(game)
         self.roster = MenuButton("Roster", self._list_roster)
         self._emblem = _Emblem(self.name, self.colour)
@@ -62,16 +64,31 @@ class Entrant(QFrame):
             top.addWidget(self.remove)
         top.setStretch(1, 1)
         self.setLayout(
-            column(top, row(self.colour, STRETCH, self.dice, gap=0), self.team, self.sheet, STRETCH, margin=theme.GAP)
+            column(
+                top,
+                row(self.colour, STRETCH, self.dice, gap=0),
+                row(self.team, STRETCH, self.sparring),
+                self.sheet,
+                STRETCH,
+                margin=theme.GAP,
+            )
         )
         self.team.setVisible(game.most_fighters > 2)
         self.setFocusProxy(self.name)
         self.name.edited.connect(self._changed)
         self.name.box.editingFinished.connect(self._recognise)
+        for choice in (self.team, self.sparring):
+            choice.edited.connect(self._changed)
         for editor in (self.colour, self.sheet):
             editor.edited.connect(self._touch)
 
+    @property
+    def spars(self) -> bool:
+        return self.sparring.text() == "on"
+
     def fighter_name(self) -> str:
+        if not self.name.text() and self.spars:
+            return "Sparring partner"
         if not self.name.text():
             raise Malformed("Give every fighter a name.")
         return clean_name(self.name.text())
@@ -79,6 +96,8 @@ class Entrant(QFrame):
     @property
     def known(self) -> RosterFighter | None:
         """Typing over a picked fighter's name makes another fighter, and never renames the first."""
+        if not self.name.text():
+            return None
         picked = self._picked and self._roster.fighters.get(self._picked.id)
         return (
             picked if picked and fold(picked.name) == fold(self.name.text()) else self._roster.named(self.name.text())
@@ -88,10 +107,13 @@ class Entrant(QFrame):
         known = self.known
         own = {"team": self.team.text(), "colour": self.colour.text(), "dice": self.dice.text()}
         own |= {"id": known.id, "portrait": known.portrait} if known else {"id": self._new_id}
+        own["sparring"] = "on" * self.spars
         return {key: text for key, text in own.items() if text} | self._sheet_pairs()
 
     def remember(self) -> None:
         """Put a new fighter, or a first sheet for this game, on the roster. Other changes are for this match alone."""
+        if not self.name.text():  # an empty seat's sparring partner
+            return
         fighter = self.known or RosterFighter(id=self._new_id, name=self.fighter_name(), colour=self.colour.text())
         self._picked = replace(fighter, sheets={self._game.key: self._sheet_pairs()} | fighter.sheets)
         self._roster.put("New sheet" if self.known else "New fighter", self._picked)
@@ -130,6 +152,6 @@ class Entrant(QFrame):
 
     def _list_roster(self, menu: QMenu) -> None:
         for fighter in self._roster.active():
-            add_action(menu, fighter.title, partial(self.pick, fighter))
+            add_action(menu, " · ".join(filter(None, (fighter.title, fighter.player))), partial(self.pick, fighter))
         if menu.isEmpty():
             add_action(menu, "Nobody yet: type a name, or build one under Fighters", menu.close, enabled=False)

@@ -1,54 +1,83 @@
 """A new match: the game, its fighters and the terms."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QGridLayout, QWidget
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
-from ringside.engine.fields import fields_of, updated
-from ringside.engine.match import Match
-from ringside.engine.shared.lineup import entry_line
-from ringside.engine.state import free_colour
+from ringside.engine.match import Billing, Match
+from ringside.engine.state import State
 from ringside.engine.text import shortened
 from ringside.errors import Illegal, RingsideError
-from ringside.games import KEYS, game_named
+from ringside.games import KEYS
+from ringside.library.fighter import RosterFighter
 from ringside.ui import theme
 from ringside.ui.desk import Desk
+from ringside.ui.records.results import fill_results, result_line, team_names
 from ringside.ui.setup.consent import ConsentPanel
-from ringside.ui.setup.entrant import TEAMS, Entrant
-from ringside.ui.widgets.basics import STRETCH, Button, column, discard, empty, frame, heading, label, row, scrolled
+from ringside.ui.setup.lineup import Lineup
+from ringside.ui.widgets.basics import (
+    STRETCH,
+    Button,
+    Elided,
+    MenuButton,
+    announce,
+    column,
+    empty,
+    frame,
+    heading,
+    label,
+    literal,
+    pane,
+    row,
+    scrolled,
+    stretching,
+    tip,
+)
 from ringside.ui.widgets.editors import Toggles
-from ringside.ui.widgets.forms import OptionsForm
-from ringside.ui.widgets.presets import PresetPicker
+
+if TYPE_CHECKING:
+    from ringside.ui.odds.crew import Crew
+
+
+SIDE = 330
 
 
 class SetupPage(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk = desk
-        self.games = Toggles("Game", {key: game_named(key).title for key in KEYS})
-        self.games.edited.connect(self._choose_game)
-        self.pitch = label(kind="muted", wrap=True)
-        self.entrants: list[Entrant] = []
-        self.add = Button("Add a fighter", self._add_and_focus)
-        self.problem = label(kind="problem", wrap=True)
-        self.start = Button("", self._start, "primary")
-        self.presets = PresetPicker(desk.store)
-        self.presets.edited.connect(self._load_preset)
-        self.consent = ConsentPanel()
-        self._reviewing = QTimer(self, singleShot=True, interval=0)  # once, after a run of changes
-        self._reviewing.timeout.connect(self._review)
-        self.consent.edited.connect(self._reviewing.start)
-        self._grid, self._terms, self._primer = QGridLayout(), column(), row(gap=24)
-        self._grid.setSpacing(theme.GAP)
-        for place in range(2):
-            self._grid.setColumnStretch(place, 1)
+        self._desk, self._billing = desk, Billing()
+        self.lineup = lineup = Lineup(desk, self)
+        self.games, self.entrants = lineup.games, lineup.entrants
+        self.pitch, self.problem, self.forecast = (
+            label(kind="muted", wrap=True),
+            label(kind="problem", wrap=True),
+            Elided(kind="muted"),
+        )
+        self.consent, self._primer = ConsentPanel(), row(gap=24)
+        self.exhibition = Toggles("Billing", {"on": "Exhibition"}, several=True)
+        tip(self.exhibition, "No record or league table counts an exhibition.")
+        self.booking = Button("", self.present, "quiet", "Set this match up for tonight instead.")
+        self.start = Button("", partial(self._begin, "!start"), "primary")
+        self._crew: Crew | None = None
+        self._foreseen: State | None = None
+        self._sparring = False
+        self._lay_out()
+        lineup.game_chosen.connect(self._describe_game)
+        lineup.edited.connect(self._review)
+        self.consent.edited.connect(lineup.changing.start)
+        lineup.choose_game(desk.match.game.key if desk.is_open else KEYS[0])
+        self.present()
 
-        game = row(self.games, self.pitch, gap=theme.PAD, margin=10)
-        game.setStretch(1, 1)
+    def _lay_out(self) -> None:
+        lineup = self.lineup
         fighters = column(
-            row(heading("Fighters"), STRETCH, self.add),
-            self._grid,
+            stretching(row(heading("Fighters"), 8, self.forecast, lineup.add), 2),
+            lineup.grid,
             6,
             self.consent,
             STRETCH,
@@ -56,93 +85,72 @@ class SetupPage(QWidget):
             self._primer,
             margin=theme.PAD,
         )
-        terms = column(
-            row(heading("Terms"), STRETCH, label("House rules", 12, kind="muted"), self.presets),
-            self._terms,
-            STRETCH,
+        body = row(
+            pane(column(scrolled(frame(fighters)))),
+            pane(column(scrolled(frame(column(lineup.terms, STRETCH, margin=theme.PAD)))), SIDE),
             gap=theme.GAP,
-            margin=theme.PAD,
         )
-        side = frame(column(scrolled(frame(terms)), gap=0), "panel")
-        side.setFixedWidth(370)
-        foot = row(self.problem, self.start)
-        foot.setStretch(0, 1)
         self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        body = row(frame(column(scrolled(frame(fighters))), "panel"), side, gap=theme.GAP)
-        page = column(frame(game, "panel"), body, foot, gap=10)
-        page.setStretch(1, 1)
-        self.setLayout(page)
-        self.games.set_text(desk.match.game.key if desk.is_open else KEYS[0])
-        self._choose_game()
+        foot = row(
+            self.exhibition,
+            self.booking,
+            self.problem,
+            MenuButton("Played elsewhere", self._list_results),
+            Button("Add to the card", self._plan, help="Keep it for later in the session."),
+            Button(
+                "Agree terms first", self._begin, help="Go through the terms, the limits and the safety cards together."
+            ),
+            self.start,
+        )
+        self.setLayout(
+            stretching(
+                column(
+                    pane(stretching(row(self.games, self.pitch, gap=theme.PAD, margin=10), 1)),
+                    body,
+                    stretching(foot, 2),
+                    gap=10,
+                ),
+                1,
+            )
+        )
 
-    def _choose_game(self) -> None:
-        self.game = game = game_named(self.games.text())
+    def present(
+        self, billing: Billing | None = None, game: str = "", teams: Sequence[Sequence[RosterFighter]] = ()
+    ) -> None:
+        """Set up a match for a certain session, and perhaps for a bout of its tournament."""
+        self._billing = billing or Billing()
+        session = self._desk.store.sessions.by_id.get(self._billing.session) if billing else None
+        self.booking.setVisible(session is not None)
+        if session:
+            self.booking.setText(
+                literal(f"{'A bout of' if self._billing.bout else 'For'} {shortened(session.name, 20)}  ✕")
+            )
+        if teams:
+            self.lineup.choose_game(game)
+            self.lineup.seat(teams)
+
+    def refresh(self) -> None:
+        self.lineup.refresh()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.entrants[0].setFocus()
+
+    def resizeEvent(self, event: QResizeEvent | None = None) -> None:
+        self.lineup.fit(self.width() - SIDE - 2 * (theme.GAP + theme.PAD))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._foresee(None)
+
+    def _describe_game(self) -> None:
+        game = self.lineup.game
         self.pitch.setText(f"{game.pitch} {game.credit}.")
         self.start.setText(game.start_label)
         self.problem.clear()
-        typed = [(entrant.name.text(), entrant.colour.text()) for entrant in self.entrants]
-        while self.entrants:
-            self._remove(self.entrants[-1])
-        for place in range(game.usual_fighters):
-            entrant = self._add()
-            if game.usual_fighters > 2:
-                entrant.team.set_text(TEAMS[place * 2 // game.usual_fighters])
-        for entrant, (name, colour) in zip(self.entrants, typed, strict=False):
-            entrant.name.set_text(name)
-            entrant.colour.set_text(colour)
-            if known := self._desk.store.roster.named(name):
-                entrant.pick(known)
-        empty(self._terms)
-        keys = [key for key, field in fields_of(game.options_type).items() if field.origin != "house"]
-        self.options = OptionsForm(game.options_type(), keys)
-        self.options.edited.connect(self.consent.edited)
-        self._terms.addWidget(self.options)
-        self.presets.list_for(game)
-        self.refresh()
-        self.setFocus()
+        self.resizeEvent()
+        self.entrants[0].setFocus()
         empty(self._primer)
         for title, text in game.primer.items():
             self._primer.addLayout(column(heading(title), label(text, 12, kind="muted", wrap=True), STRETCH, gap=3), 1)
-
-    def refresh(self) -> None:
-        shown = self.presets.pairs()
-        self.presets.list_for(self.game, self.presets.text())
-        if self.presets.pairs() != shown:
-            self._load_preset()
-        for entrant in self.entrants:
-            entrant.refresh()
-        self.setFocusProxy(self.entrants[0])
-        self._reviewing.start()
-
-    def _load_preset(self) -> None:
-        self.options.load(self.presets.pairs())
-        self._reviewing.start()
-
-    def _add(self) -> Entrant:
-        colour = free_colour({entrant.colour.text() for entrant in self.entrants})
-        entrant = Entrant(self._desk, self.game, colour, [], removable=True)
-        entrant.removed.connect(self._remove)
-        entrant.edited.connect(self._reviewing.start)
-        self.entrants.append(entrant)
-        self._arrange()
-        return entrant
-
-    def _add_and_focus(self) -> None:
-        self._add().setFocus()
-
-    def _remove(self, entrant: Entrant) -> None:
-        self.setFocusProxy(None)  # type: ignore[arg-type]
-        self.entrants.remove(entrant)
-        self._grid.removeWidget(entrant)
-        discard(entrant)
-        self._arrange()
-
-    def _arrange(self) -> None:
-        for place, entrant in enumerate(self.entrants):
-            self._grid.addWidget(entrant, place // 2, place % 2)
-            entrant.remove.setVisible(len(self.entrants) > 2)
-        self._reviewing.start()
-        self.add.setVisible(len(self.entrants) < self.game.most_fighters)
 
     def _review(self) -> None:
         try:
@@ -150,43 +158,80 @@ class SetupPage(QWidget):
         except RingsideError:
             match = None
         self.consent.describe(match)
+        if (sparring := any(entrant.spars for entrant in self.entrants)) != self._sparring:
+            self._sparring = sparring
+            self.exhibition.set_text("on" * sparring)
+        self._foresee(match if match and len(match.state.teams()) > 1 and self.isVisible() else None)
 
-    def _start(self) -> None:
+    def _foresee(self, match: Match | None) -> None:
+        self.forecast.setText("")
+        if self._crew:
+            self._crew.cancel()
+        if match and self._desk.store.settings.odds:
+            from ringside.ui.odds.crew import Crew
+
+            if not self._crew:
+                self._crew = Crew(self)
+                self._crew.refined.connect(self._show_forecast)
+            self._foreseen = match.state
+            self._crew.start(match.game, match.state, match.limits, margin=0.03)
+
+    def _show_forecast(self) -> None:
+        from ringside.engine.odds.forecast import accuracy, basis
+        from ringside.ui.odds.strip import spoken_chances
+
+        if self._crew and self._foreseen and (found := self._crew.forecast) and found.margin < 0.1:
+            self.forecast.setText(f"Forecast: {spoken_chances(self._foreseen, found.chances)} ({accuracy(found)})")
+            tip(self.forecast, basis(self.lineup.game, found))
+
+    def _list_results(self, menu: QMenu) -> None:
+        if match := self._checked():
+            fill_results(
+                menu, match.game, team_names(match), lambda team, method: self._plan(result_line(match, team, method))
+            )
+
+    def _plan(self, *lines: str) -> None:
+        if match := self._taken():
+            for line in lines:
+                match.enter(line)
+            self._desk.book(match)
+            self._desk.go("Sessions", match.billing.session)
+
+    def _begin(self, *lines: str) -> None:
+        if match := self._taken():
+            self._desk.begin(match)
+            for line in lines:
+                self._desk.send(line)
+
+    def _taken(self) -> Match | None:
+        if match := self._checked():
+            for entrant in self.entrants:
+                entrant.remember()
+            match.billing = replace(self._billing, exhibition=self.exhibition.text() == "on")
+            self.present()
+        return match
+
+    def _checked(self) -> Match | None:
         if not self.consent.entry.add():  # a limit that was typed and not yet added still counts
-            return
+            return None
         try:
-            match = self._match(focus_problem=True)
+            match = self._match(focus=True)
             if len(match.state.teams()) < 2:
                 raise Illegal("Put the fighters on at least two teams.")
         except RingsideError as error:
             self.problem.setText(str(error))
-            return
+            announce(self, str(error))
+            return None
         self.problem.clear()
-        for entrant in self.entrants:
-            entrant.remember()
-        self._desk.begin(match)
-        self._desk.send("!start")
+        return match
 
-    def _match(self, focus_problem: bool = False) -> Match:
+    def _match(self, focus: bool = False) -> Match:
         """The line-up is entered twice: to learn what must be agreed, and then as agreed."""
         try:
-            self.consent.ask(self.game.agreements(self._lineup(lambda seat: {}, focus_problem).state))
+            self.consent.ask(self.lineup.game.agreements(self.lineup.match(focus=focus).state))
         except RingsideError:
             self.consent.ask([])
             raise
-        match = self._lineup(self.consent.pairs, focus_problem)
-        players = self._desk.store.roster.table_limits(fighter.id for fighter in match.state.fighters)
-        match.add_limits((*players, *self.consent.limits))
-        return match
-
-    def _lineup(self, agreed: Callable[[int], dict[str, str]], focus_problem: bool) -> Match:
-        pairs = self.presets.pairs() | self.options.pairs()
-        match = Match(self.game, updated(self.game.options_type(), pairs.items(), "option"))
-        for seat, entrant in enumerate(self.entrants):
-            try:
-                match.enter(entry_line("fighter", entrant.fighter_name(), entrant.pairs() | agreed(seat)))
-            except RingsideError as error:
-                if focus_problem:
-                    entrant.setFocus()
-                raise type(error)(f"{shortened(entrant.name.text())}: {error}".removeprefix(": ")) from None
+        match = self.lineup.match(self.consent.pairs, focus=focus)
+        match.add_limits(self.consent.limits)
         return match

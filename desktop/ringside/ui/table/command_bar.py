@@ -1,12 +1,16 @@
 """The command bar: typing with completion and history, or pasting many lines."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+import re
+
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from ringside.engine import dispatch
 from ringside.engine.completion import Suggestion, suggest
 from ringside.engine.shared import verbs_of
 from ringside.engine.syntax import MAX_LINE, is_blank, parse
+from ringside.errors import RingsideError
 from ringside.ui.desk import Desk
 from ringside.ui.table.suggestions import SuggestionList
 from ringside.ui.widgets.basics import ENTER_KEYS
@@ -16,6 +20,7 @@ MOST_LINES, MOST_HISTORY = 5, 200
 
 class CommandBar(QPlainTextEdit):
     left = Signal()
+    pasted = Signal(str)
 
     def __init__(self, desk: Desk, page: QWidget) -> None:
         super().__init__()
@@ -67,6 +72,22 @@ class CommandBar(QPlainTextEdit):
             event.accept()  # no key typed here is ever a move
             self.suggest()
 
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        """Anything more than one plain command is previewed first."""
+        text = source.text().strip()
+        plain_command = "\n" not in text and re.match(r"(?:[^:\[(]+:\s*)?![^!]*$", text)
+        if self.toPlainText() or "!" not in text or (plain_command and self._is_whole(text)):
+            super().insertFromMimeData(source)
+        else:
+            self.pasted.emit(text)
+
+    def _is_whole(self, text: str) -> bool:
+        try:
+            dispatch.look_up(self._desk.match.game, self._desk.match.state, parse(text))
+        except RingsideError:
+            return False
+        return True
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._offer([])
         super().focusOutEvent(event)
@@ -92,7 +113,7 @@ class CommandBar(QPlainTextEdit):
         for line in lines[-MOST_HISTORY:]:
             if not is_blank(line):
                 name = parse(line).verb
-                private = name in ("xcard", "ocard", "resume", "dice", "limit") or (
+                private = name in ("xcard", "ocard", "slow", "resume", "dice", "limit") or (
                     name in verbs and verbs[name].secret
                 )
                 if not private and [line] != self._history[-1:]:

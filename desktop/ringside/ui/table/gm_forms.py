@@ -10,7 +10,7 @@ from ringside.engine.command import Command
 from ringside.engine.fields import Choice, Field, Name, Number, fields_of, written
 from ringside.engine.shared.corrections import statuses_of
 from ringside.engine.shared.improvising import Improvisation, gauge_choice
-from ringside.engine.shared.lineup import entry_line
+from ringside.engine.shared.lineup import entry_line, told_apart
 from ringside.engine.state import Fighter, free_colour
 from ringside.engine.view import Span
 from ringside.errors import RingsideError
@@ -66,7 +66,7 @@ class CorrectionForm(GmForm):
         fields["dice"], self._was["dice"] = fields_of(Fighter)["dice"], fighter.dice
         for key, status in statuses_of(game, state, fighter).items():
             fields[key], self._was[key] = status.field, status.field.write(status.value)
-        self.form = GridForm(fields, self._was, across=5)
+        self.form = GridForm(fields, self._was, across=4)
         exits = (
             Button(verb.capitalize(), partial(desk.command, Command(verb, target=seat)), "quiet", help)
             for verb, help in (
@@ -159,7 +159,13 @@ class JoinForm(GmForm):
     def apply(self) -> None:
         verb = "join" if self.desk.match.state.round else "fighter"
         try:
-            line = entry_line(verb, self.entrant.fighter_name(), self.entrant.pairs())
+            line = entry_line(
+                verb,
+                told_apart(
+                    self.desk.match.state, self.entrant.fighter_name(), (pairs := self.entrant.pairs()).get("id", "")
+                ),
+                pairs,
+            )
         except RingsideError as error:
             self.desk.refused.emit(str(error))
             return

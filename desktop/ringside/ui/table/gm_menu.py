@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from ringside.engine.command import Command
+from ringside.engine.rewriting import for_sharing
 from ringside.engine.script import write_script
 from ringside.ui.table.gm_forms import ImproviseForm, JoinForm, LimitsForm, OptionsChange
 from ringside.ui.tray.tray import SPEEDS
@@ -31,6 +32,9 @@ def fill(menu: QMenu, page: "TablePage") -> None:
         ("Limits…", LimitsForm, True),
     ):
         add_action(menu, title, partial(page.open_form, form), enabled)
+    add_action(menu, "Amend or narrate…", page.revisit, desk.match.history.cursor > 0)
+    if page.sparring.due:
+        add_action(menu, "Let the sparring partner move", page.sparring.move)
     add_action(menu, "Reset everyone", partial(desk.send, "!reset"), state.running)
 
     menu.addSeparator()
@@ -46,12 +50,14 @@ def fill(menu: QMenu, page: "TablePage") -> None:
     add_action(finish, "With no result", partial(desk.send, "!stop"))
 
     menu.addSeparator()
+    add_action(menu, "Replay", partial(desk.go, "Replay", desk.match.fork()), state.round > 0)
+    add_action(menu, "Show the odds", partial(desk.choose, "odds", not settings.odds), checked=settings.odds)
     add_action(menu, "Toss a coin", partial(desk.send, "!coin"))
     add_action(
         menu,
         "Copy the match as a script",
-        lambda: QGuiApplication.clipboard().setText(write_script(desk.match, secrets=not desk.secret_picks)),
+        lambda: QGuiApplication.clipboard().setText(write_script(for_sharing(desk.match))),
     )
     motion = menu.addMenu("Dice motion")
     for title, speed in SPEEDS.items():
-        add_action(motion, title, partial(page.set_dice_speed, speed), checked=settings.dice_speed == speed)
+        add_action(motion, title, partial(desk.choose, "dice_speed", speed), checked=settings.dice_speed == speed)

@@ -1,15 +1,27 @@
 """The match log. It holds the latest steps, and takes in earlier ones when scrolled to the top."""
 
+from bisect import bisect_left
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextOption
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextOption,
+)
 from PySide6.QtWidgets import QTextEdit
 
-from ringside.engine.events import Step
+from ringside.engine.discretion import own, veiled
+from ringside.engine.events import Narration, Step
 from ringside.engine.log import Entry, entries_of, round_title
 from ringside.engine.match import Match
+from ringside.engine.text import shortened
 from ringside.ui import theme
 
 WINDOW = 60  # steps
@@ -39,29 +51,51 @@ def _spacing(above: int) -> QTextBlockFormat:
 
 
 class LogView(QTextEdit):
+    chosen = Signal(int)  # the index of a step
+
     def __init__(self) -> None:
         super().__init__()
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setAccessibleName("Match log")
-        self.setPlaceholderText("Every move and its arithmetic will be listed here.")
+        self.setPlaceholderText("Every move and its arithmetic will be listed here. Click one to amend or narrate it.")
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.document().setDocumentMargin(0)
         self._match: Match | None = None
         self._first = 0
         self._written: list[_Written] = []
         self._from_end = 0
+        self._gm_alone = True
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._keep_place)
         bar.actionTriggered.connect(self._scrolled)
 
-    def refresh(self, match: Match) -> None:
-        cursor = match.history.cursor
-        if match is not self._match or cursor - self._first > 6 * WINDOW or 0 < self._first > cursor - WINDOW // 2:
+    def refresh(self, match: Match, gm_alone: bool = True) -> None:
+        cursor, looked_on, self._gm_alone = match.history.cursor, gm_alone != self._gm_alone, gm_alone
+        if (
+            match is not self._match
+            or looked_on
+            or cursor < self._first
+            or cursor - self._first > 6 * WINDOW
+            or 0 < self._first > cursor - WINDOW // 2
+        ):
             self._match = match
             self._start_at(cursor - WINDOW)
         self._from_end = 0
         self._catch_up(match)
+
+    def rewrite(self) -> None:
+        """Without losing the reader's place."""
+        if self._match:
+            self._start_at(self._first)
+            self._catch_up(self._match)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        at = self.cursorForPosition(event.position().toPoint()).position()
+        if self._written and event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
+            self.chosen.emit(self._first + bisect_left(self._written, max(1, at), key=lambda each: each.start) - 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -84,7 +118,7 @@ class LogView(QTextEdit):
         caret.movePosition(QTextCursor.MoveOperation.End)
         while written and (
             self._first + len(written) > history.cursor
-            or written[-1].step is not history.steps[self._first + len(written) - 1]
+            or written[-1].step.events is not history.steps[self._first + len(written) - 1].events
         ):
             caret.setPosition(written.pop().start, QTextCursor.MoveMode.KeepAnchor)
         caret.removeSelectedText()
@@ -96,6 +130,8 @@ class LogView(QTextEdit):
                     caret.insertText(round_title(match.game, entry.round).upper(), _style(theme.MUTED, 11, True))
                 self._entry(caret, entry, ruled=entry.round == shown)
                 shown = entry.round
+            if narration := history.steps[index].narration:
+                self._narrate(caret, narration)
             written.append(_Written(history.steps[index], start, shown))
         caret.endEditBlock()
         self._keep_place()
@@ -104,16 +140,23 @@ class LogView(QTextEdit):
         if caret.position():
             caret.insertBlock(_spacing(above))
 
+    def _narrate(self, caret: QTextCursor, narration: Narration) -> None:
+        self._line(caret, 5)
+        text = own(narration.text if narration.printed or self._gm_alone else "", "…")
+        caret.insertText("Story  " if narration.printed else "GM only  ", _style(theme.FOCUS, 11, True))
+        caret.insertText(shortened(" ".join(text.split()), 400), _style(theme.MUTED, 13, False))
+
     def _entry(self, caret: QTextCursor, entry: Entry, ruled: bool) -> None:
         self._line(caret, 13 if ruled else 9)
         caret.block().setUserState(RULED if ruled else 0)
         for span in entry.spans:
             caret.insertText(
-                span.text, _style(theme.legible(span.colour) if span.colour else theme.TEXT, 13, span.strong)
+                span.text if span.colour else veiled(span.text),
+                _style(theme.legible(span.colour) if span.colour else theme.TEXT, 13, span.strong),
             )
         if entry.working:
             self._line(caret, 2)
-            caret.insertText(entry.working, _style(theme.MUTED, 12, False))
+            caret.insertText(veiled(entry.working), _style(theme.MUTED, 12, False))
 
     def _keep_place(self) -> None:
         bar = self.verticalScrollBar()

@@ -1,6 +1,7 @@
 """The action panel: whose move it is, and everything that they can do."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,12 +16,17 @@ from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, empty,
 CHOICE_KEYS = "1234567890"
 
 
+if TYPE_CHECKING:
+    from ringside.engine.odds.actions import Odds
+
+
 class MenuPanel(Panel):
     def __init__(self, desk: Desk, most_across: int = 6) -> None:
         super().__init__(desk)
         self.prompt = Sentence(15, bold=True)
         self.detail = Sentence(14)
         self.board = TileBoard(most_across)
+        self.board.wants_odds = desk.store.settings.odds
         self.board.chosen.connect(self.choose)
         self.buttons: dict[str, Button] = {}
         self._closing = row()
@@ -48,6 +54,9 @@ class MenuPanel(Panel):
         for offer in menu.closing:
             self.buttons[offer.title].setEnabled(not offer.reason)
             tip(self.buttons[offer.title], offer.reason or f"{offer.help or offer.hint}\nKey: {offer.key}")
+
+    def show_odds(self, odds: "dict[Command, Odds]") -> None:
+        self.board.show_odds(odds)
 
     def press(self, key: str) -> bool:
         offer = next((each for each in self._menu.offers if each.key == key), None)

@@ -1,20 +1,19 @@
 """The middle of the table before the start, and after the end."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from ringside.engine import wording
-from ringside.engine.log import spans_of
-from ringside.engine.match import Match
-from ringside.engine.shared.lineup import entry_line, entry_pairs
-from ringside.engine.text import counted, shortened
+from ringside.engine.log import length_of, spans_of
+from ringside.engine.offshoots import rematch
+from ringside.engine.text import shortened
 from ringside.engine.view import Span
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
-from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, empty, label, row
+from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, empty, heading, label, row
+from ringside.ui.widgets.limits import SAFETY, LimitEntry, limits_text
 
 
 class _Milestone(Panel):
@@ -31,15 +30,24 @@ class _Milestone(Panel):
 
 
 class StartPanel(_Milestone):
+    """The table agrees its terms and limits. Enter is all that it takes to skip this."""
+
     def __init__(self, desk: Desk) -> None:
-        self.start = Button("", partial(desk.send, "!start"), "primary")
+        self.start = Button("", self._start, "primary")
         super().__init__(desk, self.start)
+        self.limits, self.entry = label(wrap=True), LimitEntry()
+        self.entry.added.connect(desk.add_limits)
+        self.figures.addLayout(column(heading("Limits"), self.limits, self.entry, STRETCH, gap=5), 0, 0)
+        self.figures.addLayout(column(heading("Safety"), label(SAFETY, kind="muted", wrap=True), STRETCH, gap=5), 0, 1)
+        for place in range(2):
+            self.figures.setColumnMinimumWidth(place, 330)
 
     def refresh(self) -> None:
         game, state = self.desk.match.game, self.desk.match.state
         ready = len(state.teams()) > 1
-        self.headline.say([Span("Ready when you are" if ready else "Add the fighters")])
+        self.headline.say([Span("Is everyone happy with these terms?" if ready else "Add the fighters")])
         self.detail.setText(" · ".join(game.terms(state)) if ready else "Use the GM menu, or type !fighter and a name.")
+        self.limits.setText(limits_text(self.desk.match))
         self.start.setText(f"{game.start_label} ⏎")
         self.start.setEnabled(ready)
 
@@ -48,19 +56,23 @@ class StartPanel(_Milestone):
             self.start.click()
         return key == "Return"
 
+    def _start(self) -> None:
+        if self.entry.add():  # a limit that was typed and not yet added still counts
+            self.desk.send("!start")
+
 
 class ResultPanel(_Milestone):
-    def __init__(self, desk: Desk, go: Callable[[str], None]) -> None:
-        buttons = Button("Summary", partial(go, "Summary"), "primary"), Button("Rematch", self._rematch)
-        super().__init__(desk, *buttons, Button("New match", partial(go, "New")))
+    def __init__(self, desk: Desk) -> None:
+        buttons = Button("Summary", partial(desk.go, "Summary"), "primary"), Button("Rematch", self._rematch)
+        super().__init__(desk, *buttons, Button("Session", self._session), Button("New match", partial(desk.go, "New")))
 
     def refresh(self) -> None:
         game, state = self.desk.match.game, self.desk.match.state
         self.headline.say(spans_of(wording.result(game, state), state))
-        self.detail.setText(f"After {counted(state.round, game.round_name.lower())}. Undo reopens the match.")
+        self.detail.setText(f"{length_of(game, state.round, True).capitalize()}. Undo reopens the match.")
         empty(self.figures)
         events = self.desk.match.history.events
-        for place, fighter in enumerate(state.present, 1):
+        for place, fighter in enumerate(state.present if state.round else (), 1):
             name, statistics = Sentence(12), game.statistics(events, fighter)
             name.say([Span(shortened(fighter.name, 60 // len(state.present)), fighter.colour)])
             name.setWordWrap(False)
@@ -70,9 +82,7 @@ class ResultPanel(_Milestone):
                 self.figures.addWidget(label(title, 12, kind="muted"), line, 0)
 
     def _rematch(self) -> None:
-        old = self.desk.match
-        match = Match(old.game, old.state.options)
-        match.limits = old.limits
-        for fighter in old.state.present:
-            match.enter(entry_line("fighter", fighter.name, entry_pairs(fighter)))
-        self.desk.begin(match)
+        self.desk.begin(rematch(self.desk.match))
+
+    def _session(self) -> None:
+        self.desk.go("Sessions", self.desk.match.billing.session)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
+from ringside.engine.log import entries_of
 from ringside.ui import games, theme
 from ringside.ui.desk import Desk
 from ringside.ui.table.command_bar import CommandBar
@@ -15,41 +16,54 @@ from ringside.ui.table.log_view import LogView
 from ringside.ui.table.milestones import ResultPanel, StartPanel
 from ringside.ui.table.panel import Panel
 from ringside.ui.table.roll_form import RollForm
-from ringside.ui.table.throws import latest_throw
+from ringside.ui.table.sparring import Sparring
+from ringside.ui.table.stage import Stage
 from ringside.ui.table.tracker import MOST_BESIDE_TRAY, Tracker
-from ringside.ui.tray.tray import Tray
-from ringside.ui.widgets.basics import ENTER_KEYS, column, discard, frame, label, row, scrolled
+from ringside.ui.widgets.basics import ENTER_KEYS, announce, column, discard, frame, label, row, scrolled
 from ringside.ui.widgets.editors import Toggles
 
 if TYPE_CHECKING:
+    from ringside.ui.odds.strip import WinStrip
     from ringside.ui.table.gm_forms import GmForm
 
 TRAY_HEIGHT = 230
-_SKIPS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress)
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
 class TablePage(QWidget):
     revealed = Signal()  # the page has caught up with the match
 
-    def __init__(self, desk: Desk, go: Callable[[str], None]) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.tracker, self.tray, self.log, self.bar = Tracker(desk.portrait), Tray(), LogView(), CommandBar(desk, self)
+        self.tracker, self.tray, self.log, self.bar = (
+            Tracker(desk.portrait),
+            Stage(desk),
+            LogView(),
+            CommandBar(desk, self),
+        )
         self.tray.hint = "Dice land here"
         self.problem = label(kind="problem", wrap=True)
         self.problem.setContentsMargins(theme.PAD, 0, theme.PAD, 0)
         self.dice_mode = Toggles("Everyone's dice", {"app": "App dice", "table": "Table dice"})
-        self.roll_form, self.start, self.result = RollForm(desk), StartPanel(desk), ResultPanel(desk, go)
+        self.roll_form, self.start, self.result = RollForm(desk), StartPanel(desk), ResultPanel(desk)
         self.game_panel = Panel(desk)
         self.panel = self.game_panel
         self.form: GmForm | None = None
         self._tray_aside: bool | None = None
+        self.sparring = Sparring(desk, self)
+        self.odds: WinStrip | None = None
+        self._consulting = QTimer(self, singleShot=True, interval=250)  # at first, not until the window is up
+        self._consulting.timeout.connect(self._consult)
+        self._announced: object = None
         self._lay_out()
 
         self.tracker.chosen.connect(self.correct)
         self.tray.landed.connect(self.refresh)
+        self.log.chosen.connect(self.revisit)
+        self.bar.pasted.connect(self._preview_paste)
+        desk.annotated.connect(self.log.rewrite)
         self.bar.left.connect(self._focus_panel)
         self.dice_mode.edited.connect(self._change_dice_mode)
         desk.changed.connect(self._changed)
@@ -81,20 +95,30 @@ class TablePage(QWidget):
         """Show the match. While dice roll this waits, so that nothing gives the result away."""
         if self.tray.rolling:
             return
-        if app := QApplication.instance():
-            app.removeEventFilter(self)
         match = self.desk.match
         state = match.state
         self._place_tray(aside=len(state.present) > MOST_BESIDE_TRAY)
-        self.tracker.refresh(match, secrets=not self.desk.secret_picks)
-        self.log.refresh(match)
+        hiding = self.desk.secret_picks and state.running and any(verb.secret for verb in match.game.verbs.values())
+        self.tracker.refresh(match, secrets=not hiding)
+        self.log.refresh(match, gm_alone=not hiding)  # players take turns at this screen to pick
+        self._announce()
         modes = {fighter.dice for fighter in state.present}
         self.dice_mode.set_text(modes.pop() if len(modes) == 1 else "")
         usual = self.result if state.over else self.game_panel if state.round else self.start
         self._show(self.form or (self.roll_form if match.wait else usual))
         if footer := self.game_panel.footer:
             footer.hide() if self.form or match.wait or not state.round else footer.refresh()
+        self.sparring.consider(not self.form)
+        if self.desk.store.settings.odds:
+            self._consult() if self.odds else self._consulting.start()
         self.revealed.emit()
+
+    def revisit(self, index: int | None = None) -> None:
+        """Amend or narrate a step; by default, the latest."""
+        from ringside.ui.table.step_form import StepForm
+
+        if cursor := self.desk.match.history.cursor:
+            self.open_form(partial(StepForm, index=cursor - 1 if index is None else index))
 
     def correct(self, seat: int) -> None:
         from ringside.ui.table.gm_forms import CorrectionForm
@@ -109,17 +133,12 @@ class TablePage(QWidget):
         self.form = make(self.desk)
         self.form.closed.connect(self._close_form)
         self._panels.addWidget(self.form)
+        self.tray.finish()
         self.refresh()
         self.form.setFocus()
 
-    def set_dice_speed(self, speed: float) -> None:
-        self.desk.store.settings.dice_speed = speed
-        self.desk.store.save_settings()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _SKIPS:
-            self.tray.finish()
-        return False
+    def showEvent(self, event: QShowEvent) -> None:
+        self.sparring.consider(self.desk.is_open and not self.form)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         named = "Return" if event.key() in ENTER_KEYS else "Escape" if event.key() == Qt.Key.Key_Escape else ""
@@ -145,36 +164,57 @@ class TablePage(QWidget):
         for new in filter(None, (self.game_panel, self.game_panel.footer)):
             self._panels.addWidget(new)
         self.bar.start_history()
-        self._cursor = self.desk.match.history.cursor
-        self._changed(thrown=False)
+        self._announced = None
+        self._changed(thrown=False, afresh=True)
 
-    def _changed(self, thrown: bool) -> None:
+    def _changed(self, thrown: bool, afresh: bool = False) -> None:
         self.problem.hide()
         self._drop_form()
-        throw, fresh = latest_throw(self.desk.match)
-        cursor, before = self.desk.match.history.cursor, self._cursor
-        self._cursor = cursor
-        flips = throw and cursor > before and any(group.card for group in throw.groups)
-        if throw and fresh and (thrown or flips) and (app := QApplication.instance()):
-            self.tray.blockSignals(True)  # a roll that is still in the air must not reveal this one
-            self.tray.finish()
-            self.tray.blockSignals(False)
-            app.installEventFilter(self)
-            self.tray.speed = self.desk.store.settings.dice_speed
-            self.tray.throw(throw)
-        else:
-            self.tray.show_at_rest(throw)
-            self.refresh()
+        self.tray.follow(self.desk.match, thrown, afresh)
+
+    def _consult(self) -> None:
+        if not self.odds:
+            from ringside.ui.odds.strip import WinStrip
+
+            self.odds = WinStrip(self.desk)
+            self._aside.insertWidget(self._aside.count() - 1, self.odds)
+            self.desk.oracle.odds_changed.connect(self._show_odds)
+        if not self.tray.rolling:
+            self.odds.setVisible(self.desk.match.state.round > 0)
+            self.desk.oracle.consult()
+            self._show_odds()
+
+    def _show_odds(self) -> None:
+        self.game_panel.show_odds(self.desk.oracle.odds)
+
+    def _announce(self) -> None:
+        match = self.desk.match
+        index = match.history.cursor - 1
+        if index >= 0 and (events := match.history.steps[index].events) is not self._announced:
+            said = [entry.text for entry in entries_of(match.game, match.history.moments(index))]
+            if said and self._announced is not None:
+                announce(self, " ".join(said))
+                if match.history.steps[index].verb in ("slow", "ocard"):
+                    self._refused(said[0], "warn" if match.history.steps[index].verb == "slow" else "good")
+            self._announced = events
+
+    def _preview_paste(self, text: str) -> None:
+        from ringside.ui.table.paste_form import PasteForm
+
+        form = PasteForm(self.desk, text)
+        form.left_over.connect(self.bar.setPlainText)
+        self.open_form(lambda desk: form)
 
     def _tell_limits(self) -> None:
         from ringside.ui.widgets.limits import limits_text
 
-        self._refused(limits_text(self.desk.match), theme.WARN)
+        self._refused(limits_text(self.desk.match), "warn")
 
-    def _refused(self, reason: str, colour: str = theme.BAD) -> None:
-        self.problem.setStyleSheet(f"color: {colour}")
+    def _refused(self, reason: str, tone: str = "bad") -> None:
+        self.problem.setStyleSheet(f"color: {theme.tone(tone)}")
         self.problem.setText(reason)
         self.problem.show()
+        announce(self, reason)
 
     def _show(self, panel: Panel) -> None:
         typing = self.bar.hasFocus() and (panel is not self.roll_form or bool(self.bar.toPlainText()))

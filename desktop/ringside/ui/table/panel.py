@@ -1,8 +1,14 @@
 """What fills the middle of the table."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QWidget
 
+from ringside.engine.command import Command
 from ringside.ui.desk import Desk
+
+if TYPE_CHECKING:
+    from ringside.engine.odds.actions import Odds
 
 
 class Panel(QWidget):
@@ -13,6 +19,9 @@ class Panel(QWidget):
 
     def refresh(self) -> None:
         """Show the match as it now stands."""
+
+    def show_odds(self, odds: "dict[Command, Odds]") -> None:
+        """They come a moment after the moves that they are for."""
 
     def press(self, key: str) -> bool:
         """Take a key (a capital letter, a digit, a sign, `Return` or `Escape`), and say whether it meant something."""

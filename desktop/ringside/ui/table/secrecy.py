@@ -14,6 +14,5 @@ class SecrecySwitch(Toggles):
         self.edited.connect(self._switch)
 
     def _switch(self) -> None:
-        self._desk.store.settings.secret_picks = self.text() == "secret"
-        self._desk.store.save_settings()
+        self._desk.choose("secret_picks", self.text() == "secret")
         self._desk.changed.emit(False)

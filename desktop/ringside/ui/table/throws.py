@@ -26,7 +26,8 @@ def latest_throw(match: Match) -> tuple[Throw | None, bool]:
             match.state, entries, [each for each in match.wait.rolls if each.label not in match.game.secret_rolls]
         ), True
     end = history.cursor
-    while end > max(0, history.cursor - LOOK_BACK):
+    looked = 0
+    while end and looked < LOOK_BACK:
         group = range(history.group_start(end - 1), end)
         if history.steps[group.start].verb == "xcard":
             break
@@ -34,6 +35,7 @@ def latest_throw(match: Match) -> tuple[Throw | None, bool]:
         if throw := _throw(match.state, entries, ()):
             return throw, end == history.cursor
         end = group.start
+        looked += history.steps[end].verb != "note"  # or the player screen would show that notes are being taken
     return None, False
 
 
@@ -74,7 +76,7 @@ def _shown(instead: tuple[Answer, ...] | None, rolls: Sequence[Answer]) -> list[
 
 
 def _colour(state: State, seat: int | None) -> str:
-    return theme.TEXT if seat is None else state.fighters[seat].colour
+    return theme.CHALK if seat is None else state.fighters[seat].colour
 
 
 def _group(state: State, answer: Answer, name_it: bool, label_it: bool) -> Group:

@@ -1,16 +1,27 @@
 """Moves as tiles: a title, its odds or the reason that it is dimmed, and its key."""
 
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QCursor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QCursor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from ringside.engine.command import Command
+from ringside.engine.discretion import veiled
 from ringside.engine.view import Offer
 from ringside.ui import theme
 from ringside.ui.widgets.basics import ENTER_KEYS, tip
-from ringside.ui.widgets.paint import RIGHT, rounded, write
+from ringside.ui.widgets.paint import RIGHT, rounded, width_of, write
 
 GAP, HEADING, NARROWEST, LINE, TOP = 6, 22, 122, 15, 24
 _WRAP = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+
+
+if TYPE_CHECKING:
+    from ringside.engine.odds.actions import Odds
+
+ROOMY = 770  # the height of a window in which odds get a line of their own
 
 
 class Tile(QAbstractButton):
@@ -20,13 +31,15 @@ class Tile(QAbstractButton):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName(offer.title)
+        self.setAccessibleName(veiled(offer.title))
         self.offer = offer
+        self.odds: Odds | None = None
+        self.odds_line = False
         self._describe()
 
     @property
     def caption(self) -> str:
-        return self.offer.reason.rstrip(".") or self.offer.hint
+        return veiled(self.offer.reason.rstrip(".") or self.offer.hint)
 
     def show_offer(self, offer: Offer) -> None:
         old, self.offer = self.offer, offer
@@ -34,18 +47,20 @@ class Tile(QAbstractButton):
             self._describe()
             self.update()
 
+    def show_odds(self, odds: "Odds | None") -> None:
+        if odds != self.odds:
+            self.odds = odds
+            self._describe()
+            self.update()
+
     def lines_needed(self, width: int) -> int:
-        metrics = QFontMetrics(theme.font(12))
-        if metrics.horizontalAdvance(self.caption) <= width - 18:
-            return 1
-        return min(
-            3, round(metrics.boundingRect(QRect(0, 0, width - 18, 0), _WRAP, self.caption).height() / metrics.height())
-        )
+        return _lines(self.caption, width - 18) + (self.odds_line and not self.offer.reason)
 
     def _describe(self) -> None:
         offer = self.offer
-        self.setAccessibleDescription(self.caption)
-        tip(self, "\n".join(filter(None, (offer.title, offer.hint, offer.help, offer.reason))))
+        odds = self.odds.in_full if self.odds else ""
+        self.setAccessibleDescription(f"{self.caption} {veiled(odds)}".strip())
+        tip(self, "\n".join(filter(None, (offer.title, offer.hint, offer.help, offer.reason, odds))))
         self.setCursor(Qt.CursorShape.ArrowCursor if offer.reason else Qt.CursorShape.PointingHandCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -58,16 +73,35 @@ class Tile(QAbstractButton):
         offer, box = self.offer, QRectF(self.rect())
         fill = theme.DIMMED if offer.reason else theme.HOVER if self.underMouse() or self.isDown() else theme.RAISED
         with QPainter(self) as painter:
-            rounded(painter, box, 8, fill, theme.FOCUS if self.hasFocus() else "")
+            rounded(painter, box, 8, fill, theme.FOCUS if self.hasFocus() else "" if offer.reason else theme.EDGE)
             top = QRectF(10, 6, box.width() - 20, 18)
+            taken = 14.0
+            if odds := self.odds:
+                colour = theme.WARN if odds.finishes or odds.backfires else theme.FOCUS
+                if self.odds_line:
+                    write(painter, QRectF(10, box.height() - LINE - 6, box.width() - 14, LINE), odds.brief, 11, colour)
+                else:
+                    write(painter, top.adjusted(0, 0, -taken, 0), odds.briefest, 11, colour, align=RIGHT)
+                    taken += width_of(odds.briefest, 11) + 3
             write(
-                painter, top.adjusted(0, 0, -14, 0), offer.title, 13, theme.FAINT if offer.reason else theme.TEXT, True
+                painter,
+                top.adjusted(0, 0, -taken, 0),
+                offer.title,
+                13,
+                theme.FAINT if offer.reason else theme.TEXT,
+                True,
             )
             if not offer.reason:
                 write(painter, top, offer.key, 11, theme.MUTED, align=RIGHT)
             painter.setFont(theme.font(12))
             painter.setPen(QColor(theme.FAINT if offer.reason else theme.MUTED))
             painter.drawText(QRectF(10, TOP, box.width() - 18, box.height() - TOP - 3), _WRAP, self.caption)
+
+
+@lru_cache(maxsize=512)
+def _lines(text: str, width: int) -> int:
+    metrics = QFontMetrics(theme.font(12))
+    return max(1, min(3, round(metrics.boundingRect(QRect(0, 0, width, 0), _WRAP, text).height() / metrics.height())))
 
 
 class TileBoard(QWidget):
@@ -78,7 +112,8 @@ class TileBoard(QWidget):
     def __init__(self, most_across: int = 6) -> None:
         super().__init__()
         self._most_across = most_across
-        self.masked = False
+        self.masked = self.wants_odds = False
+        self._odds: dict[Command, Odds] = {}
         self.tiles: dict[tuple[str, str], Tile] = {}
         self._groups: dict[str, list[Tile]] = {}
         self._headings: list[tuple[int, str]] = []
@@ -101,6 +136,14 @@ class TileBoard(QWidget):
             tile.hide()
             tile.deleteLater()
         self._arrange()
+        self.show_odds(self._odds)
+
+    def show_odds(self, odds: "dict[Command, Odds]") -> None:
+        """Of several targets, a tile has the first one's."""
+        self._odds = odds
+        for tile in self.tiles.values():
+            first = next(iter(tile.offer.choices.values()), None)
+            tile.show_odds(None if tile.offer.reason or not first else odds.get(first))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(NARROWEST, self._height)
@@ -109,6 +152,9 @@ class TileBoard(QWidget):
         return self.minimumSizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -127,6 +173,8 @@ class TileBoard(QWidget):
         across = max(1, min(self._most_across, (self.width() + GAP) // (NARROWEST + GAP)))
         pitch = (self.width() + GAP) / across
         width, y, headings = int(pitch - GAP), 0, []
+        for tile in self.tiles.values():
+            tile.odds_line = self.wants_odds and self.window().height() >= ROOMY
         for title, tiles in self._groups.items():
             if title:
                 headings.append((y, title))

@@ -1,6 +1,7 @@
 """The row of tracker cards, around the tray where there is room for it."""
 
 from collections.abc import Callable
+from itertools import islice
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
@@ -11,7 +12,8 @@ from ringside.engine.match import Match
 from ringside.engine.state import Fighter, State
 from ringside.engine.view import Chip
 from ringside.ui import theme
-from ringside.ui.table.card import Face, FighterCard
+from ringside.ui.table.card import FighterCard
+from ringside.ui.table.card_art import Face
 from ringside.ui.widgets.basics import discard
 
 MOST_BESIDE_TRAY = 4
@@ -20,9 +22,9 @@ MOST_BESIDE_TRAY = 4
 class Tracker(QWidget):
     chosen = Signal(int)
 
-    def __init__(self, portrait: Callable[[str], QImage | None]) -> None:
+    def __init__(self, portrait: Callable[[str], QImage | None], around_tray: bool = True) -> None:
         super().__init__()
-        self._portrait = portrait
+        self._portrait, self._around_tray = portrait, around_tray
         self.cards: dict[int, FighterCard] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -35,12 +37,12 @@ class Tracker(QWidget):
     def refresh(self, match: Match, secrets: bool) -> None:
         state = match.state
         places = _places(state)
-        before = _before_last_change(match)
+        shown = faces(match, secrets, self._portrait)
         for seat in self.cards.keys() - places.keys():
             self._grid.removeWidget(self.cards[seat])
             discard(self.cards.pop(seat))
         for seat in places:
-            face = _face(match, state.fighters[seat], before, secrets, self._portrait(state.fighters[seat].portrait))
+            face = shown[seat]
             if seat in self.cards:
                 self.cards[seat].show_face(face)
             else:
@@ -49,6 +51,7 @@ class Tracker(QWidget):
                 self._places = {}
         if places != self._places:
             self._places = places
+            self._grid.setColumnStretch(1, self._around_tray or len(places) > MOST_BESIDE_TRAY)
             for seat, (line, side, span) in places.items():
                 self._grid.removeWidget(self.cards[seat])
                 self._grid.addWidget(self.cards[seat], line, side, span, 1)
@@ -71,22 +74,30 @@ def _places(state: State) -> dict[int, tuple[int, int, int]]:
     return {seat: (line, side, 2 // len(own)) for side, own in sides for line, seat in enumerate(own)}
 
 
+def faces(match: Match, secrets: bool, portrait: Callable[[str], QImage | None]) -> dict[int, Face]:
+    before, fighters = _before_last_change(match), match.state.fighters
+    return {
+        seat: _face(match, fighters[seat], before, secrets, portrait(fighters[seat].portrait), compact=span == 1)
+        for seat, (_, _, span) in _places(match.state).items()
+    }
+
+
 def _before_last_change(match: Match) -> State:
     """The state before the latest undo step that was more than an aside or the passing of a turn."""
     history = match.history
-    for index in reversed(range(max(0, history.cursor - 6), history.cursor)):
-        step = history.steps[index]
+    steps = ((index, history.steps[index]) for index in range(history.cursor - 1, -1, -1))
+    for index, step in islice((each for each in steps if each[1].verb != "note" and not each[1].unrevealed), 6):
         if step.rolls or step.verb in ("set", "reset"):
             return history.states[history.group_start(index)]
     return match.state
 
 
-def _face(match: Match, fighter: Fighter, before: State, secrets: bool, portrait: QImage | None) -> Face:
+def _face(match: Match, fighter: Fighter, before: State, secrets: bool, portrait: QImage | None, compact: bool) -> Face:
     game, state = match.game, match.state
     card = game.card(state, fighter)
     chips = [chip for chip in card.chips if secrets or not chip.secret]
-    if any(each.seat == fighter.seat for each in state.given):
-        chips.append(Chip("Rolls given"))  # which ones could give a pick away
+    if secrets and any(each.seat == fighter.seat for each in state.given):  # even this could give a pick away
+        chips.append(Chip("Rolls given"))
     changes = {}
     if before.round and fighter.seat < len(before.fighters):
         old = before.fighters[fighter.seat]
@@ -96,9 +107,9 @@ def _face(match: Match, fighter: Fighter, before: State, secrets: bool, portrait
         "Winner" if fighter.seat in state.winners else "To act" * active,
         fighter.team and f"Team {fighter.team}",
         "Table dice" * (fighter.dice == "table"),
+        "Sparring" * fighter.sparring,
         card.subtitle,
     )
-    compact = _places(state)[fighter.seat][2] == 1
     return Face(
         fighter.name,
         fighter.colour,

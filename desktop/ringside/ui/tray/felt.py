@@ -7,7 +7,7 @@ from ringside.ui import theme
 
 RIM = 4
 # The theme's red is for text on dark panels: it is too pale on a card, and turns grey over green.
-CRIMSON = QColor.fromHsv(QColor(theme.BAD).hue(), 225, 215).name()
+CRIMSON = QColor.fromHsv(QColor(theme.ROSE).hue(), 225, 215).name()
 
 
 def faded(colour: str, opacity: float) -> QColor:

@@ -75,7 +75,7 @@ class Figure:
         """The outline again, on the felt and away from the light; larger copies soften its edge."""
         layers = 1 if self._plain else 4
         at = point(self._foot + (0.2 + 0.1j) * self.height + (0.02 + 0.05j) * self.radius)
-        painter.setBrush(faded(theme.RAIL, 0.5 / (layers + 0.6) / (1 + 0.5 * self.pose.lift / self.radius)))
+        painter.setBrush(faded(theme.SOOT, 0.5 / (layers + 0.6) / (1 + 0.5 * self.pose.lift / self.radius)))
         for layer in range(layers):
             scale = (0.92 + 0.2 * (layer + 0.5) / layers) * self.radius / self._size
             shift = at - self._centre * scale
@@ -115,7 +115,7 @@ class Figure:
         painter.resetTransform()
         painter.fillPath(self.outline, faded(theme.FELT, 0.62 * part))
         arm = QPointF(0.62, -0.62) * self._size
-        painter.setPen(QPen(faded(theme.BAD, part), max(self._size * 0.06, 1.5), c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(faded(theme.ROSE, part), max(self._size * 0.06, 1.5), c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(self._centre - arm, self._centre + arm)
         painter.setPen(Qt.PenStyle.NoPen)
 

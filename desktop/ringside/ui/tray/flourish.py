@@ -17,7 +17,7 @@ _RAYS = 12
 
 def paint_flourish(painter: QPainter, critical: bool, at: complex, radius: float, part: float) -> None:
     """Draw it beneath a piece, `part` of the way through: rays burst from a critical, a ring closes on a fumble."""
-    colour = theme.WARN if critical else CRIMSON
+    colour = theme.GOLD if critical else CRIMSON
     glow = QRadialGradient(point(at), radius * 1.4)
     glow.setStops(
         [

@@ -3,12 +3,13 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
+from ringside.engine.discretion import veiled
 from ringside.ui import theme
 
 
 def write(painter: QPainter, box: QRectF, text: str, colour: str, sizes: tuple[int, int], bold: bool = False) -> None:
     """Centre one line at the largest size that fits, from `sizes[0]` down to `sizes[1]`, and then elide it."""
-    line = " ".join(text.split())
+    line = " ".join(veiled(text).split())
     for size in range(max(sizes), sizes[1] - 1, -1):
         metrics = QFontMetricsF(theme.font(size, bold))
         if metrics.horizontalAdvance(line) <= box.width():

@@ -116,9 +116,9 @@ def _side(reads: str, mark: QPainterPath, colour: str, ink: str) -> Side:
 
 
 def card_ink(name: str) -> str:
-    return CRIMSON if name[-1] in "HD" else theme.INK
+    return CRIMSON if name[-1] in "HD" else theme.SOOT
 
 
 def _card(name: str, colour: str) -> Piece:
-    front = _side(name, marks.card_front(name), theme.TEXT, card_ink(name))
-    return Piece(solids.card(), (front, _side("", marks.card_back(), colour, theme.TEXT)), 0)
+    front = _side(name, marks.card_front(name), theme.CHALK, card_ink(name))
+    return Piece(solids.card(), (front, _side("", marks.card_back(), colour, theme.CHALK)), 0)

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QQuaternion
+from PySide6.QtGui import QPainter, QQuaternion
 
 from ringside.ui import theme
 from ringside.ui.tray import flourish
@@ -47,7 +47,7 @@ class Scene:
         self.throw, self.size = throw, size
         self.walls = QRectF(0, 0, size.width(), size.height()).adjusted(RIM, RIM, -RIM, -RIM)
         self._camera = Camera(self.walls)
-        self._zoom = zoom = min(max(min(size.width() / 280, size.height() / 240), 0.8) ** 0.6, 2)
+        self._zoom = zoom = min(max(min(size.width() / 280, size.height() / 240), 0.8) ** 0.6, 4)
         inner = self.walls.adjusted(6 * zoom, 6 * zoom, -6 * zoom, -4 * zoom)
         self.detail_box = _cut_foot(inner, 18 * zoom if throw.detail else 0)
         self.headline_box = _cut_foot(inner, 28 * zoom if throw.headline else 0)
@@ -108,9 +108,11 @@ class Scene:
             self._paint_words(painter, time >= DURATION)
 
     def _paint_words(self, painter: QPainter, landed: bool) -> None:
-        lines = [(box, group.label, _label_colour(group), 12, 10, False) for group, box in self.labels]
+        lines = [
+            (box, group.label, theme.legible(group.colour, theme.FELT), 12, 10, False) for group, box in self.labels
+        ]
         if landed:
-            lines.append((self.headline_box, self.throw.headline, theme.TEXT, 20, 13, True))
+            lines.append((self.headline_box, self.throw.headline, theme.CHALK, 20, 13, True))
             lines.append((self.detail_box, self.throw.detail, theme.FELT_TEXT, 13, 11, False))
         for box, text, colour, largest, smallest, bold in lines:
             if not box.isEmpty():
@@ -137,11 +139,6 @@ class Scene:
 
 def _need(group: Group, pieces: int) -> Need:
     return Need(pieces, _CARD_SCALE if group.card else 1, 2 if pieces == 2 * len(group.faces) else 1)
-
-
-def _label_colour(group: Group) -> str:
-    """Lighter than on a panel, as the felt is."""
-    return QColor(theme.legible(group.colour)).lighter(118).name()
 
 
 def _cut_foot(area: QRectF, height: float) -> QRectF:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, QRe
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from ringside.engine.discretion import veiled
 from ringside.ui import theme
 from ringside.ui.tray.felt import felt
 from ringside.ui.tray.lettering import write_hint
@@ -75,8 +76,9 @@ class Tray(QWidget):
     def show_at_rest(self, throw: Throw | None) -> None:
         """Show a throw, or an empty tray, with no motion and no signal."""
         # Dice that are shown again where they lie should not shift.
-        self._load(throw, afresh=not (throw and self._throw and throw.groups == self._throw.groups))
-        self._rest()
+        if throw != self._throw or self._time < END:
+            self._load(throw, afresh=not (throw and self._throw and throw.groups == self._throw.groups))
+            self._rest()
 
     def finish(self) -> None:
         if self.rolling:
@@ -127,7 +129,9 @@ class Tray(QWidget):
             app.installEventFilter(self) if watch else app.removeEventFilter(self)
 
     def _describe(self) -> None:
-        self.setAccessibleDescription(f"{self._throw.headline}\n{self._throw.detail}".strip() if self._throw else "")
+        self.setAccessibleDescription(
+            veiled(f"{self._throw.headline}\n{self._throw.detail}".strip()) if self._throw else ""
+        )
 
     def _tick(self) -> None:
         was_rolling = self.rolling

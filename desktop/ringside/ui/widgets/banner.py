@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ringside.ui.widgets.basics import Button, empty, label, row
+from ringside.ui.widgets.basics import Button, announce, empty, label, row
 
 
 class Banner(QFrame):
@@ -33,6 +33,7 @@ class Banner(QFrame):
             self._answers.addWidget(Button(title, partial(self._answer, action), "primary"))
         self._answers.addWidget(Button(dismissal, partial(self._answer, dismissed)))
         self.show()
+        announce(self, text)
 
     def offer(self, choice: QWidget) -> None:
         """Put something to set beside the answers."""

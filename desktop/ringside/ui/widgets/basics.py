@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ringside.engine.discretion import veiled
 from ringside.engine.text import shortened
 from ringside.engine.view import Span
 from ringside.ui import theme
@@ -31,9 +32,17 @@ Item = QWidget | QLayout | int | None  # a number is a gap, and None is STRETCH
 L = TypeVar("L", bound=QBoxLayout)
 
 
+class Label(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+
+    def setText(self, text: str) -> None:
+        super().setText(veiled(text))
+
+
 def label(text: str = "", size: int = 13, bold: bool = False, kind: str = "", wrap: bool = False) -> QLabel:
-    made = QLabel()
-    made.setTextFormat(Qt.TextFormat.PlainText)
+    made = Label()
     made.setText(text)
     made.setFont(theme.font(size, bold))
     made.setProperty("kind", kind)
@@ -49,11 +58,11 @@ def heading(text: str) -> QLabel:
 
 def literal(text: str) -> str:
     """Text for a button or menu, where `&` would mark a shortcut."""
-    return text.replace("&", "&&")
+    return veiled(text).replace("&", "&&")
 
 
 def tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else "")
+    widget.setToolTip(f"<qt>{escape(veiled(text)).replace(chr(10), '<br>')}</qt>" if text else "")
 
 
 class Sentence(QLabel):
@@ -67,7 +76,7 @@ class Sentence(QLabel):
         self.setMinimumWidth(1)
 
     def say(self, spans: Iterable[Span]) -> None:
-        spans = list(spans)
+        spans = [span if span.colour else Span(veiled(span.text), strong=span.strong) for span in spans]
         self.setAccessibleName("".join(span.text for span in spans))
         self.setText("".join(map(_html, spans)))
 
@@ -78,12 +87,11 @@ def _html(span: Span) -> str:
     return f"<b>{escape(span.text)}</b>" if span.strong else escape(span.text)
 
 
-class Elided(QLabel):
+class Elided(Label):
     """One line that gives way when there is no room."""
 
     def __init__(self, text: str = "", size: int = 13, bold: bool = False, kind: str = "") -> None:
         super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(theme.font(size, bold))
         self.setProperty("kind", kind)
         self.setText(text)
@@ -184,6 +192,31 @@ def scrolled(content: QWidget) -> QScrollArea:
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
     return area
+
+
+def submenu(menu: QMenu, title: str, enabled: bool = True) -> QMenu:
+    made = menu.addMenu(literal(shortened(title, 50)))
+    made.setEnabled(enabled)
+    return made
+
+
+def pane(layout: QLayout, width: int = 0) -> QFrame:
+    made = frame(layout, "panel")
+    if width:
+        made.setFixedWidth(width)
+    return made
+
+
+def stretching(layout: L, *places: int) -> L:
+    """With these of its items taking the spare room."""
+    for place in places:
+        layout.setStretch(place, 1)
+    return layout
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say this."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, veiled(text)))
 
 
 def discard(widget: QWidget) -> None:

@@ -1,18 +1,22 @@
 """An editor for each kind of field. All speak the command language's text, which the engine checks."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QPointF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QMenu, QPlainTextEdit, QSizePolicy, QWidget
 
+from ringside.engine.discretion import is_discreet, veiled
 from ringside.engine.fields import Choice, Colour, Field, Name, Number, Several, Switch, Tags
 from ringside.engine.limits import SUGGESTED
 from ringside.engine.state import COLOURS
 from ringside.engine.text import fold, shortened, whole_number
 from ringside.ui import theme
-from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, add_action, row
+from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, add_action, row, tip
 from ringside.ui.widgets.paint import rounded, strokes
 
 
@@ -30,8 +34,8 @@ class Entry(Editor):
     def __init__(self, title: str, width: int = 0, placeholder: str = "") -> None:
         super().__init__()
         self.box = QLineEdit()
-        self.box.setAccessibleName(title)
-        self.box.setPlaceholderText(placeholder)
+        self.box.setAccessibleName(veiled(title))
+        self.box.setPlaceholderText(veiled(placeholder))
         if width:
             self.box.setFixedWidth(width)
         self.box.textEdited.connect(self.edited)
@@ -77,6 +81,7 @@ class TagsEntry(Entry):
     def __init__(self, title: str) -> None:
         super().__init__(title, placeholder="Tags, with commas")
         suggested = MenuButton("", self._suggest, "quiet")
+        suggested.setEnabled(not is_discreet())
         suggested.setAccessibleName(f"Suggestions for {title}")
         self.line.addWidget(suggested)
 
@@ -85,9 +90,9 @@ class TagsEntry(Entry):
 
     def _suggest(self, menu: QMenu) -> None:
         for group, tags in SUGGESTED.items():
-            submenu = menu.addMenu(group)
+            inner = menu.addMenu(group)
             for tag in tags:
-                add_action(submenu, tag, partial(self._toggle, tag), checked=tag in self._tags())
+                add_action(inner, tag, partial(self._toggle, tag), checked=tag in self._tags())
 
     def _toggle(self, tag: str) -> None:
         tags = self._tags()
@@ -103,7 +108,7 @@ class Stepper(Entry):
         self.less, self.more = Button("−", partial(self.step, -1), "quiet"), Button("+", partial(self.step, 1), "quiet")
         for place, button, word in ((0, self.less, "Less"), (2, self.more, "More")):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.setAccessibleName(f"{word}: {field.title}")
+            button.setAccessibleName(veiled(f"{word}: {field.title}"))
             button.setAutoRepeat(True)
             self.line.insertWidget(place, button)
         self.line.addStretch()
@@ -134,7 +139,7 @@ class Toggles(Editor):
         self.buttons = {key: self._button(key, shown) for key, shown in choices.items()}
         for key, button in self.buttons.items():
             button.setCheckable(True)
-            button.setAccessibleName(f"{title}: {choices[key]}")
+            button.setAccessibleName(veiled(f"{title}: {choices[key]}"))
         self.arrange(across)
 
     def arrange(self, across: int) -> None:
@@ -206,7 +211,7 @@ class Dropdown(Editor):
     def __init__(self, title: str, choices: dict[str, str]) -> None:
         super().__init__()
         self.box = _Combo()
-        self.box.setAccessibleName(title)
+        self.box.setAccessibleName(veiled(title))
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.offer(choices.items())
         self.box.activated.connect(self.edited)
@@ -216,13 +221,32 @@ class Dropdown(Editor):
     def offer(self, choices: Iterable[tuple[str, str]]) -> None:
         self.box.clear()
         for key, shown in choices:
-            self.box.addItem(shortened(shown, 22), key)
+            self.box.addItem(shortened(veiled(shown), 28), key)
 
     def text(self) -> str:
         return str(self.box.currentData())
 
     def set_text(self, text: str) -> None:
         self.box.setCurrentIndex(max(0, self.box.findData(text)))
+
+
+class DayEntry(Entry):
+    def __init__(self, title: str) -> None:
+        super().__init__(title, 112, title)
+        tip(self, f"{title}: a date such as 2027-01-31")
+
+    def day(self) -> date | None:
+        """None if it is empty, or not a date yet."""
+        found = re.fullmatch(r"([0-9]{4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,2})", self.text())
+        with suppress(ValueError):
+            return date(*map(int, found.groups())) if found else None
+        return None
+
+    @property
+    def problem(self) -> str:
+        return f"Write “{self.box.accessibleName()}” as year-month-day, like 2027-01-31." * bool(
+            self.text() and not self.day()
+        )
 
 
 def editor_for(field: Field, text: str) -> Editor:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ringside.errors import BadFile
+from ringside.errors import RingsideError
 from ringside.files import write_file
 
 
@@ -22,7 +22,7 @@ def save_as(parent: QWidget, suggested: str, kinds: str, content: Callable[[], b
         return ""
     try:
         write_file(Path(name), content())
-    except BadFile as error:
+    except RingsideError as error:
         return str(error)
     return f"Saved as {name}"
 

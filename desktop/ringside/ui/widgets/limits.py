@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from ringside.engine.discretion import own
 from ringside.engine.fields import Tags
 from ringside.engine.match import Match
 from ringside.engine.text import listed
@@ -10,6 +11,10 @@ from ringside.errors import Malformed
 from ringside.ui.widgets.basics import Button, column, label, row
 from ringside.ui.widgets.editors import Entry, TagsEntry
 
+SAFETY = (
+    "Anyone can use a card at any time, and nobody is asked why. X stops play, F8 asks to slow down, and F7 is "
+    "the O-card."
+)
 LIMITS = Tags(title="Limits")
 
 
@@ -17,7 +22,7 @@ def limits_text(match: Match) -> str:
     if not match.limits:
         return "Nobody at this table has set a limit."
     moves = match.screen.ruled_out()
-    return f"Limits: {', '.join(match.limits)}. " + (
+    return f"Limits: {own(', '.join(match.limits), str(len(match.limits)))}. " + (
         f"Ruled out: {listed(moves)}." if moves else "No move is ruled out."
     )
 

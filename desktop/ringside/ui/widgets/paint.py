@@ -3,15 +3,15 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap, QPixmapCache, QTransform
 
+from ringside.engine.discretion import veiled
 from ringside.engine.text import initials
 from ringside.ui import theme
 
 LEFT, RIGHT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
-TONES = {"plain": theme.TEXT, "good": theme.GOOD, "warn": theme.WARN, "bad": theme.BAD, "pleasure": theme.PLEASURE}
 
 
 def width_of(text: str, size: int, bold: bool = False) -> float:
-    return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
+    return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(veiled(text))
 
 
 def write(
@@ -27,7 +27,7 @@ def write(
     font = theme.font(size, bold)
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    fitted = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
+    fitted = QFontMetricsF(font).elidedText(veiled(text), Qt.TextElideMode.ElideRight, box.width() + 1)
     painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, fitted)
 
 
@@ -47,7 +47,7 @@ def emblem(painter: QPainter, box: QRectF, name: str, colour: str, portrait: QIm
     if portrait is None:
         write(painter, box, initials(name), round(box.height() * 0.38), theme.ink_on(colour), True, CENTRE)
         return
-    inner, ratio = box.adjusted(1.5, 1.5, -1.5, -1.5), painter.device().devicePixelRatioF()
+    inner, ratio = box.adjusted(1.5, 1.5, -1.5, -1.5), painter.deviceTransform().m11()
     side = round(inner.width() * ratio)
     key = f"{portrait.cacheKey()} {side}"
     if not QPixmapCache.find(key, fitted := QPixmap()):

@@ -7,7 +7,7 @@ from ringside.games.bondage import bonds
 from ringside.games.bondage.state import BONDS, Duel
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
-from ringside.ui.widgets.basics import Button, label, row, tip
+from ringside.ui.widgets.basics import Button, label, literal, row, tip
 from ringside.ui.widgets.editors import Dropdown, Entry
 
 
@@ -48,7 +48,7 @@ class BondRow(Panel):
         seat = int(self.fighter.text())
         allowed, prefers = self._kinds(seat), self._duel.fighters[seat].sheet.prefers
         for kind, button in self.buttons.items():
-            button.setText("★ " * (kind in prefers) + BONDS[kind])
+            button.setText(literal("★ " * (kind in prefers) + BONDS[kind]))
             tip(button, "A kind that this fighter prefers." * (kind in prefers))
             button.setVisible(kind in allowed)
 

@@ -6,6 +6,7 @@ from ringside.engine.command import Command
 from ringside.engine.text import shortened
 from ringside.engine.view import Offer, Span
 from ringside.games.bondage.state import Duel, Duellist
+from ringside.games.bondage.tactics import prospects
 from ringside.games.bondage.wording import RESULTS
 from ringside.ui.desk import Desk
 from ringside.ui.games.bondage.bond_row import BondRow
@@ -14,6 +15,7 @@ from ringside.ui.table import panel
 from ringside.ui.table.secrecy import SecrecySwitch
 from ringside.ui.table.tiles import TileBoard
 from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, frame, heading, label, row
+from ringside.ui.worker import Worker
 
 REVEALED = "revealed"
 
@@ -27,6 +29,8 @@ class Panel(panel.Panel):
         self.footer = BondRow(desk)
         self.again = Button("Pick again", self._start_over, help="Clear the picks. Key: Escape")
         self.go_on = Button("", self._go_on, "primary")
+        self._worker = Worker(self)
+        self._worker.answered.connect(self.plan.show_prospects)
         self.cover.chosen.connect(self._pick_unseen)
         self.plan.picked.connect(self._pick)
         top = row(self.prompt, SecrecySwitch(desk), self.again, self.go_on)
@@ -42,6 +46,8 @@ class Panel(panel.Panel):
         duel, plan = self._duel, self._plan()
         team = next((team for team in duel.standing_teams() if any(each.seat not in plan for each in team)), None)
         hidden = self._hidden()
+        self._worker.cancel()
+        self.plan.show_prospects(None)
         self.cover.setVisible(hidden and team is not None)
         self.plan.setVisible(not hidden)
         self.advice.setVisible(hidden)
@@ -51,7 +57,10 @@ class Panel(panel.Panel):
         if not hidden:
             self.prompt.say([Span("Who attacks whom?" if team else "The plan is set")])
             self.plan.show_plan(duel, plan)
+            if team is None and self.desk.store.settings.odds:
+                self._worker.ask(prospects, self.desk.match.game.unseen(duel), plan)
         elif team:
+            team = [each for each in team if not each.sparring] or team
             names = [span for each in team for span in (Span(" and "), Span(each.name, each.colour))][1:]
             self.prompt.say([*names, Span(" pick" + "s" * (len(team) == 1) + " in secret")])
             self.advice.setText("Everyone else looks away. Press one key: nothing on the screen will show which.")
@@ -99,11 +108,12 @@ class Panel(panel.Panel):
         for number, targets in enumerate(product(*map(self._duel.opponents, team)), 1):
             pairs = list(zip(team, targets, strict=True))
             title = ",  ".join(f"{shortened(each.name, 12)} → {shortened(target.name, 12)}" for each, target in pairs)
-            spared = [each.name for each in self._duel.opponents(team[0]) if each not in targets]
+            whole = len(team) == sum(each.side == team[0].side for each in self._duel.standing)
+            spared = [each.name for each in self._duel.opponents(team[0]) if each not in targets and whole]
             doubled = [f"{shortened(targets[0].name)} is double-teamed, at −2"] * (len(targets) == 2 and bool(spared))
             hint = (
                 "; ".join([*doubled, *(f"{shortened(name)} is left alone, at +3" for name in spared)])
-                or "Each has one attacker"
+                or "Each has one attacker" * whole
             )
             picks = {str(each.seat): Command("attack", each.seat, target.seat) for each, target in pairs}
             offers.append(Offer(title, hint, str(number), picks))

@@ -6,12 +6,13 @@ from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from ringside.engine.text import shortened, signed
+from ringside.engine.text import percent, shortened, signed
 from ringside.games.bondage.results import Plan, modifiers
 from ringside.games.bondage.state import Duel, Duellist
+from ringside.games.bondage.tactics import Prospect
 from ringside.games.bondage.wording import modifier_parts
 from ringside.ui import theme
-from ringside.ui.widgets.basics import STRETCH, Button, Elided, column, empty, label, row
+from ringside.ui.widgets.basics import STRETCH, Button, Elided, column, empty, label, row, tip
 
 
 class _Seat(QFrame):
@@ -22,8 +23,12 @@ class _Seat(QFrame):
         name = Elided(fighter.name, 14, True)
         name.setStyleSheet(f"color: {theme.legible(fighter.colour)}")
         self.total, self.working = label(size=18, bold=True), Elided(size=12, kind="muted")
+        self.odds = Elided(size=11)
+        self.odds.setStyleSheet(f"color: {theme.FOCUS}")
         self.setLayout(
-            column(row(name, STRETCH, self.total), self.working, row(*buttons, STRETCH, gap=6), gap=4, margin=10)
+            column(
+                row(name, STRETCH, self.total), self.working, self.odds, row(*buttons, STRETCH, gap=6), gap=2, margin=8
+            )
         )
 
 
@@ -40,7 +45,7 @@ class PlanView(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(10)
-        for place, stretch in enumerate((3, 2, 3)):
+        for place, stretch in enumerate((4, 2, 4)):
             self._grid.setColumnStretch(place, stretch)
 
     def show_plan(self, duel: Duel, plan: Plan) -> None:
@@ -58,6 +63,15 @@ class PlanView(QWidget):
             shown.working.setText(", ".join(modifier_parts(*parts)) if whole else "Attacks:")
         self.update()
 
+    def show_prospects(self, prospects: dict[int, Prospect] | None) -> None:
+        for seat, shown in self.seats.items():
+            words = whole = ""
+            if each := (prospects or {}).get(seat):
+                words = f"Hits {percent(each.hits)} · loses {each.loses:.1f} HP · out {percent(each.captured)}"
+                whole = f"{words}\nA new restraint: {percent(each.restrained)}. These odds are exact."
+            shown.odds.setText(words)
+            tip(shown.odds, whole)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -68,7 +82,7 @@ class PlanView(QWidget):
                 lane, spread = -14 if rightward else 14, (origin.center().y() - goal.center().y()) * 0.12
                 start = QPointF(origin.right() + 6 if rightward else origin.left() - 6, origin.center().y() + lane)
                 end = QPointF(goal.left() - 8 if rightward else goal.right() + 8, goal.center().y() + lane + spread)
-                painter.setPen(QPen(QColor(self.seats[seat].colour), 3, c=Qt.PenCapStyle.RoundCap))
+                painter.setPen(QPen(QColor(theme.legible(self.seats[seat].colour)), 3, c=Qt.PenCapStyle.RoundCap))
                 painter.drawLine(start, end)
                 for turn in (-28, 28):
                     painter.drawLine(QLineF.fromPolar(13, QLineF(end, start).angle() + turn).translated(end))

@@ -52,7 +52,7 @@ class Hand(QAbstractButton):
                 painter,
                 card,
                 9,
-                theme.TEXT if self.face else self._colour if self._drawn else theme.DIMMED,
+                theme.CHALK if self.face else self._colour if self._drawn else theme.DIMMED,
                 "" if self._drawn else theme.HOVER,
             )
             write(
@@ -70,5 +70,5 @@ class Hand(QAbstractButton):
                 painter.scale(HEIGHT * 0.56, HEIGHT * 0.56)
                 painter.fillPath(
                     card_front(self.face) if self.face else card_back(),
-                    QColor(card_ink(self.face) if self.face else theme.TEXT),
+                    QColor(card_ink(self.face) if self.face else theme.CHALK),
                 )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QS
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from ringside.engine.discretion import veiled
 from ringside.ui import theme
 from ringside.ui.widgets.basics import ENTER_KEYS
 from ringside.ui.widgets.paint import rounded, write
@@ -20,7 +21,7 @@ class PaintedList(QListView, Generic[T]):
     def __init__(self, title: str, when_empty: str = "") -> None:
         super().__init__()
         self.rows: Sequence[T] = ()
-        self._when_empty = when_empty
+        self.when_empty = when_empty
         self._spoken = QStringListModel(self)
         self.setModel(self._spoken)
         self.setItemDelegate(_Delegate(self))
@@ -31,11 +32,11 @@ class PaintedList(QListView, Generic[T]):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setStyleSheet("QListView { background: transparent; border: none; padding: 0; }")
+        self.setProperty("kind", "bare")
 
     def fill(self, rows: Sequence[T]) -> None:
         self.rows = rows
-        self._spoken.setStringList([self.spoken(row) for row in rows])
+        self._spoken.setStringList([veiled(self.spoken(row)) for row in rows])
 
     def renew(self, place: int) -> None:
         """One row has changed. Unlike `fill`, this keeps a click that is under way."""
@@ -49,7 +50,7 @@ class PaintedList(QListView, Generic[T]):
         raise NotImplementedError
 
     def paint_empty(self, painter: QPainter, box: QRectF) -> None:
-        write(painter, QRectF(6, 0, box.width() - 12, 24), self._when_empty, 12, theme.FAINT)
+        write(painter, QRectF(6, 0, box.width() - 12, 24), self.when_empty, 12, theme.FAINT)
 
     def row_size(self) -> QSize:
         return QSize(1, self.ROW_HEIGHT)

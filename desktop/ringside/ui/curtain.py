@@ -1,0 +1,39 @@
+"""What hides a window's contents and its title."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ringside.ui import theme
+from ringside.ui.widgets.paint import write
+
+
+class Curtain(QWidget):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._title = ""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Hidden. F12 shows the window again.")
+        self.setGeometry(0, 0, 16_000, 16_000)  # over the window, whatever size it becomes
+        self.hide()
+
+    def draw(self, drawn: bool) -> None:
+        window = self.window()
+        if drawn == self.isHidden():
+            self._title, title = (window.windowTitle(), " ") if drawn else ("", self._title)
+            window.setWindowTitle(title)
+        self.setVisible(drawn)
+        self.raise_()
+        if drawn:
+            self.setFocus()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(theme.WINDOW))
+            write(painter, QRectF(12, self.window().height() - 30, 60, 20), "F12", 11, theme.FAINT)

@@ -1,0 +1,1 @@
+"""Odds in the window: at the table, and on the Balance page."""

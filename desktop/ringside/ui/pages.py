@@ -1,0 +1,75 @@
+"""The window's pages. Each is built, and its module imported, when first shown."""
+
+from importlib import import_module
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from ringside.ui.desk import Desk
+from ringside.ui.widgets.basics import discard
+
+# Each takes the desk. It may have `refresh()`, and `present(*subject)` for what it is asked to show.
+_PAGES = {
+    "Welcome": "welcome.WelcomePage",
+    "Table": "table.page.TablePage",
+    "New": "setup.page.SetupPage",
+    "Fighters": "fighters.page.FightersPage",
+    "Sessions": "records.sessions_page.SessionsPage",
+    "Matches": "records.matches_page.MatchesPage",
+    "Replay": "records.replay_page.ReplayPage",
+    "League": "records.league_page.LeaguePage",
+    "Summary": "summary_page.SummaryPage",
+    "Report": "records.report_page.ReportPage",
+    "Balance": "odds.balance_page.BalancePage",
+    "Dice": "dice.page.DicePage",
+    "House": "house_rules_page.HouseRulesPage",
+    "Rules": "rules_page.RulesPage",
+    "Keys": "keys_page.KeysPage",
+    "Settings": "settings.page.SettingsPage",
+    "Backups": "settings.backups_page.BackupsPage",
+}
+LEAST = QSize(1150, 540)
+
+
+class Pages(QScrollArea):
+    """On a screen that is too small for a page, as with very large text, it scrolls and nothing is cut off."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.built: dict[str, QWidget] = {}
+        self.current: QWidget | None = None
+        self._holder = QWidget()
+        self.setWidget(self._holder)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._holder.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    def turn_to(self, name: str) -> QWidget:
+        if name not in self.built:
+            module, _, kind = _PAGES[name].rpartition(".")
+            self.built[name] = getattr(import_module(f"ringside.ui.{module}"), kind)(self._desk)
+            self.built[name].setParent(self._holder)
+        old, self.current = self.current, self.built[name]
+        self.current.resize(self._holder.size())
+        self.current.show()
+        if old and old is not self.current:
+            old.hide()
+        return self.current
+
+    def drop(self, *names: str) -> None:
+        for page in filter(None, (self.built.pop(name, None) for name in names)):
+            if page is self.current:
+                self.current = None
+            self._desk.disconnect(page)  # it is deleted only later, and must not answer meanwhile
+            discard(page)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        bar, room = 10, self.maximumViewportSize()
+        across = room.width() - bar * (room.height() < LEAST.height())
+        down = room.height() - bar * (across < LEAST.width())
+        self._holder.resize(QSize(across, down).expandedTo(LEAST))
+        if self.current:
+            self.current.resize(self._holder.size())
+        super().resizeEvent(event)

@@ -1,0 +1,74 @@
+"""All that the player screen is given of a match. No pick, card, limit or note gets in here."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from PySide6.QtGui import QImage
+
+from ringside.engine import wording
+from ringside.engine.discretion import veiled
+from ringside.engine.log import entries_of, match_title, plain, round_title, spans_of
+from ringside.engine.match import Match
+from ringside.engine.text import percent, shortened
+from ringside.engine.view import Span
+from ringside.ui.table.card_art import Face
+from ringside.ui.table.tracker import faces
+from ringside.ui.widgets.limits import SAFETY
+
+LOOK_BACK = 40
+
+
+class PublicView(NamedTuple):
+    title: str = ""
+    subtitle: str = ""
+    faces: tuple[Face, ...] = ()
+    headline: Sequence[Span] = (Span("No match is open"),)
+    action: Sequence[Span] = ()
+    signal: str = ""
+    paused: bool = False
+    chances: Sequence[Span] = ()
+
+    @property
+    def spoken(self) -> str:
+        parts = (
+            self.title,
+            self.signal,
+            plain(self.headline),
+            plain(self.action),
+            *(f"{each.name}: {each.spoken}" for each in self.faces),
+        )
+        return "Play is paused." if self.paused else veiled(". ".join(filter(None, parts)))
+
+
+def public_view(match: Match, portrait: Callable[[str], QImage | None], chances: Sequence[float] = ()) -> PublicView:
+    game, state, history = match.game, match.state, match.history
+    if state.paused:
+        return PublicView(paused=True)
+    seen = (
+        index
+        for index in reversed(range(history.cursor))
+        if history.steps[index].verb != "note" and not history.steps[index].unrevealed
+    )
+    recent = list(islice(seen, LOOK_BACK))
+    told = (
+        [each for each in entries_of(game, history.moments(index)) if each.public and each.event.kind != "result"]
+        for index in recent
+    )
+    entries = next(filter(None, told), [])
+    signalled = recent and history.steps[recent[0]].verb in ("slow", "ocard")
+    headline = spans_of(wording.result(game, state), state) if state.method else game.count(state)
+    return PublicView(
+        match_title(state),
+        f"{game.title} · {round_title(game, state.round)}",
+        tuple(faces(match, False, portrait).values()),
+        headline if state.round or state.over else [Span(" · ".join(game.terms(state)))],
+        [span for entry in entries[-2:] for span in (*entry.spans, Span(" "))] if state.round else [Span(SAFETY)],
+        entries_of(game, history.moments(recent[0]))[0].text if signalled else "",
+        chances=[
+            Span(f"  {shortened(team[0].name, 14)} {percent(chances[team[0].seat])}", team[0].colour)
+            for team in state.teams()
+        ]
+        if chances and state.running
+        else (),
+    )

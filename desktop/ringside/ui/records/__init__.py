@@ -1,0 +1,1 @@
+"""Sessions, tournaments, saved matches, replays and the league."""

@@ -1,0 +1,31 @@
+"""The far end of a `Worker`. It runs in a process of its own, which must not have to load Qt."""
+
+import os
+import signal
+from contextlib import suppress
+from inspect import isgenerator
+from multiprocessing.connection import Connection
+
+from ringside.errors import RingsideError
+
+
+def serve(pipe: Connection) -> None:
+    """Answers go back as (ticket, whether it is the last, value). A generator stops when anything more is asked."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle
+    if hasattr(os, "nice"):
+        os.nice(15)  # the dice come first
+    with suppress(EOFError, ConnectionError):  # the window has gone
+        while True:
+            ticket, function, arguments = pipe.recv()
+            if function is None or pipe.poll():
+                continue
+            answer = None
+            with suppress(RingsideError):
+                if isgenerator(answer := function(*arguments)):
+                    parts, answer = answer, None
+                    for part in parts:
+                        if pipe.poll():
+                            break
+                        if part is not None:
+                            pipe.send((ticket, False, part))
+            pipe.send((ticket, True, answer))

@@ -1,0 +1,70 @@
+"""Build a stand-alone Ringside in dist/ringside: `python3 packaging/run.py bundle`."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+from PySide6.QtCore import QSize, qVersion
+from PySide6.QtGui import QImageReader
+
+from ringside_resources import FOLDER
+
+HERE = Path(__file__).resolve().parent
+BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
+BUNDLED = ("PySide6-Essentials", "shiboken6", "icepool", "msgspec", "platformdirs")
+
+
+def draw_icons() -> None:
+    BUILD.mkdir(exist_ok=True)
+    reader = QImageReader(str(FOLDER / "icon.svg"))
+    reader.setScaledSize(QSize(256, 256))
+    icon = reader.read()
+    for suffix in ("png", "ico", "icns"):
+        icon.save(str(BUILD / f"ringside.{suffix}"))
+
+
+def write_notices(folder: Path) -> None:
+    """Our summary, and each bundled library's own licence."""
+    folder.mkdir()
+    shutil.copy(HERE / "NOTICES.md", folder)
+    versions = [f"Python {sys.version.split()[0]}", f"Qt {qVersion()}"]
+    for name in BUNDLED:
+        versions.append(f"{name} {metadata.version(name)}")
+        for file in metadata.files(name) or ():
+            if ".dist-info" in str(file) and re.search("licen[cs]e|copying", file.name, re.IGNORECASE):
+                shutil.copy(str(file.locate()), folder / f"{name}-{file.name}")
+    (folder / "versions.txt").write_text("\n".join(versions) + "\n", encoding="utf-8")
+    for text in (HERE / "licences").iterdir():
+        shutil.copy(text, folder)
+    python = (
+        path
+        for place in (sysconfig.get_path("stdlib"), sys.base_prefix)
+        if (path := Path(place, "LICENSE.txt")).exists()
+    )
+    for path in python:
+        shutil.copy(path, folder / "Python-LICENSE.txt")
+
+
+def main() -> None:
+    draw_icons()
+    places = ["--distpath", str(DIST), "--workpath", str(BUILD)]
+    subprocess.run(
+        [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places, str(HERE / "ringside.spec")],
+        check=True,
+    )
+    folder = DIST / "ringside"
+    write_notices(folder / "licences")
+    if sys.platform == "linux":
+        for path in (HERE / "ringside.desktop", BUILD / "ringside.png"):
+            shutil.copy(path, folder)
+    if sys.platform == "darwin":
+        shutil.copytree(folder / "licences", DIST / "licences", dirs_exist_ok=True)
+    print(f"Built {folder}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+# The PyInstaller recipe, for Linux, Windows and macOS. bundle.py runs it.
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+ROOT = Path(SPECPATH).parent
+# All that may come from Qt. Each of these is under the LGPL; Essentials also ships parts that are GPL-only.
+MODULES = "Core|Gui|Widgets|PrintSupport|Svg|DBus|XcbQpa|WaylandClient|WlShellIntegration|OpenGL"
+PLUGINS = (
+    "xcb|wayland|offscreen|windows|cocoa|svg|svgicon|jpeg|gif|ico|webp|tiff|xdgdesktopportal|xdg-shell|bradient"
+    "|cupsprintersupport|composeplatforminputcontextplugin|ibusplatforminputcontextplugin"
+)
+ALLOWED = re.compile(rf"(lib)?(Qt6?({MODULES})|q?({PLUGINS})|pyside6|icu\w+|msvcp\w+|vcruntime\w+|__init__)\b", re.I)
+
+
+def wanted(entry):
+    """On Linux, the desktop's own libraries stay the system's: ours would not fit its drivers and fonts."""
+    name, source = Path(entry[0]), str(entry[1])
+    if name.parts[0] == "PySide6" or "PySide6" in source:
+        return any(map(ALLOWED.match, name.parts[1:] or name.parts)) and "translations" not in name.parts
+    system = sys.platform == "linux" and source.startswith(("/lib", "/usr/lib")) and "python" not in source
+    return not system or name.name.startswith(("libffi", "libz.", "libexpat"))
+
+
+analysis = Analysis(
+    [str(ROOT / "desktop" / "ringside" / "__main__.py")],
+    pathex=[str(ROOT / "desktop"), str(ROOT / "resources")],
+    hiddenimports=collect_submodules("ringside"),
+    datas=collect_data_files("ringside_resources"),
+    excludes=["PySide6.QtNetwork", "PySide6.QtTest", "ssl", "_hashlib", "_bz2", "_lzma", "readline", "tkinter", "unittest", "pydoc", "setuptools", "yaml"],
+)
+icon = {"win32": "ringside.ico", "darwin": "ringside.icns"}.get(sys.platform)
+icon = icon and str(ROOT / "build" / icon)
+code = PYZ(analysis.pure)
+programs = [EXE(code, analysis.scripts, exclude_binaries=True, name="ringside", icon=icon, console=sys.platform == "linux")]
+if sys.platform == "win32":  # a program there either has a console or has none
+    programs.append(EXE(code, analysis.scripts, exclude_binaries=True, name="ringside-cli", icon=icon, console=True))
+folder = COLLECT(*programs, list(filter(wanted, analysis.binaries)), list(filter(wanted, analysis.datas)), name="ringside")
+if sys.platform == "darwin":
+    BUNDLE(folder, name="Ringside.app", icon=icon, bundle_identifier="app.ringside.companion")

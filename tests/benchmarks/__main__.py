@@ -1,0 +1,13 @@
+"""Every benchmark, or those named: `python3 packaging/run.py bench [NAME ...]`."""
+
+import compileall
+import subprocess
+import sys
+
+NAMES = ("launch", "window", "printing", "odds", "tray", "notation", "free_rolls")
+
+if __name__ == "__main__":
+    compileall.compile_dir("desktop", quiet=1)  # or start-up would be timed compiling
+    for name in sys.argv[1:] or NAMES:
+        print(f"\n{name}", flush=True)
+        subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}"], check=True)
