@@ -194,3 +194,14 @@ def test_a_whole_match_needs_no_mouse(gm, game, keys):
 def test_an_empty_page_says_what_to_do_first(gm, name, advice):
     gm.window.go(name)
     assert advice in gm.reads() + "".join(getattr(each, "when_empty", "") for each in shown(gm))
+
+
+def test_the_table_settles_at_every_height(gm):
+    """At one height, the moves just fit without a scroll bar and just fail to with one."""
+    gm.store.settings.odds = True
+    gm.sit_down(RASSLE.format(""))
+    for width in (1280, 1340, 1366):
+        for height in range(660, 830, 3):
+            gm.window.resize(width, height)
+            settle()
+            assert gm.table.game_panel.board.width() > 800

@@ -44,7 +44,7 @@ if TYPE_CHECKING:
     from ringside.ui.odds.crew import Crew
 
 
-SIDE = 330
+SIDE = 316
 
 
 class SetupPage(QWidget):
@@ -136,7 +136,7 @@ class SetupPage(QWidget):
         self.entrants[0].setFocus()
 
     def resizeEvent(self, event: QResizeEvent | None = None) -> None:
-        self.lineup.fit(self.width() - SIDE - 2 * (theme.GAP + theme.PAD))
+        self.lineup.fit(self.width() - SIDE - 2 * (theme.GAP + theme.PAD) - 2)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._foresee(None)

@@ -73,6 +73,7 @@ class TablePage(QWidget):
 
     def _lay_out(self) -> None:
         self._panels = column(self.game_panel, self.roll_form, self.start, self.result, margin=theme.PAD)
+        self._panels.setContentsMargins(theme.PAD, 10, 4, 8)
         for panel in (self.roll_form, self.start, self.result):
             panel.hide()
         middle = frame(column(scrolled(frame(self._panels))), "panel")
