@@ -12,14 +12,14 @@ PLUGINS = (
     "xcb|wayland|offscreen|windows|cocoa|svg|svgicon|jpeg|gif|ico|webp|tiff|xdgdesktopportal|xdg-shell|bradient"
     "|cupsprintersupport|composeplatforminputcontextplugin|ibusplatforminputcontextplugin"
 )
-ALLOWED = re.compile(rf"(lib)?(Qt6?({MODULES})|q?({PLUGINS})|pyside6|icu\w+|msvcp\w+|vcruntime\w+|__init__)\b", re.I)
+ALLOWED = re.compile(rf"(lib)?(Qt6?({MODULES})|q?({PLUGINS})|pyside6|icu\w+|msvcp\w+|vcruntime\w+|__init__)", re.I)
 
 
 def wanted(entry):
     """On Linux, the desktop's own libraries stay the system's: ours would not fit its drivers and fonts."""
     name, source = Path(entry[0]), str(entry[1])
     if name.parts[0] == "PySide6" or "PySide6" in source:
-        return any(map(ALLOWED.match, name.parts[1:] or name.parts)) and "translations" not in name.parts
+        return ALLOWED.fullmatch(name.name.split(".")[0]) or ".framework" in source and any(map(ALLOWED.match, name.parts[3:4]))
     system = sys.platform == "linux" and source.startswith(("/lib", "/usr/lib")) and "python" not in source
     return not system or name.name.startswith(("libffi", "libz.", "libexpat"))
 

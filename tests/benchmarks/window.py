@@ -63,6 +63,8 @@ def main(folder):
     window.show()
     gc.freeze()
     wait(1)
+    report("Command to repaint while the odds are being worked out, p99", p99(commands(50)), "budget", 0.008)
+    desk.choose("odds", False)
     early, late = commands(50), commands(5000)
     report(f"Command to repaint from step 50, p99 (median {median(early) * 1000:.1f} ms)", p99(early), "budget", 0.008)
     report("Command to repaint from step 5,000, p99", p99(late), "that from step 50", p99(early))
@@ -76,6 +78,7 @@ def main(folder):
         0.008,
     )
 
+    desk.choose("odds", True)
     desk.begin(crowd.played(20))
     for visit in ("first", "next"):
         times = {page: timed(lambda page=page: window.go(page), 0.1) for page in (*list(ICONS)[1:], "Table")}

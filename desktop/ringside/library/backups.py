@@ -1,5 +1,6 @@
 """Every saved version of each file, thinned as it ages: `backups/NAME/TIME.json`."""
 
+import os
 import shutil
 import time
 from collections.abc import Iterator
@@ -33,19 +34,25 @@ class Backups:
 
     def versions(self, name: str) -> dict[float, Path]:
         """By when each was saved, latest first."""
-        paths = (path for path in (self._root / name).glob("*.json") if path.stem.isdecimal())
-        return dict(sorted(((int(path.stem) / 1e6, path) for path in paths), reverse=True))
+        return {stamp / 1e6: self._root / name / f"{stamp}.json" for stamp in sorted(self._stamps(name), reverse=True)}
 
     def keep(self, name: str, content: bytes) -> None:
         make_folder(self._root / name)
-        latest = round(max(self.versions(name), default=0) * 1e6)  # the clock may stand still, or be put back
+        latest = max(self._stamps(name), default=0)  # the clock may stand still, or be put back
         write_file(self._root / name / f"{max(time.time_ns() // 1000, latest + 1)}.json", content)
         self.thin(name)
 
     def thin(self, name: str) -> None:
-        versions = self.versions(name)
-        for written in versions.keys() - kept(list(versions), time.time()):
-            versions[written].unlink(missing_ok=True)
+        stamps = {stamp / 1e6: stamp for stamp in self._stamps(name)}
+        for written in stamps.keys() - kept(list(stamps), time.time()):
+            (self._root / name / f"{stamps[written]}.json").unlink(missing_ok=True)
+
+    def _stamps(self, name: str) -> list[int]:
+        try:
+            stems = [each.removesuffix(".json") for each in os.listdir(self._root / name)]  # noqa: PTH208 - on every save
+        except OSError:
+            return []
+        return [int(stem) for stem in stems if stem.isdecimal() and len(stem) <= 16]
 
     def forget(self, name: str) -> None:
         if (self._root / name).exists():

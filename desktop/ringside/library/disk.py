@@ -59,6 +59,7 @@ class Disk:
     def purge(self, name: str) -> None:
         """Remove every copy of a file that is kept beside it."""
         try:
+            self._written.discard(name)
             self.backups.forget(name)
             for path in (self.folder / ASIDE).glob("*"):
                 if path.name.endswith(f" {name.replace('/', ' ')}"):
@@ -75,9 +76,9 @@ class Disk:
         return self.folder / ASIDE / f"{time.strftime('%Y-%m-%d')} {time.time_ns()} {name.replace('/', ' ')}"
 
     def _guard(self, name: str, stamp: Stamp, deleting: bool) -> None:
-        path, versions = self.folder / name, self.backups.versions(name)
-        if versions and stamp == self._seen.get(name) and name in self._written:
+        if stamp == self._seen.get(name) and name in self._written:
             return
+        path, versions = self.folder / name, self.backups.versions(name)
         content = path.read_bytes()
         if not versions or next(iter(versions.values())).read_bytes() != content:
             self.backups.keep(name, content)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from ringside.errors import BadFile
 
 RETRY_SECONDS = 2.0
+HEAD_START_SECONDS = 0.015  # for the window to repaint, before this thread competes with it
 Job = Callable[[], None]
 
 
@@ -16,7 +17,7 @@ class Saver:
         self._queue: dict[str, Job] = {}
         self._changed = threading.Condition()
         self._passes = 0
-        self._closed = False
+        self._closed = self._awaited = False
         self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
         self._thread.start()
 
@@ -36,9 +37,11 @@ class Saver:
         """Wait until all is written or has failed afresh, and say whether all is written."""
         with self._changed:
             enough = self._passes + 2  # the pass under way may have begun before the last `put`
+            self._awaited = True
             while self._queue and self._passes < enough:
                 self._changed.notify_all()
                 self._changed.wait()
+            self._awaited = False
         return self.saved
 
     def close(self) -> None:
@@ -51,6 +54,7 @@ class Saver:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._queue or self._closed)
+                self._changed.wait_for(lambda: self._awaited or self._closed, HEAD_START_SECONDS)
                 if self._closed:
                     return
                 batch = dict(self._queue)

@@ -27,6 +27,12 @@ class Notices(QWidget):
 
     def refresh(self) -> None:
         store = self._desk.store
+        if (
+            self.isHidden()
+            and not (store.saver.problem or store.disk.notices or self._problem)
+            and self._bar.isHidden()
+        ):
+            return
         if (problem := store.saver.problem) and not self._problem:
             advice = "Play can go on: Ringside keeps trying, and the last saved file is whole."
             self.saving.say(f"{problem} {advice}", {"Save elsewhere…": self._save_elsewhere}, dismissed=self.refresh)

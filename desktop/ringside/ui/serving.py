@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from contextlib import suppress
 from inspect import isgenerator
 from multiprocessing.connection import Connection
@@ -12,8 +13,11 @@ from ringside.errors import RingsideError
 def serve(pipe: Connection) -> None:
     """Answers go back as (ticket, whether it is the last, value). A generator stops when anything more is asked."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle
-    if hasattr(os, "nice"):
-        os.nice(15)  # the dice come first
+    with suppress(OSError):  # the dice come first
+        if sys.platform == "linux":
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+        elif sys.platform != "win32":
+            os.nice(15)
     with suppress(EOFError, ConnectionError):  # the window has gone
         while True:
             ticket, function, arguments = pipe.recv()

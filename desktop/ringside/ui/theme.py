@@ -122,4 +122,5 @@ def apply(app: QApplication, name: str = "dark") -> None:
         palette.setColor(part, QColor(colour))
     app.setPalette(palette)
     app.setFont(font())
-    app.setStyleSheet(STYLE.format_map(globals()))
+    rim = "none" if EDGE == "transparent" else f"1px solid {EDGE}"  # even an unseen border is slow to draw
+    app.setStyleSheet(STYLE.format(**globals(), RIM=rim))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -20,6 +21,8 @@ class TopBar(QWidget):
         super().__init__()
         self._desk, self._page, self._wide = desk, "", True
         self.title, self.subtitle, self.saved = Elided(size=16, bold=True), Elided(kind="muted"), label(kind="muted")
+        self.saved.setFixedSize(70, 20)  # so that its changes lay nothing out
+        self.saved.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.switcher = MenuButton("", self._list_open, "quiet")
         self.switcher.setAccessibleName("Open matches")
         self.undo = Button("Undo", desk.undo, help="Key: Ctrl+Z")

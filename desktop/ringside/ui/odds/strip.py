@@ -59,6 +59,7 @@ class WinStrip(QAbstractButton):
         self._accuracy, self._steps, self._at = "", 1, 1.0
         self.setFixedHeight(HEIGHT)
         self.setAccessibleName("Win chance")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._oracle.changed.connect(self._refresh)
@@ -71,6 +72,7 @@ class WinStrip(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         inner = QRectF(self.rect()).adjusted(theme.PAD, 8, -theme.PAD, -10)
         with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.WINDOW))
             rounded(
                 painter, QRectF(self.rect()), theme.RADIUS, theme.PANEL, theme.FOCUS if self.hasFocus() else theme.EDGE
             )

@@ -1,9 +1,10 @@
 """A fighter's tracker card."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from ringside.ui import theme
 from ringside.ui.table.card_art import CardArt, Face
 from ringside.ui.widgets.basics import tip
 
@@ -11,6 +12,7 @@ from ringside.ui.widgets.basics import tip
 class FighterCard(QAbstractButton):
     def __init__(self, face: Face) -> None:
         super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -32,6 +34,7 @@ class FighterCard(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.WINDOW))
             CardArt(self.face, self.width()).paint(painter, QRectF(self.rect()), self.hasFocus())
 
     def _describe(self) -> None:

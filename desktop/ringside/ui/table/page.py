@@ -54,7 +54,7 @@ class TablePage(QWidget):
         self._tray_aside: bool | None = None
         self.sparring = Sparring(desk, self)
         self.odds: WinStrip | None = None
-        self._consulting = QTimer(self, singleShot=True, interval=250)  # at first, not until the window is up
+        self._consulting = QTimer(self, singleShot=True)
         self._consulting.timeout.connect(self._consult)
         self._announced: object = None
         self._lay_out()
@@ -111,7 +111,7 @@ class TablePage(QWidget):
             footer.hide() if self.form or match.wait or not state.round else footer.refresh()
         self.sparring.consider(not self.form)
         if self.desk.store.settings.odds:
-            self._consult() if self.odds else self._consulting.start()
+            self._consulting.start(20 if self.odds else 250)  # after the repaint, and at first after the launch
         self.revealed.emit()
 
     def revisit(self, index: int | None = None) -> None:

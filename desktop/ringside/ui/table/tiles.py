@@ -1,10 +1,20 @@
 """Moves as tiles: a title, its odds or the reason that it is dimmed, and its key."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QCursor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QColor,
+    QCursor,
+    QEnterEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ringside.engine.command import Command
@@ -12,7 +22,7 @@ from ringside.engine.discretion import veiled
 from ringside.engine.view import Offer
 from ringside.ui import theme
 from ringside.ui.widgets.basics import ENTER_KEYS, tip
-from ringside.ui.widgets.paint import RIGHT, rounded, width_of, write
+from ringside.ui.widgets.paint import RIGHT, remembered, rounded, width_of, write
 
 GAP, HEADING, NARROWEST, LINE, TOP = 6, 22, 122, 15, 24
 _WRAP = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
@@ -21,6 +31,7 @@ _WRAP = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 if TYPE_CHECKING:
     from ringside.engine.odds.actions import Odds
 
+MOST_SPARE = 40
 ROOMY = 770  # the height of a window in which odds get a line of their own
 
 
@@ -30,6 +41,8 @@ class Tile(QAbstractButton):
     def __init__(self, offer: Offer, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(veiled(offer.title))
         self.offer = offer
@@ -57,11 +70,16 @@ class Tile(QAbstractButton):
         return _lines(self.caption, width - 18) + (self.odds_line and not self.offer.reason)
 
     def _describe(self) -> None:
-        offer = self.offer
-        odds = self.odds.in_full if self.odds else ""
-        self.setAccessibleDescription(f"{self.caption} {veiled(odds)}".strip())
+        self.setAccessibleDescription(f"{self.caption} {veiled(self.odds.in_full) if self.odds else ''}".strip())
+        if self.underMouse():
+            self._explain()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._explain()
+
+    def _explain(self) -> None:
+        offer, odds = self.offer, self.odds.in_full if self.odds else ""
         tip(self, "\n".join(filter(None, (offer.title, offer.hint, offer.help, offer.reason, odds))))
-        self.setCursor(Qt.CursorShape.ArrowCursor if offer.reason else Qt.CursorShape.PointingHandCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -70,32 +88,41 @@ class Tile(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        offer, box = self.offer, QRectF(self.rect())
+        offer = self.offer
         fill = theme.DIMMED if offer.reason else theme.HOVER if self.underMouse() or self.isDown() else theme.RAISED
-        with QPainter(self) as painter:
-            rounded(painter, box, 8, fill, theme.FOCUS if self.hasFocus() else "" if offer.reason else theme.EDGE)
-            top = QRectF(10, 6, box.width() - 20, 18)
-            taken = 14.0
-            if odds := self.odds:
-                colour = theme.WARN if odds.finishes or odds.backfires else theme.FOCUS
-                if self.odds_line:
-                    write(painter, QRectF(10, box.height() - LINE - 6, box.width() - 14, LINE), odds.brief, 11, colour)
-                else:
-                    write(painter, top.adjusted(0, 0, -taken, 0), odds.briefest, 11, colour, align=RIGHT)
-                    taken += width_of(odds.briefest, 11) + 3
-            write(
-                painter,
-                top.adjusted(0, 0, -taken, 0),
-                offer.title,
-                13,
-                theme.FAINT if offer.reason else theme.TEXT,
-                True,
-            )
-            if not offer.reason:
-                write(painter, top, offer.key, 11, theme.MUTED, align=RIGHT)
-            painter.setFont(theme.font(12))
-            painter.setPen(QColor(theme.FAINT if offer.reason else theme.MUTED))
-            painter.drawText(QRectF(10, TOP, box.width() - 18, box.height() - TOP - 3), _WRAP, self.caption)
+        odds = self.odds and (self.odds.brief, self.odds.briefest, self.odds_line)
+        remembered(
+            self,
+            (offer.title, offer.key, self.caption, fill, self.hasFocus(), odds),
+            theme.PANEL,
+            partial(self._draw, fill),
+        )
+
+    def _draw(self, fill: str, painter: QPainter) -> None:
+        offer, box = self.offer, QRectF(self.rect())
+        rounded(painter, box, 8, fill, theme.FOCUS if self.hasFocus() else "" if offer.reason else theme.EDGE)
+        top = QRectF(10, 6, box.width() - 20, 18)
+        taken = 14.0
+        if odds := self.odds:
+            colour = theme.WARN if odds.finishes or odds.backfires else theme.FOCUS
+            if self.odds_line:
+                write(painter, QRectF(10, box.height() - LINE - 6, box.width() - 14, LINE), odds.brief, 11, colour)
+            else:
+                write(painter, top.adjusted(0, 0, -taken, 0), odds.briefest, 11, colour, align=RIGHT)
+                taken += width_of(odds.briefest, 11) + 3
+        write(
+            painter,
+            top.adjusted(0, 0, -taken, 0),
+            offer.title,
+            13,
+            theme.FAINT if offer.reason else theme.TEXT,
+            True,
+        )
+        if not offer.reason:
+            write(painter, top, offer.key, 11, theme.MUTED, align=RIGHT)
+        painter.setFont(theme.font(12))
+        painter.setPen(QColor(theme.FAINT if offer.reason else theme.MUTED))
+        painter.drawText(QRectF(10, TOP, box.width() - 18, box.height() - TOP - 3), _WRAP, self.caption)
 
 
 @lru_cache(maxsize=512)
@@ -116,11 +143,12 @@ class TileBoard(QWidget):
         self._odds: dict[Command, Odds] = {}
         self.tiles: dict[tuple[str, str], Tile] = {}
         self._groups: dict[str, list[Tile]] = {}
+        self._spare: dict[tuple[str, str], Tile] = {}
         self._headings: list[tuple[int, str]] = []
         self._height = 0
 
     def show_offers(self, groups: dict[str, list[Offer]]) -> None:
-        old, self.tiles, self._groups = self.tiles, {}, {}
+        old, self.tiles, self._groups = self._spare | self.tiles, {}, {}
         for title, offers in groups.items():
             for offer in offers:
                 name = offer.title, offer.key  # two moves on a sheet may share a name
@@ -129,12 +157,16 @@ class TileBoard(QWidget):
                 else:
                     tile = Tile(offer, self)
                     tile.clicked.connect(self._clicked)
+                if tile.isHidden():
                     tile.show()
                 self.tiles[name] = tile
                 self._groups.setdefault(title, []).append(tile)
         for tile in old.values():
             tile.hide()
-            tile.deleteLater()
+            tile.odds = None
+        self._spare = old
+        while len(old) > MOST_SPARE:
+            old.pop(next(iter(old))).deleteLater()
         self._arrange()
         self.show_odds(self._odds)
 
@@ -143,7 +175,8 @@ class TileBoard(QWidget):
         self._odds = odds
         for tile in self.tiles.values():
             first = next(iter(tile.offer.choices.values()), None)
-            tile.show_odds(None if tile.offer.reason or not first else odds.get(first))
+            if odds or tile.offer.reason:  # the last ones stay for the moment that the next take, or all would blink
+                tile.show_odds(None if tile.offer.reason or not first else odds.get(first))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(NARROWEST, self._height)
@@ -186,6 +219,7 @@ class TileBoard(QWidget):
                     tile.setGeometry(round(place * pitch), y, width, height)
                 y += height + GAP
         if (headings, y - GAP) != (self._headings, self._height):
+            for top, _ in {*headings} ^ {*self._headings}:
+                self.update(0, top, self.width(), HEADING)
             self._headings, self._height = headings, y - GAP
             self.updateGeometry()
-            self.update()

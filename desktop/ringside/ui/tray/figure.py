@@ -73,7 +73,7 @@ class Figure:
 
     def paint_shadow(self, painter: QPainter) -> None:
         """The outline again, on the felt and away from the light; larger copies soften its edge."""
-        layers = 1 if self._plain else 4
+        layers = 1 if self._plain else 3
         at = point(self._foot + (0.2 + 0.1j) * self.height + (0.02 + 0.05j) * self.radius)
         painter.setBrush(faded(theme.SOOT, 0.5 / (layers + 0.6) / (1 + 0.5 * self.pose.lift / self.radius)))
         for layer in range(layers):

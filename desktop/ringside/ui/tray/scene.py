@@ -94,7 +94,9 @@ class Scene:
         entering, settling = ease(0.3 + time / 0.08), ease((time - DURATION) / 0.15 + 1)
         opacities = [entering if moves(each.group) else settling for each in self.placed]
         figures = sorted(zip(self.figures(time), opacities, strict=True), key=lambda pair: pair[0].height)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, time >= DURATION)  # a faint, moving edge needs none
+        painter.setRenderHint(
+            QPainter.RenderHint.Antialiasing, time >= DURATION and self._plain
+        )  # a faint edge needs none
         for figure, opacity in figures:
             painter.setOpacity(opacity)
             figure.paint_shadow(painter)

@@ -1,17 +1,56 @@
 """Strokes that the painted widgets share."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap, QPixmapCache, QTransform
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 
-from ringside.engine.discretion import veiled
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QStaticText,
+    QTransform,
+)
+from PySide6.QtWidgets import QWidget
+
+from ringside.engine.discretion import is_discreet, veiled
 from ringside.engine.text import initials
 from ringside.ui import theme
 
 LEFT, RIGHT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 
 
+_NO_PEN = QPen(Qt.PenStyle.NoPen)
+_SMOOTH = QPainter.RenderHint.Antialiasing
+
+
 def width_of(text: str, size: int, bold: bool = False) -> float:
-    return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(veiled(text))
+    return _set(veiled(text), size, bold, 1 << 20)[1]
+
+
+@lru_cache(maxsize=2048)
+def _set(text: str, size: int, bold: bool, room: int) -> tuple[QStaticText, float, float]:
+    """A line, shaped once for all the times that it is drawn, with its width and height."""
+    metrics = QFontMetricsF(theme.font(size, bold))
+    fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room).replace("\n", " ")
+    line = QStaticText(fitted)
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    return line, metrics.horizontalAdvance(fitted), metrics.height()
+
+
+@lru_cache(maxsize=256)
+def _pen(colour: str, thickness: float = 1) -> QPen:
+    return QPen(QColor(colour), thickness)
+
+
+@lru_cache(maxsize=256)
+def _brush(colour: str) -> QBrush:
+    return QBrush(QColor(colour))
 
 
 def write(
@@ -24,21 +63,41 @@ def write(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line, elided to fit."""
-    font = theme.font(size, bold)
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    fitted = QFontMetricsF(font).elidedText(veiled(text), Qt.TextElideMode.ElideRight, box.width() + 1)
-    painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, fitted)
+    if text:
+        x, y, room, tall = box.x(), box.y(), box.width(), box.height()
+        line, width, height = _set(veiled(text), size, bold, int(room) + 2)
+        painter.setFont(theme.font(size, bold))
+        painter.setPen(_pen(colour))
+        spare = room - width if align is RIGHT else (room - width) / 2 if align is CENTRE else 0
+        painter.drawStaticText(QPointF(x + spare, y + (tall - height) / 2), line)
 
 
 def rounded(
     painter: QPainter, box: QRectF, radius: float, fill: str | QColor, edge: str = "", thickness: float = 1
 ) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setBrush(QColor(fill))
-    painter.setPen(QPen(QColor(edge), thickness) if edge else Qt.PenStyle.NoPen)
-    inset = thickness / 2 if edge else 0
-    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+    painter.setRenderHint(_SMOOTH)
+    painter.setBrush(_brush(fill) if isinstance(fill, str) else QBrush(fill))
+    if edge and edge != "transparent":
+        painter.setPen(_pen(edge, thickness))
+        box = box.adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2)
+    else:
+        painter.setPen(_NO_PEN)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def remembered(widget: QWidget, looks: Hashable, ground: str, draw: Callable[[QPainter], None]) -> None:
+    """Paint an opaque widget from a picture that is kept for as long as it `looks` this way now and then."""
+    ratio = widget.devicePixelRatioF()
+    key = str(hash((looks, widget.width(), widget.height(), ratio, theme.TEXT, theme.PANEL, is_discreet())))
+    if not QPixmapCache.find(key, picture := QPixmap()):
+        picture = QPixmap(widget.size() * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(QColor(ground))
+        with QPainter(picture) as painter:
+            draw(painter)
+        QPixmapCache.insert(key, picture)
+    with QPainter(widget) as painter:
+        painter.drawPixmap(0, 0, picture)
 
 
 def emblem(painter: QPainter, box: QRectF, name: str, colour: str, portrait: QImage | None = None) -> None:
