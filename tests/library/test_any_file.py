@@ -1,6 +1,7 @@
 """Every reader gives a value or one of our own errors, and every released file still opens."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from random import Random
@@ -99,3 +100,39 @@ def test_version_1_exports_open(tmp_path):
 @pytest.mark.parametrize("kind", schemas.KINDS)
 def test_the_published_schemas_are_the_codes(kind):
     assert json.loads((ROOT / "docs" / "schemas" / f"{kind}.json").read_text()) == schemas.schema(kind)
+
+
+def _keys_in_capitals(value):
+    if isinstance(value, list):
+        return list(map(_keys_in_capitals, value))
+    nested = ("session", "matches", "tournament", "entrants", "steps", "awards")
+    return {key.upper(): _keys_in_capitals(inner) if key in nested else inner for key, inner in value.items()}
+
+
+@pytest.mark.parametrize(
+    "retyped",
+    [
+        lambda document: "\ufeff\r\n" + json.dumps(document, indent="\t", sort_keys=True).replace("\n", "\r\n\r\n"),
+        lambda document: json.dumps(_keys_in_capitals(document)).replace("ringside-", "Ringside-"),
+        lambda document: re.sub(r'"(name|title)": "([\w ]+)"', r"“\1”: “\2”", json.dumps(document)),
+        lambda document: (
+            json.dumps(document).replace('"hpranks": "2"', '"hpranks": 2').replace('"version": 1', '"version": "1"')
+        ),
+    ],
+)
+@pytest.mark.parametrize(("name", "reader"), [("fighter.json", read_fighter), ("session.json", read_session)])
+def test_a_file_as_people_edit_it_reads_as_the_clean_one(tmp_path, retyped, name, reader):
+    def seen(path):
+        value = reader(path)
+        return (value.session, list(map(as_text, value.matches))) if name == "session.json" else value
+
+    (path := tmp_path / name).write_text(retyped(json.loads((SAVES / name).read_bytes())), encoding="utf-8")
+    assert seen(path) == seen(SAVES / name)
+
+
+def test_a_misspelt_field_is_named_and_never_dropped(tmp_path):
+    (path := tmp_path / "fighter.json").write_bytes(
+        (SAVES / "fighter.json").read_bytes().replace(b'"limits"', b'"limts"')
+    )
+    with pytest.raises(BadFile, match=r"no field “limts”\. Did you mean “limits”"):
+        read_fighter(path)

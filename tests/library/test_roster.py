@@ -70,7 +70,7 @@ def test_an_export_never_holds_notes_and_holds_limits_only_when_given():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"name": 7}, r"Expected `str`, got `int` - at `\$.name`"),
+        ({"name": []}, r"Expected `str`, got `array` - at `\$.name`"),
         ({"colour": "red; x"}, r"\$.colour"),
         ({"portrait": "../../secret"}, r"\$.portrait"),
         ({"sheets": {"chess": {}}}, "no game “chess”"),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ringside.errors import BadFile
 from ringside.files import make_folder, write_file
 from ringside.library.backups import Backups
+from ringside.library.documents import MAX_BYTES
 
 INDEX = "index.json"
 ASIDE = "set-aside"
@@ -44,6 +45,8 @@ class Disk:
     def write(self, name: str, content: bytes | None) -> None:
         """With None, delete. Portraits never change and the index is derived, so neither is backed up."""
         path, versioned = self.folder / name, name.endswith(".json") and name != INDEX
+        if len(content or b"") > MAX_BYTES:  # it could never be opened again
+            raise BadFile(f"Cannot write {path}: it is over the limit of {MAX_BYTES // 1_000_000} MB.")
         try:
             make_folder(path.parent)
             if versioned and (stamp := stamp_of(path)):

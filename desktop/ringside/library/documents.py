@@ -5,14 +5,14 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
-from ringside.errors import BadFile, Damaged
+from ringside.errors import BadFile, Damaged, Malformed
 from ringside.files import read_text
 
 VERSION = 1
 MAX_BYTES = 30_000_000
 
 
-class Document(msgspec.Struct, kw_only=True, tag_field="format"):
+class Document(msgspec.Struct, kw_only=True, tag_field="format", forbid_unknown_fields=True):
     version: int = VERSION
 
 
@@ -21,6 +21,8 @@ class _Stamp(msgspec.Struct):
     version: int
 
 
+_MOST_RETYPED = 5_000_000  # characters: nobody edits more by hand, and reading it so costs memory
+T = TypeVar("T")
 D = TypeVar("D", bound=Document)
 Time = Annotated[int, msgspec.Meta(ge=0, lt=2**34)]  # seconds since 1970
 _DAMAGE = (msgspec.DecodeError, RecursionError, UnicodeError)
@@ -31,28 +33,40 @@ def encode(document: Document) -> bytes:
 
 
 def format_of(path: Path) -> str:
-    try:
-        return msgspec.json.decode(read_text(path, MAX_BYTES), type=_Stamp).format
-    except _DAMAGE as error:
-        raise damaged(path, error) from None
+    return _decoded(read_text(path, MAX_BYTES), _Stamp, path).format.lower()
 
 
 def load(path: Path, kind: type[D], most_bytes: int = MAX_BYTES) -> D:
     return decode(read_text(path, most_bytes), kind, path)
 
 
-def decode(text: str | bytes, kind: type[D], path: Path) -> D:
-    wanted = kind.__struct_config__.tag
+def decode(text: str, kind: type[D], path: Path) -> D:
+    stamp, wanted = _decoded(text, _Stamp, path), kind.__struct_config__.tag
+    if stamp.format.lower() != wanted:
+        raise BadFile(f"{path} is a {stamp.format[:40]} file, not a {wanted} file.")
+    if stamp.version > VERSION:
+        raise BadFile(f"{path} was saved by a newer Ringside (format {stamp.version}). Update Ringside to open it.")
+    return _decoded(text, kind, path)
+
+
+def _decoded(text: str, kind: type[T], path: Path) -> T:
     try:
-        stamp = msgspec.json.decode(text, type=_Stamp)
-        if stamp.format != wanted:
-            raise BadFile(f"{path} is a {stamp.format} file, not a {wanted} file.")
-        if stamp.version > VERSION:
-            raise BadFile(f"{path} was saved by a newer Ringside (format {stamp.version}). Update Ringside to open it.")
         return msgspec.json.decode(text, type=kind)
     except _DAMAGE as error:
+        if len(text) > _MOST_RETYPED:
+            raise damaged(path, error) from None
+    from msgspec.inspect import type_info
+
+    from ringside.library.as_typed import parsed, tidied
+
+    try:
+        if not text.strip():
+            raise Malformed("it is empty")
+        return msgspec.convert(tidied(parsed(text), type_info(kind)), kind, strict=False)
+    except (*_DAMAGE, Malformed) as error:
         raise damaged(path, error) from None
 
 
 def damaged(path: Path, cause: object) -> Damaged:
-    return Damaged(f"{path} is damaged: {str(cause).rstrip('.')}.")
+    said = str(cause)
+    return Damaged(f"{path} is damaged: {said}" + "." * (not said.endswith((".", "?"))))

@@ -1,5 +1,6 @@
 """A fighter on the roster. Sheets hold what was typed, right or not, so that an unfinished one is kept."""
 
+import unicodedata
 from datetime import date
 from random import Random
 from typing import Annotated
@@ -48,7 +49,7 @@ class RosterFighter(Document, tag="ringside-fighter", kw_only=True):
 
     @property
     def title(self) -> str:
-        return " ".join(self.name.split()) or "Unnamed fighter"
+        return unicodedata.normalize("NFC", " ".join(self.name.split())) or "Unnamed fighter"
 
     @property
     def owner(self) -> str:

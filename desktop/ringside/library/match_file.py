@@ -33,7 +33,7 @@ class _Head(MatchHeader, tag="ringside-match", kw_only=True):
     draft: dict[str, str] = {}
 
 
-class SavedMatch(_Head, tag="ringside-match", kw_only=True):
+class SavedMatch(_Head, tag="ringside-match", kw_only=True, forbid_unknown_fields=True):
     amended: list[Revision] = []
     unamended: list[Revision] = []
     steps: list[Step]

@@ -28,7 +28,7 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
         return self.id or f"name {fold(self.name)}"
 
 
-class MatchHeader(Document, tag="ringside-match", kw_only=True):
+class MatchHeader(Document, tag="ringside-match", kw_only=True, forbid_unknown_fields=False):
     id: str
     game: str
     created: Time

@@ -105,7 +105,7 @@ class Store(Folder):
         name = match_file(match_id)
         if waiting := self.unsaved.get(name):  # the file is older than what was played
             content = waiting()
-            match = content and restored(documents.decode(content, SavedMatch, Path(name)), Path(name))
+            match = content and restored(documents.decode(content.decode(), SavedMatch, Path(name)), Path(name))
         else:
             match = self.load(name, open_match, hold)
         if not match:
