@@ -76,14 +76,15 @@ def test_every_control_has_a_name_and_can_be_reached(gm):
                 )
 
 
-@pytest.mark.parametrize("size", [(1280, 690), (960, 510), (3840, 2100)])
+@pytest.mark.parametrize("size", [(1280, 690), (1093, 585), (960, 510), (3840, 2100)])
 def test_nothing_is_cut_off_or_overlaps(gm, size):
     gm.window.resize(*size)
     for _ in tour(gm):
         widgets = shown(gm)
         assert gm.window.size().toTuple() == size
         for area in (each for each in widgets if type(each) is QScrollArea):
-            assert area.widget().width() <= area.viewport().width(), gm.window.page_name
+            fits = area.widget().width() <= area.viewport().width()
+            assert fits or (size[0] < 1280 and area.horizontalScrollBar().isVisible()), gm.window.page_name
         leaves = [each for each in widgets if isinstance(each, QAbstractButton | QLabel)]
         for each in leaves:
             wraps = isinstance(each, Elided) or (isinstance(each, QLabel) and each.wordWrap())

@@ -65,7 +65,7 @@ def summarise(match: Match, notes: bool = False, pictures: Pictures = lambda dig
     logged = [entries_of(game, history.moments(index)) for index in range(history.cursor)]
     fighters = []
     for fighter in state.fighters:
-        card = game.card(state, fighter)
+        card = game.card(state, fighter) if state.round else Card("", [])  # or gauges would pass for its result
         caption = ("Winner" * (fighter.seat in state.winners), fighter.team and f"Team {fighter.team}", card.subtitle)
         statistics = game.statistics(events, fighter) | luck(game, events, fighter.seat) if state.round else {}
         picture = pictures(fighter.portrait) if own(fighter.portrait, "") else b""

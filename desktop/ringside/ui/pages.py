@@ -29,7 +29,7 @@ _PAGES = {
     "Settings": "settings.page.SettingsPage",
     "Backups": "settings.backups_page.BackupsPage",
 }
-LEAST = QSize(1150, 540)
+LEAST = QSize(860, 430)
 
 
 class Pages(QScrollArea):
@@ -52,7 +52,7 @@ class Pages(QScrollArea):
             self.built[name] = getattr(import_module(f"ringside.ui.{module}"), kind)(self._desk)
             self.built[name].setParent(self._holder)
         old, self.current = self.current, self.built[name]
-        self.current.resize(self._holder.size())
+        self._fit()
         self.current.show()
         if old and old is not self.current:
             old.hide()
@@ -66,10 +66,14 @@ class Pages(QScrollArea):
             discard(page)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        bar, room = 10, self.maximumViewportSize()
-        across = room.width() - bar * (room.height() < LEAST.height())
-        down = room.height() - bar * (across < LEAST.width())
-        self._holder.resize(QSize(across, down).expandedTo(LEAST))
-        if self.current:
-            self.current.resize(self._holder.size())
+        self._fit()
         super().resizeEvent(event)
+
+    def _fit(self) -> None:
+        if self.current:
+            bar, room = 10, self.maximumViewportSize()
+            least = LEAST.expandedTo(self.current.minimumSizeHint())
+            across = room.width() - bar * (room.height() < least.height())
+            down = room.height() - bar * (across < least.width())
+            self._holder.resize(QSize(across, down).expandedTo(least))
+            self.current.resize(self._holder.size())

@@ -27,7 +27,7 @@ class _Stop(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         colour = theme.TEXT if self.isChecked() or self.underMouse() else theme.MUTED
         with QPainter(self) as painter:
-            fill = theme.RAISED if self.isChecked() else "transparent"
+            fill = theme.HOVER if self.isChecked() else "transparent"
             rounded(painter, QRectF(self.rect()), 9, fill, theme.FOCUS if self.hasFocus() else "")
             top = self.height() / 2 - (19 if (named := self.height() >= 44) else 9)
             strokes(painter, QPointF(self.width() / 2 - 9, top), ICONS[self.text()], colour)

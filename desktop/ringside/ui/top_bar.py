@@ -63,7 +63,7 @@ class TopBar(QWidget):
         self._page, is_open, wide = page, self._desk.is_open, self.width() >= NARROW
         at_table, self._wide = is_open and page == "Table", wide
         for button in (*self._at_table, self.switcher):
-            button.setVisible(at_table and (wide or button not in (self.chat, self.summary)))
+            button.setVisible(at_table and (wide or button is not self.summary))
         self.x_card.setVisible(is_open)
         self.back.setVisible(is_open and not at_table)
         self.title.setText(match_title(self._desk.match.state) if at_table else TITLES.get(page, page))

@@ -20,6 +20,7 @@ from ringside.ui.rail import Rail
 from ringside.ui.top_bar import TopBar
 from ringside.ui.widgets.banner import Banner
 from ringside.ui.widgets.basics import column, discard, frame, row, stretching
+from ringside.ui.widgets.file_dialogs import choose_files, local_files
 
 if TYPE_CHECKING:
     from ringside.ui.pause import PauseScreen
@@ -134,8 +135,6 @@ class Window(QWidget):
             self.table.revisit()
 
     def choose_files(self) -> None:
-        from ringside.ui.widgets.file_dialogs import choose_files
-
         self.open_files(choose_files(self, "Open", "Fighters, sessions, matches and scripts (*.json *.txt)"))
 
     def open_files(self, paths: list[Path]) -> None:
@@ -179,11 +178,11 @@ class Window(QWidget):
             (self.pause if self.pause and self._cover.currentIndex() else self._pages.current or self).setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if local_files(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        self.open_files(local_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         store = self.desk.store

@@ -44,6 +44,13 @@ class Worker(QObject):
         self._ticket += 1
         self._timer.stop()
 
+    def release(self) -> None:
+        """Let the process go, and its memory with it, until the next question."""
+        self.cancel()
+        if self._pipe:
+            self._pipe.close()
+        self._pipe = None
+
     def _poll(self) -> None:
         try:
             self._pipe = pipe = self._pipe or self._start()

@@ -33,6 +33,8 @@ class Odds(Struct, frozen=True):
                 if self.finishes >= self.backfires
                 else f"risk {percent(self.backfires)}"
             )
+        if self.target and sum(map(abs, self.user.values())) > sum(map(abs, self.target.values())):
+            return f"own {_sizes(self.user)}"
         return (
             percent(self.lands)
             if self.if_it_lands

@@ -99,6 +99,8 @@ class BalancePage(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._stop()
+        self._crew.release()
+        self._searcher.release()
 
     def _run(self) -> None:
         self._stop()

@@ -50,6 +50,10 @@ class Crew(QObject):
         for worker in self.workers:
             worker.cancel()
 
+    def release(self) -> None:
+        for worker in self.workers:
+            worker.release()
+
     def _take(self, found: object) -> None:
         if isinstance(found, dict):
             self._odds_due = False

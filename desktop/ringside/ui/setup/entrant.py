@@ -14,7 +14,7 @@ from ringside.engine.state import Fighter
 from ringside.engine.text import clean_name, fold
 from ringside.errors import Malformed
 from ringside.library.fighter import RosterFighter
-from ringside.ui import games, theme
+from ringside.ui import games
 from ringside.ui.desk import Desk
 from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, add_action, column, row, tip
 from ringside.ui.widgets.editors import Dropdown, Entry, Swatches, Toggles, editor_for
@@ -70,7 +70,7 @@ class Entrant(QFrame):
                 row(self.team, STRETCH, self.sparring),
                 self.sheet,
                 STRETCH,
-                margin=theme.GAP,
+                margin=8,
             )
         )
         self.team.setVisible(game.most_fighters > 2)

@@ -139,7 +139,8 @@ class SetupPage(QWidget):
         self.lineup.fit(self.width() - SIDE - 2 * (theme.GAP + theme.PAD) - 2)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._foresee(None)
+        if self._crew:
+            self._crew.release()
 
     def _describe_game(self) -> None:
         game = self.lineup.game

@@ -35,7 +35,10 @@ class FighterCard(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.WINDOW))
-            CardArt(self.face, self.width()).paint(painter, QRectF(self.rect()), self.hasFocus())
+            zoom = max(1, min(self.height() / max(1, self.minimumHeight()), self.width() / 330))  # in a large window
+            painter.scale(zoom, zoom)
+            box = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
+            CardArt(self.face, box.width()).paint(painter, box, self.hasFocus())
 
     def _describe(self) -> None:
         self.setAccessibleName(self.face.name)

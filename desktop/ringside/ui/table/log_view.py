@@ -58,7 +58,7 @@ class LogView(QTextEdit):
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setAccessibleName("Match log")
-        self.setPlaceholderText("Every move and its arithmetic will be listed here. Click one to amend or narrate it.")
+        self.setPlaceholderText("Every move will be listed here.")
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.document().setDocumentMargin(0)
         self._match: Match | None = None

@@ -76,6 +76,7 @@ class ResultPanel(_Milestone):
             name, statistics = Sentence(12), game.statistics(events, fighter)
             name.say([Span(shortened(fighter.name, 60 // len(state.present)), fighter.colour)])
             name.setWordWrap(False)
+            name.setMinimumWidth(0)
             for line, cell in enumerate((name, *(label(text, 12) for text in statistics.values()))):
                 self.figures.addWidget(cell, line, place, Qt.AlignmentFlag.AlignRight)
             for line, title in enumerate(statistics if place == 1 else (), 1):

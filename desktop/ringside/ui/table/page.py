@@ -19,14 +19,14 @@ from ringside.ui.table.roll_form import RollForm
 from ringside.ui.table.sparring import Sparring
 from ringside.ui.table.stage import Stage
 from ringside.ui.table.tracker import MOST_BESIDE_TRAY, Tracker
-from ringside.ui.widgets.basics import ENTER_KEYS, announce, column, discard, frame, label, row, scrolled
+from ringside.ui.widgets.basics import ENTER_KEYS, announce, column, discard, frame, label, row, scrolled, tip
 from ringside.ui.widgets.editors import Toggles
 
 if TYPE_CHECKING:
     from ringside.ui.odds.strip import WinStrip
     from ringside.ui.table.gm_forms import GmForm
 
-TRAY_HEIGHT = 230
+SHORT = 660  # a page lower than this has compact cards, to leave room for every move
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
@@ -44,6 +44,7 @@ class TablePage(QWidget):
             CommandBar(desk, self),
         )
         self.tray.hint = "Dice land here"
+        tip(self.log, "Click an entry to amend a roll, or to narrate it.")
         self.problem = label(kind="problem", wrap=True)
         self.problem.setContentsMargins(theme.PAD, 0, theme.PAD, 0)
         self.dice_mode = Toggles("Everyone's dice", {"app": "App dice", "table": "Table dice"})
@@ -90,7 +91,12 @@ class TablePage(QWidget):
         self.setLayout(row(main, self._side, gap=theme.GAP))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(max(280, round(self.width() * 0.26)))
+        self._side.setFixedWidth(max(250, round(self.width() * 0.26)))
+        short = self.height() < SHORT
+        self.tray.setMinimumHeight(170 if short else max(230, round(self.height() * 0.3)))
+        if short != self.tracker.compact and self.desk.is_open:
+            self.tracker.compact = short
+            self.refresh()
 
     def refresh(self) -> None:
         """Show the match. While dice roll this waits, so that nothing gives the result away."""
@@ -254,7 +260,6 @@ class TablePage(QWidget):
     def _place_tray(self, aside: bool) -> None:
         if aside != self._tray_aside:
             self._tray_aside = aside
-            self.tray.setMinimumHeight(TRAY_HEIGHT)
             self.tray.setSizePolicy(
                 QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed if aside else QSizePolicy.Policy.Ignored
             )

@@ -107,9 +107,18 @@ class Tile(QAbstractButton):
             colour = theme.WARN if odds.finishes or odds.backfires else theme.FOCUS
             if self.odds_line:
                 write(painter, QRectF(10, box.height() - LINE - 6, box.width() - 14, LINE), odds.brief, 11, colour)
-            else:
+            elif width_of(offer.title, 13, True) + (figure := width_of(odds.briefest, 11) + 3) + taken <= top.width():
                 write(painter, top.adjusted(0, 0, -taken, 0), odds.briefest, 11, colour, align=RIGHT)
-                taken += width_of(odds.briefest, 11) + 3
+                taken += figure
+            elif _lines(f"{self.caption}  {odds.briefest}", self.width() - 18) * LINE + TOP < self.height():
+                write(
+                    painter,
+                    QRectF(10, box.height() - LINE - 6, top.width(), LINE),
+                    odds.briefest,
+                    11,
+                    colour,
+                    align=RIGHT,
+                )
         write(
             painter,
             top.adjusted(0, 0, -taken, 0),

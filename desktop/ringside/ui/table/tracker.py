@@ -25,6 +25,7 @@ class Tracker(QWidget):
     def __init__(self, portrait: Callable[[str], QImage | None], around_tray: bool = True) -> None:
         super().__init__()
         self._portrait, self._around_tray = portrait, around_tray
+        self.compact = False
         self.cards: dict[int, FighterCard] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -42,7 +43,7 @@ class Tracker(QWidget):
             self._grid.removeWidget(self.cards[seat])
             discard(self.cards.pop(seat))
         for seat in places:
-            face = shown[seat]
+            face = shown[seat]._replace(compact=True) if self.compact else shown[seat]
             if seat in self.cards:
                 self.cards[seat].show_face(face)
             else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QMimeData, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ringside.errors import RingsideError
@@ -29,3 +29,7 @@ def save_as(parent: QWidget, suggested: str, kinds: str, content: Callable[[], b
 
 def choose_files(parent: QWidget, title: str, kinds: str) -> list[Path]:
     return [Path(name) for name in QFileDialog.getOpenFileNames(parent, title, str(_documents()), kinds)[0]]
+
+
+def local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
