@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.support import AWKWARD, BONDAGE, HEADSCISSOR, RASSLE, TRIO, expect
 
 DUEL = RASSLE.format("")
+RGB = QImage.Format.Format_RGB32
 
 
 def test_the_first_launch_says_once_that_the_games_are_for_adults(gm):
@@ -160,3 +163,13 @@ def test_a_restraint_is_recorded_in_a_click(gm):
     gm.click("Bondage")
     assert "Restraint on Cy: bondage, red rope." in gm.log()
     assert not gm.all("Kneeling")
+
+
+def test_a_card_repaints_every_part_that_changes(gm):
+    gm.sit_down(RASSLE.format(""))
+    for line in ("!kick chance=1 damage=12", "!trap chance=1 damage=5", "!end", "!hpescape chance=1", "!undo"):
+        gm.command(line)
+        on_screen = gm.window.screen().grabWindow(gm.window.winId()).toImage()
+        for card in gm.table.tracker.cards.values():
+            place = card.rect().translated(card.mapTo(gm.window, QPoint()))
+            assert on_screen.copy(place).convertToFormat(RGB) == card.grab().toImage().convertToFormat(RGB)

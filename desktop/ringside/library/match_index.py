@@ -10,7 +10,7 @@ import msgspec
 
 from ringside.errors import BadFile
 from ringside.library import documents
-from ringside.library.disk import INDEX, Stamp
+from ringside.library.disk import INDEX, Stamp, stamp_of
 from ringside.library.folder import Folder
 from ringside.library.match_header import MatchHeader
 
@@ -27,6 +27,7 @@ class _Index(documents.Document, tag="ringside-index"):
 class MatchIndex:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
+        self.touched: set[str] = set()
         self.headers: list[MatchHeader] = []  # latest first, as of the last refresh
 
     @cached_property
@@ -35,19 +36,29 @@ class MatchIndex:
             return documents.load(self._folder.folder / INDEX, _Index).matches
         return {}
 
-    def refresh(self) -> Iterator[tuple[int, int]]:
-        """Read the files that have changed, saying after each how many are done, and of how many."""
+    def refresh(self, whole: bool = True) -> Iterator[tuple[int, int]]:
+        """Read the files that have changed, saying after each how many are done, and of how many.
+
+        Unless `whole`, it looks only at those that this program has written, which is quicker than listing thousands.
+        """
         self._folder.saver.flush()
-        entries, stamps = self._entries, self._stamps()
+        entries, touched, self.touched = self._entries, self.touched, set()
+        if whole or not entries:
+            stamps = self._stamps()
+            gone = entries.keys() - stamps.keys()
+        else:
+            stamps = {
+                name: stamp for name in touched if (stamp := stamp_of(self._folder.folder / f"matches/{name}.json"))
+            }
+            gone = (touched - stamps.keys()) & entries.keys()
         stale = [name for name, stamp in stamps.items() if name not in entries or entries[name].stamp != stamp]
-        gone = entries.keys() - stamps.keys()
         for name in (*gone, *stale):
             entries.pop(name, None)
         for done, name in enumerate(stale, 1):
             if header := self._folder.read(f"matches/{name}.json", MatchHeader, hold=False):
                 entries[name] = _Entry(stamps[name], msgspec.structs.replace(header, id=name))
             yield done, len(stale)
-        if stale or gone or not self.headers:
+        if stale or gone or len(self.headers) != len(entries):
             self.headers = sorted(
                 (entry.header for entry in entries.values()), key=attrgetter("updated", "created"), reverse=True
             )

@@ -99,6 +99,7 @@ class Store(Folder):
     def save_match(self, match: Match) -> None:
         if not self._encoder or self._encoder[0] is not match:
             self._encoder = match, MatchEncoder(match)
+        self.index.touched.add(match.id)
         self.put(match_file(match.id), self._encoder[1].snapshot())
 
     def open_match(self, match_id: str, hold: bool = True) -> Match:
@@ -115,6 +116,7 @@ class Store(Folder):
 
     def delete_match(self, match_id: str) -> None:
         """Its backups stay."""
+        self.index.touched.add(match_id)
         self.put(match_file(match_id), lambda: None)
 
     def matches(self) -> list[MatchHeader]:

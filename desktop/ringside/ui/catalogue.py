@@ -22,6 +22,8 @@ class Catalogue(QObject):
         self._reading: Iterator[tuple[int, int]] | None = None
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._go_on)
+        self._surveying = QTimer(self, singleShot=True, interval=300)
+        self._surveying.timeout.connect(self._survey)
 
     @property
     def headers(self) -> list[MatchHeader]:
@@ -37,12 +39,19 @@ class Catalogue(QObject):
         return {fighter: record(each) for fighter, each in outcomes.items()}
 
     def refresh(self) -> None:
-        """Usually done on return. If many files must be read, `changed` says when."""
-        self._reading = self._store.index.refresh()
-        self._read()
+        """Our own changes are in on return. Any others follow a moment later, and `changed` says so."""
+        if self._reading is None:
+            self._reading = self._store.index.refresh(whole=False)
+            self._read()
+        self._surveying.start()
+
+    def _survey(self) -> None:
+        self._reading = self._reading or self._store.index.refresh()
+        self._go_on()
 
     def _go_on(self) -> None:
-        if self._read():
+        shown = self.headers
+        if self._read() and self.headers is not shown:
             self.changed.emit()
 
     def _read(self) -> bool:

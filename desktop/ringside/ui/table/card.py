@@ -21,10 +21,18 @@ class FighterCard(QAbstractButton):
 
     def show_face(self, face: Face) -> None:
         if face != self.face:
-            self.face = face
+            old, self.face = self.face, face
+            zoom = self._zoom
             self._describe()
             self._fit()
-            self.update()
+            bands = CardArt(face, self.width()).changed_since(old) if zoom == self._zoom == 1 else None
+            for band in [QRectF(self.rect())] if bands is None else bands:
+                self.update(band.toAlignedRect())
+
+    @property
+    def _zoom(self) -> float:
+        """Above 1 in a large window."""
+        return max(1, min(self.height() / max(1, self.minimumHeight()), self.width() / 330))
 
     def sizeHint(self) -> QSize:
         return QSize(240, self.minimumHeight())
@@ -35,10 +43,12 @@ class FighterCard(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.WINDOW))
-            zoom = max(1, min(self.height() / max(1, self.minimumHeight()), self.width() / 330))  # in a large window
+            zoom, region = self._zoom, event.region()
             painter.scale(zoom, zoom)
             box = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
-            CardArt(self.face, box.width()).paint(painter, box, self.hasFocus())
+            CardArt(self.face, box.width()).paint(
+                painter, box, self.hasFocus(), lambda band: zoom > 1 or region.intersects(band.toAlignedRect())
+            )
 
     def _describe(self) -> None:
         self.setAccessibleName(self.face.name)

@@ -1,5 +1,6 @@
 """How a fighter's tracker card is drawn, at the table and on the player screen."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -49,25 +50,52 @@ class CardArt(NamedTuple):
     face: Face
     width: float
 
-    def paint(self, painter: QPainter, rect: QRectF, focused: bool = False) -> None:
+    def changed_since(self, old: Face) -> list[QRectF] | None:
+        """The bands that differ, or None if the whole card does."""
+        face = self.face
+        if face._replace(card=old.card, changes=old.changes) != old or len(face.card.bars) != len(old.card.bars):
+            return None
+        bands = [
+            self._bar_box(place).adjusted(-2, -4, 2, 0)
+            for place, (was, now) in enumerate(zip(old.card.bars, face.card.bars, strict=True))
+            if (was, old.changes.get(was.gauge)) != (now, face.changes.get(now.gauge))
+        ]
+        below = (face.card.pips, face.card.chips) != (old.card.pips, old.card.chips)
+        return (
+            bands
+            + [
+                QRectF(
+                    4, self._pips_top(), self.width - 8, self._size.line if face.card.chips == old.card.chips else 999
+                )
+            ]
+            * below
+        )
+
+    def _bar_box(self, place: int) -> QRectF:
+        size, compact = self._size, self.face.compact
+        across = len(self.face.card.bars) if compact else 1
+        pitch, top = (self.width - 2 * size.pad + 8) / across, size.pad + size.head + (2 if compact else 6)
+        return QRectF(size.pad + 2 + place % across * pitch, top + place // across * size.bar, pitch - 12, size.bar)
+
+    def paint(
+        self,
+        painter: QPainter,
+        rect: QRectF,
+        focused: bool = False,
+        needed: Callable[[QRectF], bool] = lambda band: True,
+    ) -> None:
         face, size = self.face, self._size
         inner = rect.adjusted(size.pad + 2, size.pad, -size.pad - 2, -size.pad)
         edge = theme.FOCUS if focused else theme.legible(face.colour) if face.active else theme.EDGE
         rounded(painter, rect, theme.RADIUS, theme.DIMMED if face.fallen else theme.PANEL, edge, 2)
-        self._paint_head(painter, inner)
-        y = inner.top() + size.head + (2 if face.compact else 6)
-        bars = face.card.bars
-        across = len(bars) if face.compact else 1
-        width = (inner.width() + 12) / across
-        for place, bar in enumerate(bars):
-            self._paint_bar(
-                painter,
-                QRectF(inner.left() + place % across * width, y + place // across * size.bar, width - 12, size.bar),
-                bar,
-            )
-        y = self._pips_top()
-        for place, pips in enumerate(face.card.pips):
-            self._paint_pips(painter, QRectF(inner.left(), y, inner.width(), size.line), pips, right=place > 0)
+        if needed(QRectF(inner.left(), inner.top(), inner.width(), size.head)):
+            self._paint_head(painter, inner)
+        for place, bar in enumerate(face.card.bars):
+            if needed(box := self._bar_box(place)):
+                self._paint_bar(painter, box, bar)
+        line = QRectF(inner.left(), self._pips_top(), inner.width(), size.line)
+        for place, pips in enumerate(face.card.pips if needed(line) else ()):
+            self._paint_pips(painter, line, pips, right=place > 0)
         for box, chip in self._chip_boxes():
             rounded(painter, box, box.height() / 2, theme.CHIP)
             write(

@@ -12,6 +12,7 @@ from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
 from ringside.ui.table.tiles import TileBoard
 from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, empty, row, tip
+from ringside.ui.widgets.prompt import Prompt
 
 CHOICE_KEYS = "1234567890"
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 class MenuPanel(Panel):
     def __init__(self, desk: Desk, most_across: int = 6) -> None:
         super().__init__(desk)
-        self.prompt = Sentence(15, bold=True)
+        self.prompt = Prompt()
         self.detail = Sentence(14)
         self.board = TileBoard(most_across)
         self.board.wants_odds = desk.store.settings.odds

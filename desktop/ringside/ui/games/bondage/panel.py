@@ -14,7 +14,8 @@ from ringside.ui.games.bondage.plan_view import PlanView
 from ringside.ui.table import panel
 from ringside.ui.table.secrecy import SecrecySwitch
 from ringside.ui.table.tiles import TileBoard
-from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, frame, heading, label, row
+from ringside.ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row
+from ringside.ui.widgets.prompt import Prompt
 from ringside.ui.worker import Worker
 
 REVEALED = "revealed"
@@ -23,7 +24,7 @@ REVEALED = "revealed"
 class Panel(panel.Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.prompt, self.advice = Sentence(15, bold=True), label(kind="muted", wrap=True)
+        self.prompt, self.advice = Prompt(), label(kind="muted", wrap=True)
         self.cover, self.plan = TileBoard(most_across=2), PlanView()
         self.cover.masked = True
         self.footer = BondRow(desk)
