@@ -13,7 +13,7 @@ PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 def main(folder):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     # Imported here, as the window's other processes import this module afresh.
-    from PySide6.QtTest import QTest
+    from PySide6.QtCore import QEventLoop, QTimer
     from PySide6.QtWidgets import QApplication
 
     from ringside.engine.odds.forecast import tactics_for
@@ -24,7 +24,8 @@ def main(folder):
     from tests.support import play
 
     def shoot(widget, name, patience=200):
-        QTest.qWait(patience)
+        QTimer.singleShot(patience, (loop := QEventLoop()).quit)  # QTest.qWait would starve the saving thread
+        loop.exec()
         widget.grab().save(str(PICTURES / f"{name}.png"))
 
     app, store = QApplication([]), Store(folder)

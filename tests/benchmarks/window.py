@@ -80,6 +80,7 @@ def main(folder):
 
     desk.choose("odds", True)
     desk.begin(crowd.played(20))
+    report("Opening 5,000 matches, index unread", timed(lambda: window.go("Matches"), 0.5), "budget", 0.1)
     for visit in ("first", "next"):
         times = {page: timed(lambda page=page: window.go(page), 0.1) for page in (*list(ICONS)[1:], "Table")}
         print(
