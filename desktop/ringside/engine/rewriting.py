@@ -10,14 +10,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ringside.engine.discretion import is_discreet, own
-from ringside.engine.events import Step
-from ringside.engine.fields import Name, Tags, fields_of, value_of
+from ringside.engine.events import Fact, Step
+from ringside.engine.fields import Name, Tags, fields_of, value_of, written
 from ringside.engine.history import History
 from ringside.engine.match import Match
 from ringside.engine.script import has_secrets
-from ringside.engine.shared.lineup import entry_line, entry_pairs
-from ringside.engine.state import Fighter
-from ringside.engine.syntax import Line, parse, spell
+from ringside.engine.shared.lineup import entry_line
+from ringside.engine.state import Fighter, State
+from ringside.engine.syntax import parse, spell
 from ringside.engine.text import fold
 from ringside.engine.wording import UNNAMED
 
@@ -37,16 +37,15 @@ def neutral(sheet: T) -> T:
 
 def for_sharing(match: Match) -> Match:
     """What was played, without limits, notes, the GM's own narration, or anything undone or still secret."""
-    end = match.history.cursor
-    while has_secrets(match.game, match.history.states[end]):
+    history, end, steps = match.history, match.history.cursor, []
+    while has_secrets(match.game, history.states[end]):
         end -= 1
-    steps = [
-        replace(step, narration=own(step.narration, None) if step.narration and step.narration.printed else None)
-        for step in match.history.steps[:end]
-        if step.verb != "note"
-    ]
-    if is_discreet():
-        steps = [_without_words(_with_entrants(step, _plain)) for step in steps]
+    for step, after in zip(history.steps[:end], history.states[1:], strict=False):
+        if step.verb != "note":
+            step = replace(
+                step, narration=own(step.narration, None) if step.narration and step.narration.printed else None
+            )
+            steps.append(_without_words(_with_entrant(step, after, _plain)) if is_discreet() else step)
     shared = _rebuilt(match, steps, len(steps))
     shared.limits = ()
     return shared
@@ -54,16 +53,20 @@ def for_sharing(match: Match) -> Match:
 
 def anonymised(match: Match, fighter_id: str, new_id: str) -> Match:
     """The match with a stranger in this fighter's seat, under every name that they had in it."""
-    steps, last = match.history.steps, match.history.states[-1]
-    for seat in (each.seat for each in last.fighters if each.id == fighter_id):
-        names = {state.fighters[seat].name for state in match.history.states if seat < len(state.fighters)}
-        taken = {fold(each.name) for state in match.history.states for each in state.fighters}
+    for seat in {each.seat for state in match.history.states for each in state.fighters if each.id == fighter_id}:
+        history = match.history
+        everyone = {(each.seat, each.name) for state in history.states for each in state.fighters}
+        taken = {fold(name) for _, name in everyone}
         stranger = next(name for number in count(seat + 1) if fold(name := f"Fighter {number}") not in taken)
-        spellings = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-        rename = partial(re.compile(rf"(?<!\w)(?:{spellings})(?!\w)", re.IGNORECASE).sub, stranger)
-        others = {each.name for state in match.history.states for each in state.fighters if each.seat != seat}
-        steps = [_renamed(step, seat, stranger, new_id, rename, others) for step in steps]
-    return _rebuilt(match, steps, match.history.cursor)
+        names = sorted((name for own_seat, name in everyone if own_seat == seat), key=len, reverse=True)
+        in_prose = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)", re.IGNORECASE)
+        change = partial(_stranger, seat, stranger, new_id)
+        steps = [
+            _with_entrant(_renamed(step, before, seat, stranger, partial(in_prose.sub, stranger)), after, change)
+            for step, before, after in zip(history.steps, history.states, history.states[1:], strict=False)
+        ]
+        match = _rebuilt(match, steps, history.cursor)
+    return match
 
 
 def _rebuilt(match: Match, steps: list[Step], cursor: int) -> Match:
@@ -76,15 +79,29 @@ def _plain(fighter: Fighter) -> Fighter:
     return replace(fighter, portrait="", sheet=neutral(fighter.sheet))
 
 
-def _with_entrants(step: Step, change: Callable[[Fighter], Fighter]) -> Step:
-    """Change any fighter whom a step brings in, and its line to match."""
-    line, events = step.line, []
-    for event in step.events:
-        changes = {path: change(value) if path.isdigit() else value for path, value in event.changes.items()}
-        for fighter in (value for path, value in changes.items() if path.isdigit()):
-            line = entry_line(step.verb, fighter.name, entry_pairs(fighter))
-        events.append(replace(event, changes=changes))
-    return replace(step, line=line, events=tuple(events))
+def _stranger(seat: int, name: str, new_id: str, fighter: Fighter) -> Fighter:
+    return replace(_plain(fighter), name=name, id=new_id) if fighter.seat == seat else fighter
+
+
+def _with_entrant(step: Step, after: State, change: Callable[[Fighter], Fighter]) -> Step:
+    """Change any fighter whom a step brings in or back, and its line to match."""
+    if step.verb not in ("fighter", "join"):
+        return step
+    entering, *others = step.events
+    fighter = change(after.fighters[entering.who or 0])
+    changes = dict(entering.changes)
+    if str(fighter.seat) in changes:
+        changes[str(fighter.seat)] = change(changes[str(fighter.seat)])
+    changes |= {
+        path: getattr(fighter, key)
+        for key in ("sheet", "portrait", "id")
+        if (path := f"{fighter.seat}.{key}") in changes
+    }
+    texts = written(fighter) | written(fighter.sheet)
+    pairs = {key: texts[key] for key, _ in parse(step.line).pairs}
+    return replace(
+        step, line=entry_line(step.verb, fighter.name, pairs), events=(replace(entering, changes=changes), *others)
+    )
 
 
 def _without_words(step: Step) -> Step:
@@ -98,31 +115,33 @@ def _without_words(step: Step) -> Step:
     return replace(step, line=spell(line._replace(words=line.words[: step.verb == "restraint"])), events=tuple(events))
 
 
-def _renamed(step: Step, seat: int, stranger: str, new_id: str, rename: Callable[[str], str], others: set[str]) -> Step:
-    def said(text: str) -> str:
-        return text if text in others else rename(text)
+def _renamed(step: Step, before: State, seat: int, stranger: str, in_prose: Callable[[str], str]) -> Step:
+    name = fold(before.fighters[seat].name) if seat < len(before.fighters) else None
+    line = parse(step.line)
+    what = fold(line.words[0]) if step.verb == "set" else ""
 
     def whole(text: str) -> str:
-        """Where a fighter's name is the whole of a value."""
-        return stranger if said(text) == stranger else text
+        return stranger if fold(text) == name else text
 
-    def unknown(fighter: Fighter) -> Fighter:
-        return replace(_plain(fighter), name=stranger, id=new_id) if fighter.seat == seat else fighter
+    def set_to(text: str) -> str:
+        """A status may be their new name, or may name them, as who holds another fighter does."""
+        if what == "name":
+            return stranger if fold(line.target or "") == name else text
+        return text if what == "team" else whole(text)
 
-    line = parse(step.line)
-    prose = step.verb in ("note", "improvise", "restraint")
-    words = tuple(
-        said(word) if prose else whole(word) if step.verb in ("join", "fighter") or place else word
-        for place, word in enumerate(line.words)
-    )
-    line = Line(line.verb, line.actor and whole(line.actor), line.target and whole(line.target), words, line.pairs)
+    def fact(key: str, value: Fact) -> Fact:
+        reword = set_to if key == "value" else in_prose if key in ("text", "name", "note") else str
+        return reword(value) if isinstance(value, str) else value
+
+    words = line.words
+    if step.verb in ("note", "improvise", "restraint"):
+        words = tuple(map(in_prose, words))
+    elif what and words[1:]:
+        words = words[0], set_to(" ".join(words[1:]))
     events = (
         replace(
             event,
-            facts={
-                key: said(fact) if isinstance(fact, str) and key in ("text", "name", "note", "value") else fact
-                for key, fact in event.facts.items()
-            },
+            facts={key: fact(key, value) for key, value in event.facts.items()},
             rolls=tuple(
                 replace(roll, word=whole(roll.word)) if roll.kind == "ruling" else roll for roll in event.rolls
             ),
@@ -130,5 +149,8 @@ def _renamed(step: Step, seat: int, stranger: str, new_id: str, rename: Callable
         )
         for event in step.events
     )
-    narration = step.narration and replace(step.narration, text=rename(step.narration.text))
-    return _with_entrants(replace(step, line=spell(line), events=tuple(events), narration=narration), unknown)
+    renamed = line._replace(
+        actor=line.actor and whole(line.actor), target=line.target and whole(line.target), words=words
+    )
+    narration = step.narration and replace(step.narration, text=in_prose(step.narration.text))
+    return replace(step, line=spell(renamed), events=tuple(events), narration=narration)

@@ -189,7 +189,7 @@ class Headscissor(Game[Mat, Grappler]):
     def statuses(self, mat: Mat, fighter: Grappler, /) -> dict[str, Status]:
         moves = (move_of(pick, fighter.sheet, mat.options) for pick in _HOLD_PICKS)
         holds = {
-            move.pick: move.name
+            move.pick: move.usual_name
             for move in moves
             if move.kind in HOLDING or (move.kind == "sexual" and mat.options.sexual)
         }
