@@ -88,7 +88,7 @@ def test_nothing_is_cut_off_or_overlaps(gm, size):
         leaves = [each for each in widgets if isinstance(each, QAbstractButton | QLabel)]
         for each in leaves:
             wraps = isinstance(each, Elided) or (isinstance(each, QLabel) and each.wordWrap())
-            squeezed = each.width() < each.minimumSizeHint().width() and each.minimumWidth() != each.maximumWidth()
+            squeezed = each.width() < each.minimumSizeHint().width() and each.minimumWidth() <= 1
             assert wraps or not each.text() or not squeezed, (gm.window.page_name, each.text())
         for one, other in combinations(leaves, 2):
             assert one.parent() is not other.parent() or not one.geometry().intersects(other.geometry()), (

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton
 
+from ringside.library.fighter import RosterFighter
 from tests.support import AWKWARD, BONDAGE, HEADSCISSOR, RASSLE, TRIO, expect
 
 DUEL = RASSLE.format("")
@@ -173,3 +174,13 @@ def test_a_card_repaints_every_part_that_changes(gm):
         for card in gm.table.tracker.cards.values():
             place = card.rect().translated(card.mapTo(gm.window, QPoint()))
             assert on_screen.copy(place).convertToFormat(RGB) == card.grab().toImage().convertToFormat(RGB)
+
+
+def test_a_fighter_added_from_the_gm_menu_brings_no_custom_move_that_was_not_accepted(gm):
+    sheets = {"headscissor": {"custom1": "Hair pull cost=3 hp=4"}}
+    gm.store.roster.put("New", RosterFighter(id="b" * 16, name="Bo", sheets=sheets))
+    gm.sit_down("!match headscissor\n!fighter Ana")
+    gm.menu("GM", "Add a fighter…")
+    gm.type("Bo")
+    gm.click("Apply")
+    assert gm.match.state.fighters[1].id == "b" * 16 and gm.match.state.fighters[1].sheet.custom1 is None

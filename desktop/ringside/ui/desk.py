@@ -162,7 +162,7 @@ class Desk(QObject):
 
     def send(self, *lines: str) -> bool:
         """Do these lines as one undo step, and say whether they were taken."""
-        return self._do(lambda: self._enter(*lines))
+        return bool(lines) and self._do(lambda: self._enter(*lines))
 
     def command(self, *commands: Command) -> bool:
         return self.send(*(command.spelled(self.match.state) for command in commands))

@@ -10,7 +10,7 @@ from ringside.engine.command import Command
 from ringside.engine.fields import Choice, Field, Name, Number, fields_of, written
 from ringside.engine.shared.corrections import statuses_of
 from ringside.engine.shared.improvising import Improvisation, gauge_choice
-from ringside.engine.shared.lineup import entry_line, told_apart
+from ringside.engine.shared.lineup import entry_line, seat_for, told_apart
 from ringside.engine.state import Fighter, free_colour
 from ringside.engine.view import Span
 from ringside.errors import RingsideError
@@ -157,15 +157,15 @@ class JoinForm(GmForm):
         self.setFocusProxy(self.entrant)
 
     def apply(self) -> None:
-        verb = "join" if self.desk.match.state.round else "fighter"
+        match, pairs = self.desk.match, self.entrant.pairs()
         try:
-            line = entry_line(
-                verb,
-                told_apart(
-                    self.desk.match.state, self.entrant.fighter_name(), (pairs := self.entrant.pairs()).get("id", "")
-                ),
-                pairs,
-            )
+            name = told_apart(match.state, self.entrant.fighter_name(), pairs["id"])
+            enter = partial(entry_line, "join" if match.state.round else "fighter", name)
+            trial = match.fork()
+            trial.enter(enter(pairs))
+            for agreement in match.game.agreements(trial.state):  # nobody has been asked here, so nothing is agreed
+                pairs |= agreement.otherwise if agreement.seat == seat_for(trial.state, name) else {}
+            line = enter(pairs)
         except RingsideError as error:
             self.desk.refused.emit(str(error))
             return

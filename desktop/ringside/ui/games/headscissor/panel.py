@@ -133,6 +133,8 @@ class Panel(MenuPanel):
 
     def _copy(self, place: int) -> None:
         fighter = self._mat.pair[place]
+        if not fighter.card:  # the click landed the dice, and the turn has moved on
+            return
         QGuiApplication.clipboard().setText(f"{fighter.name}, your card is {card_name(fighter.card)}")
         self.note.setText(f"{fighter.name}'s card is on the clipboard.")
 
