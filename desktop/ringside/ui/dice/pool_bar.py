@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
@@ -41,6 +41,9 @@ class _DieButton(Button):
             self.taken_back.emit(self.sides)
         else:
             super().keyPressEvent(event)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_PICTURE, super().minimumSizeHint().height())  # the die's own width, without a button's padding
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
