@@ -45,3 +45,8 @@ def make_folder(folder: Path) -> None:
     if not folder.is_dir():
         make_folder(folder.parent)
         folder.mkdir(mode=0o700, exist_ok=True)
+
+
+def naming(path: Path, error: Exception) -> str:
+    """The error, sure to say which of several files it is about."""
+    return str(error) if str(path) in str(error) else f"{path}: {error}"

@@ -31,7 +31,7 @@ def sheet_of(fighter: RosterFighter, picture: bytes, game: AnyGame) -> Printable
 
 def printables(path: Path, source: Random, notes: bool, log: bool) -> tuple[str, list[Printable]]:
     """The document's title, and its parts."""
-    kind = documents.format_of(path) if path.suffix.lower() == ".json" else ""
+    kind = documents.format_of(path)
     if kind == RosterFighter.__struct_config__.tag:
         shared = read_fighter(path)
         games = [game_named(key) for key in KEYS if key in shared.sheets or not shared.sheets]

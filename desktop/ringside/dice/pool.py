@@ -19,6 +19,10 @@ class Pool(NamedTuple):
     def __str__(self) -> str:
         return f"{self.dice}d{self.sides}"
 
+    @property
+    def mean(self) -> float:
+        return self.dice * (self.sides + 1) / 2
+
     def ways(self) -> dict[int, int]:
         """To roll each total."""
         ways = [1]

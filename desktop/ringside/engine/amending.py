@@ -36,7 +36,7 @@ class Amendment(NamedTuple):
 
     def apply_to(self, match: Match) -> None:
         match.history.amend(self.start, self.amended.history.steps[self.start :])
-        match.add_limits(())
+        match.enforce_limits()
 
 
 def rolls_of(index: int, step: Step) -> Iterator[tuple[Place, Answer]]:

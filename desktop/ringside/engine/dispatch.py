@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ringside.engine.command import Command, Verb
-from ringside.engine.events import Step
+from ringside.engine.events import SIGNALS, Step
 from ringside.engine.game import AnyGame
 from ringside.engine.play import Play
 from ringside.engine.rolls import Given, Request
@@ -49,7 +49,7 @@ def look_up(game: AnyGame, state: State, line: Line) -> Command:
     verb = verb_named(game, line.verb)
     if reason := _phase_refusal(state, verb):
         raise Illegal(reason)
-    actor = None if line.actor is None or line.verb in ("ocard", "slow") else seat_named(state, line.actor)
+    actor = None if line.actor is None or line.verb in SIGNALS else seat_named(state, line.actor)
     due = game.to_act(state)
     if actor is None and line.verb == "dice" and len(due) == 1 and not _only_rulings(game, line):
         actor = due[0]

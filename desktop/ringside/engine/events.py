@@ -5,11 +5,14 @@ from typing import Annotated, Any, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
-from ringside.engine.rolls import Answer
+from ringside.dice.notation import Roll, parse
+from ringside.engine.rolls import COIN, Answer
 from ringside.engine.state import State
 
 S = TypeVar("S", bound=State)
 Fact = str | int | bool | None
+Time = Annotated[int, Meta(ge=0, lt=2**34)]  # seconds since 1970
+SIGNALS = ("ocard", "slow")  # the safety cards that leave play running
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -21,6 +24,15 @@ class Event(Struct, frozen=True, omit_defaults=True):
     # New values by path: "turn" is the match's, "1.hp" the second fighter's, and "2" a whole new fighter.
     changes: dict[str, Any] = {}
 
+    @property
+    def free_roll(self) -> Roll | None:
+        """Where the table gave only a total, that stands for the faces."""
+        if self.kind not in ("roll", "coin"):
+            return None
+        expression = parse(str(COIN if self.kind == "coin" else self.facts["expression"]))
+        faces = tuple(answer.faces or (answer.value,) for answer in self.rolls)
+        return Roll(expression, faces, expression.total(faces))
+
 
 class Narration(Struct, frozen=True):
     text: str
@@ -30,7 +42,7 @@ class Narration(Struct, frozen=True):
 class Step(Struct, frozen=True, omit_defaults=True):
     line: str  # the command, without its rolls
     verb: str
-    at: Annotated[int, Meta(ge=0, lt=2**34)]  # seconds since 1970
+    at: Time
     actor: int | None = None
     joined: bool = False  # undone together with the step before
     events: tuple[Event, ...] = ()

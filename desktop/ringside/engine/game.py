@@ -108,6 +108,11 @@ class Game(ABC, Generic[S, F]):
     def agreements(self, state: S, /) -> list[Agreement]:
         return []
 
+    def unagreed(self, state: S, seat: int, /) -> dict[str, str]:
+        """The keys for a fighter's sheet where the table has not been asked."""
+        own = (each for each in self.agreements(state) if each.seat == seat)
+        return {key: text for agreement in own for key, text in agreement.otherwise.items()}
+
     @abstractmethod
     def repertoire(self, state: S, fighter: F, /) -> Iterable[Command]:
         """Each thing that a fighter might come to do or undergo in this match, for limits to be tried on."""

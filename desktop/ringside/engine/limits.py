@@ -6,8 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ringside.engine.discretion import own
+from ringside.engine.fields import Tags
 from ringside.engine.text import fold
 
+LIMITS = Tags(title="Limits")
 SUGGESTED = {
     "Sexual": ("sexual", "intercourse", "oral", "anal", "toys", "stripping", "rough", "teasing", "smothering"),
     "Fighting": ("strikes", "holds", "pins", "choking", "dirty", "groin", "eyes", "hair pulling", "biting"),

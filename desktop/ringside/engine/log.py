@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from ringside.engine import wording
-from ringside.engine.events import Event
+from ringside.engine.events import SIGNALS, Event
 from ringside.engine.game import AnyGame
 from ringside.engine.match import Match
 from ringside.engine.rolls import Answer, card_name
@@ -32,7 +32,7 @@ class Entry(Struct, frozen=True):
     @property
     def public(self) -> bool:
         """Whether it belongs to the story of the match, as notes and signals do not."""
-        return self.event.kind not in ("note", "ocard", "slow", "dice mode")
+        return self.event.kind not in ("note", *SIGNALS, "dice mode")
 
 
 def plain(spans: Iterable[Span]) -> str:
@@ -113,8 +113,12 @@ def round_title(game: AnyGame, number: int) -> str:
     return f"{game.round_name} {number}" if number else "Start"
 
 
+def team_name(team: Iterable[Fighter]) -> str:
+    return " & ".join(fighter.name for fighter in team)
+
+
 def match_title(state: State) -> str:
-    return " vs ".join(" & ".join(fighter.name for fighter in team) for team in state.teams()) or "New match"
+    return " vs ".join(map(team_name, state.teams())) or "New match"
 
 
 def result_text(game: AnyGame, state: State) -> str:

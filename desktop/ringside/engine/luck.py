@@ -17,9 +17,8 @@ def luck(game: AnyGame, events: Sequence[Event], seat: int) -> dict[str, str]:
             if roll.needs is not None:
                 hits, due, chances = hits + roll.hit, due + roll.needs / 100, chances + 1
             elif good := game.lucky.get(roll.label):
-                pool = parse_pool(roll.dice)
                 good *= -1 if event.kind in game.self_harm else 1
-                above, dice = above + good * (roll.value - pool.dice * (pool.sides + 1) / 2), dice + 1
+                above, dice = above + good * (roll.value - parse_pool(roll.dice).mean), dice + 1
     rows = {"Luck: chances met": f"{hits:.0f}, {due:.1f} expected" if chances else "–"}
     return (rows if game.rolls_chances else {}) | {
         "Luck: pips in their favour": f"{above:+g}".replace("-", "−") if dice else "–"

@@ -11,10 +11,9 @@ from msgspec import Struct
 from ringside.dice.pool import random_source
 from ringside.engine import dispatch
 from ringside.engine.events import Event, Step
-from ringside.engine.fields import Tags
 from ringside.engine.game import AnyGame
 from ringside.engine.history import History
-from ringside.engine.limits import Tagged, merged
+from ringside.engine.limits import LIMITS, Tagged, merged
 from ringside.engine.play import Play, Policy, Supply, Waiting
 from ringside.engine.rolls import Answer, Given, Request
 from ringside.engine.screening import Screen
@@ -55,7 +54,7 @@ def new_id() -> str:
 
 
 def _limits_in(line: Line) -> tuple[str, ...]:
-    if limits := Tags(title="Limits").read(" ".join(line.words)):
+    if limits := LIMITS.read(" ".join(line.words)):
         return limits
     raise Malformed("Say what to rule out, like !limit choking, feet.")
 
@@ -93,8 +92,12 @@ class Match:
         return twin
 
     def add_limits(self, limits: Iterable[str]) -> None:
-        """Rule things out for good, with any pick or half-rolled move that they stop."""
+        """Rule things out for good."""
         self.limits = merged(self.limits, limits)
+        self.enforce_limits()
+
+    def enforce_limits(self) -> None:
+        """Take back any pick or half-rolled move that they stop."""
         if retraction := self.screen.retraction():
             self.attempt(Pending((retraction.spelled(self.state),)))
         elif self.pending:
@@ -187,7 +190,7 @@ class Match:
     def redo(self) -> None:
         if self.history.redoes_amendment and not self.pending:
             self.history.redo_amendment()
-            self.add_limits(())
+            self.enforce_limits()
             return
         if self.pending or not (steps := self.history.to_redo()):
             raise Illegal("There is nothing to redo.")

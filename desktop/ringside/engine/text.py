@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import count
 
 from ringside.errors import Malformed
 
@@ -81,3 +82,8 @@ def percent(chance: float) -> str:
     if 1e-9 < chance < 0.01 or 0.99 < chance < 1 - 1e-9:
         return "<1%" if chance < 0.5 else ">99%"
     return f"{chance:.0%}"
+
+
+def round_steps() -> Iterator[int]:
+    """For the figures on an axis: 1, 2, 5, 10, 20 and so on."""
+    return (first * 10**power for power in count() for first in (1, 2, 5))

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ringside.engine.command import Command
+from ringside.engine.discretion import veiled
 from ringside.engine.rolls import Answer
 
 Tone = Literal["plain", "good", "warn", "bad", "pleasure"]
@@ -29,6 +30,11 @@ class Span(Struct, frozen=True):
     text: str
     colour: str = ""
     strong: bool = False
+
+    @property
+    def shown(self) -> str:
+        """Discreet mode leaves a fighter's name as it is."""
+        return self.text if self.colour else veiled(self.text)
 
 
 class Bar(Struct, frozen=True):

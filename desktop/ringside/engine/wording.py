@@ -1,6 +1,5 @@
 """Sentences for the events that all games share, and for results."""
 
-from ringside.dice import notation
 from ringside.engine.discretion import own
 from ringside.engine.events import Event
 from ringside.engine.fields import fields_of
@@ -78,11 +77,9 @@ def phrase(game: AnyGame, event: Event, before: State, after: State) -> Phrase |
         case "coin":
             side = event.rolls[0].word
             return Phrase(f"{_roller(event)} tosses a coin: *{{side}}*.", {"side": side}, "", side.capitalize())
-        case "roll":
-            expression = notation.parse(str(facts["expression"]))
-            faces = [answer.faces or (answer.value,) for answer in event.rolls]
-            total = figure(expression.total(faces))
-            return Phrase(f"{_roller(event)} rolls {{expression}}: *{total}*.", {}, expression.working(faces), total)
+        case "roll" if roll := event.free_roll:
+            total, working = figure(roll.total), roll.expression.working(roll.faces)
+            return Phrase(f"{_roller(event)} rolls {{expression}}: *{total}*.", {}, working, total)
     return game.phrase(event, before, after)
 
 

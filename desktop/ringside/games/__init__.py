@@ -21,6 +21,10 @@ def set_discreet(on: bool) -> None:
     discretion.set_terms(terms)
 
 
+def game_titles() -> dict[str, str]:
+    return {key: game_named(key).title for key in KEYS}
+
+
 def game_title(key: str) -> str:
     """Of a game that a file names, which may be none of ours."""
     return game_named(key).title if key in KEYS else key

@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from ringside.dice.notation import Expression, Roll, parse
+from ringside.engine.events import Time
 from ringside.errors import Illegal, Malformed
-from ringside.library.documents import Document, Time
+from ringside.library.documents import Document
 
 FILE = "dice.json"
 MOST_ROLLS = 200

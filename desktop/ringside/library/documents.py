@@ -1,7 +1,7 @@
 """What every saved file shares: a format name and a version, checked before the rest is read."""
 
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -24,7 +24,6 @@ class _Stamp(msgspec.Struct):
 _MOST_RETYPED = 5_000_000  # characters: nobody edits more by hand, and reading it so costs memory
 T = TypeVar("T")
 D = TypeVar("D", bound=Document)
-Time = Annotated[int, msgspec.Meta(ge=0, lt=2**34)]  # seconds since 1970
 _DAMAGE = (msgspec.DecodeError, RecursionError, UnicodeError)
 
 
@@ -33,7 +32,8 @@ def encode(document: Document) -> bytes:
 
 
 def format_of(path: Path) -> str:
-    return _decoded(read_text(path, MAX_BYTES), _Stamp, path).format.lower()
+    """A script has none."""
+    return _decoded(read_text(path, MAX_BYTES), _Stamp, path).format.lower() if path.suffix.lower() == ".json" else ""
 
 
 def load(path: Path, kind: type[D], most_bytes: int = MAX_BYTES) -> D:

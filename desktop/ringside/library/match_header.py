@@ -5,11 +5,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ringside.engine.events import Time
 from ringside.engine.log import match_title, result_text
 from ringside.engine.match import Billing, Match
 from ringside.engine.state import NO_CONTEST, Fighter
 from ringside.engine.text import fold
-from ringside.library.documents import Document, Time
+from ringside.library.documents import Document
 
 Outcome = Literal["won", "lost", "drew", ""]
 

@@ -19,7 +19,7 @@ from ringside.library.documents import Document
 from ringside.library.match_file import SavedMatch, as_saved, restored
 from ringside.library.sessions import Session
 from ringside.library.sharing import safe_id
-from ringside.library.store import Store, match_file
+from ringside.library.store import Store
 
 
 class SharedSession(Document, tag="ringside-shared-session", kw_only=True):
@@ -77,7 +77,7 @@ def import_session(store: Store, arrival: Arrival) -> str:
 
 
 def import_match(store: Store, match: Match) -> Literal["new", "known", "longer", "other"]:
-    if not (store.folder / match_file(match.id)).exists():
+    if not store.match_path(match.id).exists():
         store.save_match(match)
         return "new"
     here = store.open_match(match.id)

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from ringside.engine.events import Time
 from ringside.engine.match import new_id
 from ringside.engine.text import MAX_NAME, shortened
-from ringside.library.documents import Document, Time
+from ringside.library.documents import Document
 from ringside.library.folder import Folder
 from ringside.library.match_header import MatchHeader, night_of
 from ringside.library.tournament import Tournament

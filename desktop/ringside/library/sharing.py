@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from ringside.engine.discretion import is_discreet
 from ringside.engine.fields import Tags, fields_of
+from ringside.engine.limits import LIMITS
 from ringside.engine.match import new_id
 from ringside.engine.text import fold, unknown
 from ringside.errors import RingsideError
@@ -51,7 +52,7 @@ def read_fighter(path: Path) -> SharedFighter:
             for name in sheets[game.key].keys() - fields_of(game.sheet_type):
                 raise unknown(f"{game.title} key", name, fields_of(game.sheet_type))
         tags = Tags(title="Tags").read(",".join(shared.tags))
-        limits = shared.limits and Tags(title="Limits").read(",".join(shared.limits))
+        limits = shared.limits and LIMITS.read(",".join(shared.limits))
     except RingsideError as error:
         raise documents.damaged(path, error) from None
     return replace(

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from ringside.engine.discretion import veiled
 from ringside.engine.log import Entry, entries_of, plain, result_text, standing_of
 from ringside.engine.match import Match
 from ringside.engine.text import figure
@@ -120,15 +119,12 @@ def _entry(entry: Entry) -> list[Span]:
 def _written(spans: list[Span], style: Style) -> str:
     text = ""
     for strong, run in groupby(spans, key=lambda span: span.strong):
-        said = "".join(span.text if span.colour else veiled(span.text) for span in run)
-        words = style.literal(said.strip()) if strong else style.literal(said)
-        text += (
-            said.replace(said.strip(), style.strong.format(words), 1)
-            if strong and words
-            else words
-            if not strong
-            else said
-        )
+        said = "".join(span.shown for span in run)
+        if not strong:
+            said = style.literal(said)
+        elif words := said.strip():  # the marks must touch the words
+            said = said.replace(words, style.strong.format(style.literal(words)), 1)
+        text += said
     return text
 
 

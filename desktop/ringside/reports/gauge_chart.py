@@ -1,9 +1,9 @@
 """The gauges through a match. Each fighter has a dash of their own, so that it reads in greyscale."""
 
 from collections.abc import Sequence
-from itertools import count
 from math import ceil
 
+from ringside.engine.text import round_steps
 from ringside.reports.summary import Course, Summary
 from ringside.reports.typeset import CENTRE, GREY, RIGHT, RULE, Block, Mark, Text, box, line, print_colour
 
@@ -32,11 +32,7 @@ def _chart(summary: Summary, course: Course, x: float, width: float) -> list[Mar
             box(left, y - 0.2, room, 0.4, RULE),
             Text(str(value), AXIS - 3, 6.5, GREY, align=RIGHT).at(x, y - 4.5),
         ]
-    for number in range(
-        0,
-        rounds + 1,
-        next(step for power in count() for each in (1, 2, 5) if rounds <= 10 * (step := each * 10**power)),
-    ):
+    for number in range(0, rounds + 1, next(step for step in round_steps() if rounds <= 10 * step)):
         marks.append(
             Text(str(number), 30, 6.5, GREY, align=CENTRE).at(left + room * number / rounds - 15, top + HEIGHT + 2)
         )

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from ringside.engine import wording
 from ringside.engine.discretion import own
+from ringside.engine.events import SIGNALS
 from ringside.engine.fields import fields_of
 from ringside.engine.log import Entry, entries_of, length_of, match_title, round_title, spans_of, standing_of
 from ringside.engine.luck import luck
@@ -17,7 +18,7 @@ from ringside.engine.text import shortened
 from ringside.engine.view import Card, Span
 from ringside.reports.moments import Moment, key_moments
 
-_OUT_OF_PLAY = ("xcard", "resume", "ocard", "slow", "note", "draw", "dice")
+_OUT_OF_PLAY = ("xcard", "resume", *SIGNALS, "note", "draw", "dice")
 Pictures = Callable[[str], bytes]  # by digest
 
 

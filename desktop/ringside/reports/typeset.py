@@ -7,7 +7,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTextCharFormat, QTextLayout, QTextOption
 
-from ringside.engine.discretion import is_discreet, veiled
 from ringside.engine.text import initials
 from ringside.engine.view import Span
 from ringside.errors import BadFile
@@ -79,10 +78,8 @@ class Text:
         align: Qt.AlignmentFlag = LEFT,
     ) -> None:
         spans = [Span(content)] if isinstance(content, str) else content
-        if is_discreet():
-            spans = [span if span.colour else Span(veiled(span.text), strong=span.strong) for span in spans]
         self._colour = QColor(colour)
-        self._layout = layout = QTextLayout("".join(span.text for span in spans), _font(size, bold))
+        self._layout = layout = QTextLayout("".join(span.shown for span in spans), _font(size, bold))
         layout.setCacheEnabled(True)
         option = QTextOption(align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -90,7 +87,7 @@ class Text:
         layout.setTextOption(option)
         runs, at = [], 0
         for span in spans:
-            length = len(span.text.encode("utf-16-le")) // 2  # Qt counts UTF-16 units
+            length = len(span.shown.encode("utf-16-le")) // 2  # Qt counts UTF-16 units
             if span.colour or span.strong:
                 run = QTextLayout.FormatRange()
                 run.start, run.length, run.format = at, length, _style(span.colour, span.strong)

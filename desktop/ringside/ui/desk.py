@@ -164,6 +164,11 @@ class Desk(QObject):
         """Do these lines as one undo step, and say whether they were taken."""
         return bool(lines) and self._do(lambda: self._enter(*lines))
 
+    def signal(self, line: str) -> None:
+        """A safety card's key or button is there even when no match is."""
+        if self.is_open:
+            self.send(line)
+
     def command(self, *commands: Command) -> bool:
         return self.send(*(command.spelled(self.match.state) for command in commands))
 

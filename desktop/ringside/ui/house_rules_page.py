@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QWidget
 from ringside.engine.fields import fields_of, updated, written
 from ringside.engine.text import clean_name
 from ringside.errors import RingsideError
-from ringside.games import KEYS, game_named
+from ringside.games import KEYS, game_named, game_titles
 from ringside.ui import theme
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, Button, column, empty, frame, heading, label, row, scrolled
+from ringside.ui.widgets.basics import STRETCH, Button, column, empty, frame, heading, label, pane, row, scrolling_pane
 from ringside.ui.widgets.editors import Entry, Toggles
 from ringside.ui.widgets.forms import OptionsForm
 from ringside.ui.widgets.presets import PresetPicker
@@ -18,7 +18,7 @@ class HouseRulesPage(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._store = desk.store
-        self.games = Toggles("Game", {key: game_named(key).title for key in KEYS})
+        self.games = Toggles("Game", game_titles())
         self.games.set_text(desk.match.game.key if desk.is_open else KEYS[0])
         self.presets = PresetPicker(desk.store)
         self.name = Entry("Preset's name", 200, "Name these rules")
@@ -31,7 +31,7 @@ class HouseRulesPage(QWidget):
         tools = row(self.games, STRETCH, label("Preset", kind="muted"), self.presets, self.delete, margin=10)
         foot = row(self.status, self.restore, self.name, Button("Save preset", self._save, "primary"))
         foot.setStretch(0, 1)
-        page = column(frame(tools, "panel"), self._columns, foot, gap=10)
+        page = column(pane(tools), self._columns, foot, gap=10)
         page.setStretch(1, 1)
         self.setLayout(page)
         self.games.edited.connect(self._choose_game)
@@ -53,8 +53,8 @@ class HouseRulesPage(QWidget):
                 if keys
                 else frame(column(self.forms[-1], label(f"{game.title} needs none.", kind="muted")))
             )
-            content = frame(column(heading(title), body, STRETCH, gap=theme.GAP, margin=theme.PAD))
-            self._columns.addWidget(frame(column(scrolled(content)), "panel"), 1)
+            content = column(heading(title), body, STRETCH, gap=theme.GAP, margin=theme.PAD)
+            self._columns.addWidget(scrolling_pane(content), 1)
         self.presets.list_for(game)
         self._load()
 

@@ -51,8 +51,8 @@ def menus(window: "Window") -> dict[str, list[Item]]:
         ],
         "&Match": [
             Item("X-card", ("X", "F9", "Shift+X"), window.x_card, True),
-            Item("Slow down", ("F8",), partial(window.signal, "!slow"), True),
-            Item("O-card", ("F7",), partial(window.signal, "!ocard"), True),
+            Item("Slow down", ("F8",), partial(desk.signal, "!slow"), True),
+            Item("O-card", ("F7",), partial(desk.signal, "!ocard"), True),
             Item("GM menu", ("Ctrl+G",), partial(press, "gm")),
             Item("Amend or narrate", ("Ctrl+E",), window.revisit),
             Item("Copy the last action", ("Ctrl+L",), window.top.copy_last_action),

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ringside.ui.desk import Desk
 from ringside.ui.keys import menus
-from ringside.ui.widgets.basics import column, frame, heading, label, pane, row, scrolled, stretching
+from ringside.ui.widgets.basics import column, heading, label, row, scrolling_pane, stretching
 from ringside.ui.window import Window
 
 _LOCAL = {
@@ -59,6 +59,4 @@ class KeysPage(QWidget):
         for each in columns:
             each.addStretch(1)
         advice = label("A single letter never fires while you type. The function keys always work.", kind="muted")
-        self.setLayout(
-            column(pane(column(scrolled(frame(column(stretching(row(*columns, gap=24), 0, 1, 2), advice, margin=20))))))
-        )
+        self.setLayout(column(scrolling_pane(column(stretching(row(*columns, gap=24), 0, 1, 2), advice, margin=20))))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ringside.dice.pool import random_source
 from ringside.errors import RingsideError
+from ringside.files import naming
 from ringside.library import documents
 from ringside.library.fighter import RosterFighter
 from ringside.library.match_file import open_match_or_script
@@ -19,13 +20,13 @@ def open_files(desk: Desk, paths: list[Path]) -> None:
     fighters, said = [], []
     for path in paths:
         try:
-            kind = documents.format_of(path) if path.suffix.lower() == ".json" else ""
+            kind = documents.format_of(path)
             if kind == RosterFighter.__struct_config__.tag:
                 fighters.append(path)
             else:
                 said.append(_session(desk, path) if kind == SharedSession.__struct_config__.tag else _match(desk, path))
         except RingsideError as error:
-            said.append(str(error) if str(path) in str(error) else f"{path}: {error}")
+            said.append(naming(path, error))
     if fighters:
         desk.go("Fighters", fighters)
     desk.tell("\n".join(filter(None, said[:5])))

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 
 from ringside.engine.discretion import veiled
 from ringside.engine.text import counted
-from ringside.games import KEYS, game_named
+from ringside.games import game_titles
 from ringside.ui import theme
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, column, frame, label, row
+from ringside.ui.widgets.basics import STRETCH, column, label, pane, row
 from ringside.ui.widgets.editors import Entry, Toggles
 from ringside_resources import FOLDER
 
@@ -18,7 +18,7 @@ WIDEST = 860
 class RulesPage(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.games = Toggles("Game", {key: game_named(key).title for key in KEYS})
+        self.games = Toggles("Game", game_titles())
         self.search, self.found = Entry("Search the rules", 260, "Search; Enter for the next"), label(kind="muted")
         self.text = QTextEdit()
         self.text.setReadOnly(True)
@@ -30,8 +30,8 @@ class RulesPage(QWidget):
         reading = row(STRETCH, self.text, STRETCH, margin=theme.PAD)
         reading.setStretch(1, 100)
         page = column(
-            frame(row(self.games, STRETCH, self.found, self.search, margin=10), "panel"),
-            frame(reading, "panel"),
+            pane(row(self.games, STRETCH, self.found, self.search, margin=10)),
+            pane(reading),
             gap=10,
         )
         page.setStretch(1, 1)

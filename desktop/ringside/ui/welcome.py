@@ -13,7 +13,7 @@ from ringside.games import game_named
 from ringside.ui.desk import Desk
 from ringside.ui.tray.throw import Group, Throw
 from ringside.ui.tray.tray import Tray
-from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label, row
+from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label, pane, row
 
 ADULTS = (
     "These games are for consenting adults, and every fighter is an adult. "
@@ -53,7 +53,7 @@ class WelcomePage(QWidget):
             )
         )
         words.addStretch(1)
-        card = frame(row(dice, words, gap=28, margin=24), "panel")
+        card = pane(row(dice, words, gap=28, margin=24))
         card.setFixedWidth(820)
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, 40))
 

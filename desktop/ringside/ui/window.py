@@ -124,10 +124,6 @@ class Window(QWidget):
         if self.desk.is_open and not self.desk.match.state.paused:
             self.desk.send("!xcard")
 
-    def signal(self, line: str) -> None:
-        if self.desk.is_open:
-            self.desk.send(line)
-
     def revisit(self) -> None:
         if self.desk.is_open:
             self.go("Table")

@@ -29,7 +29,7 @@ class Exploration(Unrecorded[S]):
     """One way. It follows `path`, and takes the first branch at each fork beyond it."""
 
     def __init__(self, state: S, path: list[tuple[Sequence[Branch], int]], stop_at: Sequence[str]) -> None:
-        self.state, self.rolls = state.draft(), []
+        super().__init__(state.draft())
         self.told: list[tuple[str, Fighter | None, dict[str, Fact]]] = []
         self.weight = 1.0
         self._path, self._depth, self._stop_at = path, 0, stop_at

@@ -17,8 +17,8 @@ from ringside.engine.odds.exploring import explore
 from ringside.engine.odds.playouts import Playout, Tally, play_out
 from ringside.engine.play import Play
 from ringside.engine.screening import Screen
+from ringside.engine.shared.lineup import check_opposed
 from ringside.engine.state import State
-from ringside.errors import Illegal
 
 MARGIN = 0.02  # at which playouts stop
 _Z = 1.96  # for 95%
@@ -94,8 +94,7 @@ def solve(game: AnyGame, state: State) -> Iterator[Forecast | None]:
     if state.method is not None:
         yield Forecast(_won(state))
         return
-    if len(state.sides_standing()) < 2:
-        raise Illegal("A match needs fighters on at least two teams.")
+    check_opposed(state)
     state = game.unseen(state)
     if not state.round:
         game.start(Playout(state, Random(0)))

@@ -38,7 +38,7 @@ _CARDS = _answers(CardRequest(None, "card"))
 
 class Playout(Unrecorded[S]):
     def __init__(self, state: S, source: Random) -> None:
-        self.state, self.rolls = state, []
+        super().__init__(state)
         self._source, self._random = source, source.random
 
     def roll(self, fighter: Fighter, label: str, pool: Pool) -> int:

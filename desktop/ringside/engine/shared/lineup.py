@@ -42,6 +42,11 @@ def told_apart(state: State, name: str, fighter_id: str) -> str:
     return next(each for each in (name, *names) if fold(each) not in taken)
 
 
+def check_opposed(state: State) -> None:
+    if len(state.sides_standing()) < 2:
+        raise Illegal("A match needs fighters on at least two teams.")
+
+
 def check_lineup(game: AnyGame, state: Any) -> None:
     if len(state.present) > game.most_fighters:
         raise Illegal(f"{game.title} takes at most {game.most_fighters} fighters.")
@@ -81,8 +86,7 @@ def _enter(game: AnyGame, play: Play[Any], command: Command) -> None:
 
 
 def _start(game: AnyGame, play: Play[Any], command: Command) -> None:
-    if len(play.state.sides_standing()) < 2:
-        raise Illegal("A match needs fighters on at least two teams.")
+    check_opposed(play.state)
     game.start(play)
     play.drop_given()
 
@@ -107,8 +111,7 @@ def _finish(play: Play[Any], command: Command) -> None:
 
 
 def _result(game: AnyGame, play: Play[Any], command: Command) -> None:
-    if len(play.state.sides_standing()) < 2:
-        raise Illegal("A match needs fighters on at least two teams.")
+    check_opposed(play.state)
     if command.target is None and command.words:
         raise Malformed(f"Say who won, like !result @Ana {command.words[0]}.")
     play.tell("elsewhere")

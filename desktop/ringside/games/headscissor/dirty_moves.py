@@ -97,7 +97,11 @@ OFFICIAL = {
     "groin": DirtyMove("Groin shot", 3, hp=3, tags=("low blow",)),
     "gouge": DirtyMove("Eye gouge", 5, True, hp=3, spd=10, failcounter=True),
 }
-GROIN = "3 HP, and 2 more per eighth of TOL lost; the target regains half their TOL."
+_GROIN = "3 HP, and 2 more per eighth of TOL lost; the target regains half their TOL."
+
+
+def description_of(pick: str, move: DirtyMove) -> str:
+    return _GROIN if pick == "groin" else move.description
 
 
 def split_custom(text: str) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from ringside.engine.command import Command
 from ringside.engine.discretion import own
 from ringside.engine.limits import Tagged
 from ringside.games.headscissor.dirty_moves import OFFICIAL, DirtyMove
@@ -34,6 +35,10 @@ class Move(NamedTuple):
     def key(self) -> str:
         """How the sheet's keys for a sexual move begin."""
         return self.pick.replace(" ", "")
+
+
+def pick_of(command: Command) -> str:
+    return " ".join((command.verb, *command.words))
 
 
 @lru_cache(maxsize=512)

@@ -12,7 +12,7 @@ from ringside.engine.odds.actions import Odds, odds_of, weigh
 from ringside.engine.odds.exploring import Exploration, explore
 from ringside.engine.rolls import DECK
 from ringside.games.headscissor import house, turns
-from ringside.games.headscissor.moves import Move, move_of
+from ringside.games.headscissor.moves import Move, move_of, pick_of
 from ringside.games.headscissor.state import Contest, Grappler, Mat
 from ringside.games.headscissor.verbs import VERBS
 
@@ -37,7 +37,7 @@ def odds(game: AnyGame, mat: Mat, command: Command, on_offer: Sequence[Command])
 
 
 def _move(mat: Mat, command: Command) -> Move:
-    return move_of(" ".join((command.verb, *command.words)), mat.fighters[command.actor or 0].sheet, mat.options)
+    return move_of(pick_of(command), mat.fighters[command.actor or 0].sheet, mat.options)
 
 
 def _winning_cards(mat: Mat, actor: Grappler, move: Move, answers: list[Move]) -> dict[int, float]:

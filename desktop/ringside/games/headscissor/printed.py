@@ -2,7 +2,7 @@
 
 from ringside.engine.fields import value_of
 from ringside.engine.view import Section
-from ringside.games.headscissor.dirty_moves import GROIN, OFFICIAL, DirtyMove
+from ringside.games.headscissor.dirty_moves import OFFICIAL, DirtyMove, description_of
 from ringside.games.headscissor.moves import Move, move_of
 from ringside.games.headscissor.options import Options
 from ringside.games.headscissor.sheet import FEATURES, HP_PER_STA, MOST_DIRTY, POWERS, SLOTS, STAT_DICE, Sheet
@@ -73,7 +73,7 @@ def sheet(sheet: Sheet | None) -> list[Section]:
 
 
 def _dirty(pick: str, move: DirtyMove) -> tuple[str, str, str]:
-    return move.name, str(move.cost), GROIN if pick == "groin" else move.description
+    return move.name, str(move.cost), description_of(pick, move)
 
 
 def rules_card() -> list[Section]:

@@ -8,6 +8,7 @@ from ringside.engine.offers import offer
 from ringside.engine.rolls import card_name
 from ringside.engine.view import Bar, Card, Chip, Menu, Offer, Phrase, Pips, health_tone
 from ringside.games.headscissor import dirty, holds, house
+from ringside.games.headscissor.dirty_moves import description_of
 from ringside.games.headscissor.moves import HOLDING, Move, move_of, suits
 from ringside.games.headscissor.sheet import POWERS, SLOTS
 from ringside.games.headscissor.state import CATCHES, Grappler, Hold, Mat
@@ -100,7 +101,7 @@ def _move(mat: Mat, actor: Grappler, move: Move, key: str) -> Offer:
     cost = "" if move.special or (ours and mat.options.base == "table") else f"cost {move.cost}"
     hint = " · ".join(filter(None, (_effect(mat, actor, move), cost)))
     made = offer(VERBS, mat, move.name, hint, key, {"": command_for(actor, move.pick)})
-    return replace(made, help=move.dirty.description) if move.dirty and move.pick != "groin" else made
+    return replace(made, help=description_of(move.pick, move.dirty)) if move.dirty else made
 
 
 def _effect(mat: Mat, actor: Grappler, move: Move) -> str:

@@ -45,8 +45,7 @@ def tactics(start: Mat, ruled_out: Callable[[Command], bool], source: Random) ->
         other = mat.other(actor)
         if move.kind == "sexual":
             dealt, own = (
-                sum(pool.dice * (pool.sides + 1) / 2 for pool in dice.values())
-                for dice in (target_dice(move, 1), holder_dice(move, actor))
+                sum(pool.mean for pool in dice.values()) for dice in (target_dice(move, 1), holder_dice(move, actor))
             )
             return _TICKS * (dealt / max(other.tol, dealt) - 0.6 * own / actor.tol)
         if move.kind == "calm":

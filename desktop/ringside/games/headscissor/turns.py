@@ -4,7 +4,7 @@ from ringside.engine.command import Command
 from ringside.engine.rolls import DECK, CardRequest, DiceRequest
 from ringside.games.headscissor import dirty, holds, house
 from ringside.games.headscissor.gauges import D8, D12, lose, set_hp, set_tol
-from ringside.games.headscissor.moves import HOLDING, Move, move_of
+from ringside.games.headscissor.moves import HOLDING, Move, move_of, pick_of
 from ringside.games.headscissor.state import Contest, Grappler, Hold
 
 
@@ -20,7 +20,7 @@ def pick(contest: Contest, command: Command) -> None:
         contest.drop_waiting(actor)
     if not actor.card:
         _draw(contest, actor)
-    actor.pick = " ".join((command.verb, *command.words))
+    actor.pick = pick_of(command)
     contest.tell("pick", actor)
     if mat.other(actor).pick:
         contest.tell("reveal")

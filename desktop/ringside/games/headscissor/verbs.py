@@ -3,8 +3,8 @@
 from ringside.engine.command import Command, Verb
 from ringside.engine.limits import Tagged
 from ringside.games.headscissor import turns
-from ringside.games.headscissor.dirty_moves import GROIN, OFFICIAL
-from ringside.games.headscissor.moves import SEXUAL, move_of, suits, tagged
+from ringside.games.headscissor.dirty_moves import OFFICIAL, description_of
+from ringside.games.headscissor.moves import SEXUAL, move_of, pick_of, suits, tagged
 from ringside.games.headscissor.sheet import CUSTOM_SLOTS, DIRTY, POWERS, SLOTS
 from ringside.games.headscissor.state import Mat
 
@@ -21,25 +21,21 @@ def _open_turn(mat: Mat, command: Command) -> str | None:
         return _NOT_SEXUAL
     if command.verb == "draw":
         return f"{actor.name} has already drawn." if actor.card else None
-    if _pick_of(command) not in actor.sheet.picks:
+    if pick_of(command) not in actor.sheet.picks:
         return f"{DIRTY.get(command.verb, 'That move')} is not on {actor.name}'s sheet."
     return _unsuited(mat, command)
 
 
-def _pick_of(command: Command) -> str:
-    return " ".join((command.verb, *command.words))
-
-
 def _unsuited(mat: Mat, command: Command) -> str | None:
     actor = mat.fighters[command.actor or 0]
-    move = move_of(_pick_of(command), actor.sheet, mat.options)
+    move = move_of(pick_of(command), actor.sheet, mat.options)
     return None if suits(move, actor.sheet, mat.other(actor).sheet) else f"{move.name} needs a feature that is missing."
 
 
 def _tagged(mat: Mat, command: Command) -> Tagged | None:
     sheet = mat.fighters[command.actor or 0].sheet
     if command.verb not in ("keep", "tease"):
-        return tagged(move_of(_pick_of(command), sheet, mat.options), sheet)
+        return tagged(move_of(pick_of(command), sheet, mat.options), sheet)
     hold = tagged(move_of(mat.hold.move, mat.fighters[mat.hold.holder].sheet, mat.options), sheet) if mat.hold else None
     return (
         hold
@@ -104,7 +100,7 @@ VERBS = {
     "grapple": _pick("Grapple", "Pick the grapple of this power. A submission or choke starts a hold.", POWERS),
     "sexual": _pick("Sexual move", "Pick a sexual move. It starts a hold that lowers TOL each turn.", SLOTS),
     "calm": _pick("Calm", "If it lands, restores 1d12 TOL."),
-    **{verb: _pick(move.name, GROIN if verb == "groin" else move.description) for verb, move in OFFICIAL.items()},
+    **{verb: _pick(move.name, description_of(verb, move)) for verb, move in OFFICIAL.items()},
     "dirty": _pick("Dirty move", "Pick a custom dirty move from the sheet.", CUSTOM_SLOTS),
     "repick": Verb(
         "Pick again",

@@ -133,9 +133,7 @@ class Rassle(Game[Ring, Wrestler]):
         return not fighter.standing or fighter.climaxes + fighter.climax_due >= fighter.max_climaxes
 
     def ladders(self, sheet: Sheet, /) -> list[list[dict[str, str]]]:
-        ranks = [str(rank) for rank in range(LEAST_RANKS, 3 * -LEAST_RANKS + max(0, sheet.ranks))][
-            : MOST_RANKS - LEAST_RANKS
-        ]
+        ranks = [str(rank) for rank in range(LEAST_RANKS, min(3 * -LEAST_RANKS + max(0, sheet.ranks), MOST_RANKS))]
         return [
             [dict.fromkeys(keys, rank) for rank in ranks]
             for keys in (["hpranks"], ["pleasureranks"], ["hpranks", "pleasureranks"])

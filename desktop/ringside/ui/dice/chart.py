@@ -1,14 +1,12 @@
 """The chance of every total of some dice, with one result marked."""
 
-from itertools import count
-
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ringside.dice.distribution import Distribution, check_size, distribution
 from ringside.dice.notation import Expression
-from ringside.engine.text import figure
+from ringside.engine.text import figure, round_steps
 from ringside.errors import Illegal
 from ringside.ui import theme
 from ringside.ui.dice.wording import percent
@@ -143,8 +141,7 @@ class Chart(QWidget):
 
     def _paint_axis(self, painter: QPainter, bars: dict[int, QRectF], plot: QRectF) -> None:
         room = max(width_of(figure(end), 11) for end in (min(bars), max(bars))) + 8
-        round_steps = (first * 10**power for power in count() for first in (1, 2, 5))
-        every = next(step for step in round_steps if step * plot.width() / len(bars) >= room)
+        every = next(step for step in round_steps() if step * plot.width() / len(bars) >= room)
         for total, bar in bars.items():
             box = QRectF(0, plot.bottom() + 2, width_of(figure(total), 11), _AXIS - 4)
             box.moveLeft(bar.center().x() - box.width() / 2)

@@ -11,7 +11,7 @@ from ringside.ui.dice import tallies
 from ringside.ui.dice.fairness_cards import Card, FairnessCards
 from ringside.ui.dice.tallies import Tallies
 from ringside.ui.dice.wording import overall
-from ringside.ui.widgets.basics import STRETCH, column, frame, label, row
+from ringside.ui.widgets.basics import STRETCH, column, label, pane, row
 from ringside.ui.widgets.editors import Dropdown, Toggles
 from ringside.ui.worker import Worker
 
@@ -34,7 +34,7 @@ class FairnessView(QWidget):
         top = column(row(self.verdict, STRETCH, self.who, self.scope), self.reason, gap=2, margin=6)
         whole = column(top, self.cards, self.small_print, gap=4, margin=10)
         whole.setStretch(1, 1)
-        self.setLayout(column(frame(whole, "panel")))
+        self.setLayout(column(pane(whole)))
         self._worker = Worker(self)
         self._worker.answered.connect(self._add_saved)
         self.scope.edited.connect(self._choose_scope)

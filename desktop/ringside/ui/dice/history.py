@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from heapq import merge
 from typing import NamedTuple
 
-from ringside.dice.notation import Roll, parse
-from ringside.engine.events import Event
+from ringside.dice.notation import Roll
 from ringside.engine.match import Match
-from ringside.engine.rolls import COIN
 from ringside.engine.state import Fighter
 from ringside.library.dice_box import MOST_ROLLS, DiceBox
 from ringside.ui import theme
@@ -31,15 +29,6 @@ class Rolled(NamedTuple):
         return " · ".join(filter(None, (who, str(self.roll.expression))))
 
 
-def roll_in(event: Event) -> Roll | None:
-    """The free roll that an event records. Where the table gave only a total, that stands for the faces."""
-    if event.kind not in ("roll", "coin"):
-        return None
-    expression = parse(str(event.facts.get("expression", COIN)))
-    faces = tuple(answer.faces or (answer.value,) for answer in event.rolls)
-    return Roll(expression, faces, expression.total(faces))
-
-
 def history(box: DiceBox, match: Match | None) -> list[Rolled]:
     """Latest first. A logged roll is kept by its match alone, so undoing it there removes it here."""
     own = [Rolled(kept.roll, kept.at, kept.steps, kept.name) for kept in box.rolls]
@@ -51,5 +40,5 @@ def _logged(match: Match) -> Iterator[Rolled]:
     free = [(count, step) for count, step in enumerate(match.history.played, 1) if step.verb in ("roll", "coin")]
     for count, step in free[-MOST_ROLLS:]:
         fighter = None if step.actor is None else match.state.fighters[step.actor]
-        for roll in filter(None, map(roll_in, step.events)):
+        for roll in filter(None, (event.free_roll for event in step.events)):
             yield Rolled(roll, step.at, count, logged=True, fighter=fighter)

@@ -15,7 +15,7 @@ from ringside.ui.dice.roller import Roller
 from ringside.ui.tray.free_throw import free_throw
 from ringside.ui.tray.throw import Throw
 from ringside.ui.tray.tray import Tray
-from ringside.ui.widgets.basics import STRETCH, Button, Elided, column, frame, heading, label, row
+from ringside.ui.widgets.basics import STRETCH, Button, Elided, column, frame, heading, label, pane, row
 from ringside.ui.widgets.editors import Entry
 
 _LONGEST_NAME = 40
@@ -51,13 +51,13 @@ class RollingView(QWidget):
         self._list_favourites()
 
     def _lay_out(self) -> None:
-        controls = frame(column(self.pool, self.problem, self.roller, margin=theme.GAP), "panel")
+        controls = pane(column(self.pool, self.problem, self.roller, margin=theme.GAP))
         main = column(self.tray, controls, gap=10)
         main.setStretch(0, 1)
         chances = column(row(heading("Chances"), STRETCH, self._charted), self.chart, margin=theme.PAD)
         save = Button("Save", self._keep, help="Keep the dice in the pool as a favourite")
         side = column(
-            frame(chances, "panel"),
+            pane(chances),
             _listing(row(6, heading("Favourites"), STRETCH, self.name, save, gap=4), self.favourites),
             _listing(row(6, heading("History"), STRETCH, self._clear, gap=4), self.history),
             gap=10,
@@ -180,4 +180,4 @@ def _throw(rolled: Rolled) -> Throw:
 
 def _listing(title: QHBoxLayout, rows: QWidget) -> QFrame:
     title.addStrut(30)
-    return frame(column(title, rows, gap=4, margin=8), "panel")
+    return pane(column(title, rows, gap=4, margin=8))

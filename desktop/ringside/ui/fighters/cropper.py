@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ringside.reports.pictures import portrait_png, usual_crop
 from ringside.ui import theme
-from ringside.ui.widgets.basics import ENTER_KEYS, Button, column, frame, label, row
+from ringside.ui.widgets.basics import ENTER_KEYS, Button, column, label, pane, row
 from ringside.ui.widgets.paint import rounded
 
 STEP, MOST_ZOOM, PREVIEW = 1.15, 10, 1400
@@ -81,7 +81,7 @@ class Cropper(QWidget):
         tools.setStretch(0, 1)
         body = column(tools, self.picture, margin=theme.PAD)
         body.setStretch(1, 1)
-        self.setLayout(column(frame(body, "panel")))
+        self.setLayout(column(pane(body)))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -12,14 +12,14 @@ from ringside.engine.discretion import is_discreet
 from ringside.engine.fields import written
 from ringside.engine.game import AnyGame
 from ringside.errors import RingsideError
-from ringside.games import KEYS, game_named
+from ringside.games import KEYS, game_named, game_titles
 from ringside.library.fighter import RosterFighter
 from ringside.ui import games, theme
 from ringside.ui.desk import Desk
 from ringside.ui.fighters.identity import IdentityForm
 from ringside.ui.fighters.limits_form import LimitsForm
 from ringside.ui.fighters.print_form import SheetPrinter
-from ringside.ui.widgets.basics import STRETCH, column, frame, label, pane, row, scrolled
+from ringside.ui.widgets.basics import STRETCH, column, label, pane, row, scrolling_pane
 from ringside.ui.widgets.editors import Toggles
 from ringside.ui.widgets.forms import Form
 
@@ -36,8 +36,7 @@ class FighterEditor(QWidget):
         super().__init__()
         self._desk, self._roster = desk, desk.store.roster
         self.fighter_id = ""
-        titles = {key: game_named(key).title for key in KEYS}
-        self.tabs = Toggles("Tab", {"identity": "Identity", **titles, "limits": "Limits", "print": "Print"})
+        self.tabs = Toggles("Tab", {"identity": "Identity", **game_titles(), "limits": "Limits", "print": "Print"})
         self.tabs.set_text("identity")
         self.identity = IdentityForm()
         self.identity.edited.connect(self._identity_edited)
@@ -105,9 +104,7 @@ class FighterEditor(QWidget):
         for box in (*form.findChildren(QLineEdit), *form.findChildren(QPlainTextEdit)):
             box.installEventFilter(self)
         self.forms[tab] = form
-        self._pages[tab] = (
-            form if tab == "print" else frame(column(scrolled(frame(column(form, margin=theme.PAD + 4)))), "panel")
-        )
+        self._pages[tab] = form if tab == "print" else scrolling_pane(column(form, margin=theme.PAD + 4))
         self._stack.addWidget(self._pages[tab])
 
     def _identity_edited(self, key: str) -> None:

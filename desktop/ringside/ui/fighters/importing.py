@@ -11,6 +11,7 @@ from ringside.engine.limits import merged
 from ringside.engine.match import new_id
 from ringside.engine.text import counted, listed, shortened
 from ringside.errors import RingsideError
+from ringside.files import naming
 from ringside.library.fighter import RosterFighter
 from ringside.library.sharing import SharedFighter, read_fighter
 from ringside.library.store import Store
@@ -46,7 +47,7 @@ class Importer(Banner):
                     replace(shared, picture=shared.picture and portrait_png(decode_png(shared.picture)))
                 )
             except RingsideError as error:
-                self._problems.append(str(error) if str(path) in str(error) else f"{path}: {error}")
+                self._problems.append(naming(path, error))
         self._go_on()
 
     def _go_on(self) -> None:

@@ -19,7 +19,7 @@ from ringside.ui.fighters.importing import SAMPLES, Importer, sample_fighter
 from ringside.ui.fighters.portrait_intake import PortraitIntake
 from ringside.ui.fighters.roster_list import RosterList
 from ringside.ui.widgets.banner import Banner
-from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, column, frame, label, row, stretching, tip
+from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, column, label, pane, row, stretching, tip
 from ringside.ui.widgets.editors import Entry, Toggles
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
 
@@ -56,7 +56,7 @@ class FightersPage(QWidget):
             Button("Import…", self._import),
             gap=6,
         )
-        side = frame(column(making, self.search, self.list, self.shelf, margin=10), "panel")
+        side = pane(column(making, self.search, self.list, self.shelf, margin=10))
         side.setMaximumWidth(276)
         starts = row(
             STRETCH,
@@ -73,9 +73,9 @@ class FightersPage(QWidget):
             starts,
             STRETCH,
         )
-        self._empty = frame(welcome, "panel")
+        self._empty = pane(welcome)
         self._stack = QStackedLayout()
-        tools = frame(row(self.editor.tabs, STRETCH, self.undo, self.redo, self.more, margin=8, gap=6), "panel")
+        tools = pane(row(self.editor.tabs, STRETCH, self.undo, self.redo, self.more, margin=8, gap=6))
         main = column(tools, self.importer, self.notice, self._stack, gap=10)
         main.setStretch(3, 1)
         self.setLayout(stretching(row(side, main, gap=theme.GAP), 0, 1))

@@ -1,7 +1,7 @@
 """A fighter's sheet, a blank one or a rules card, for any game."""
 
 from ringside.errors import RingsideError
-from ringside.games import KEYS, game_named
+from ringside.games import game_named, game_titles
 from ringside.library.fighter import RosterFighter
 from ringside.library.portraits import Portraits
 from ringside.printing import sheet_of
@@ -17,7 +17,7 @@ class SheetPrinter(PrintView):
     def __init__(self, portraits: Portraits) -> None:
         self._portraits = portraits
         self.fighter: RosterFighter | None = None
-        self.game = Dropdown("Game to print", {key: game_named(key).title for key in KEYS})
+        self.game = Dropdown("Game to print", game_titles())
         self.kind = Toggles("Print", KINDS)
         self.kind.set_text("Character sheet")
         super().__init__(self.game, self.kind)

@@ -34,7 +34,7 @@ from ringside.ui.widgets.basics import (
     label,
     pane,
     row,
-    scrolled,
+    scrolling_pane,
     stretching,
 )
 from ringside.ui.widgets.editors import Toggles
@@ -87,7 +87,7 @@ class BalancePage(QWidget):
             stretching(
                 column(
                     tools,
-                    row(pane(column(scrolled(frame(who))), 470), pane(column(scrolled(frame(results)))), gap=theme.GAP),
+                    row(scrolling_pane(who, 470), scrolling_pane(results), gap=theme.GAP),
                     gap=10,
                 ),
                 1,
@@ -193,13 +193,10 @@ class BalancePage(QWidget):
     def _start(self, proposal: Proposal) -> None:
         """Whatever needs the opponent's agreement is left out, as it is at set-up until they give it."""
         assert self._match
-        unagreed = self._match.game.agreements(self._match.state)
-
-        def keys(seat: int) -> dict[str, str]:
-            refused = {key: text for each in unagreed if each.seat == seat for key, text in each.otherwise.items()}
-            return refused | proposal.sheets.get(seat, {})
-
-        match = self.lineup.match(keys, stand_ins=True)
+        game, state = self._match.game, self._match.state
+        match = self.lineup.match(
+            lambda seat: game.unagreed(state, seat) | proposal.sheets.get(seat, {}), stand_ins=True
+        )
         match.billing = Billing(exhibition=any(each.spars or not each.name.text() for each in self.lineup.entrants))
         for entrant in self.lineup.entrants:
             entrant.remember()

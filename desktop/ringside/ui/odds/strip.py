@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
+from ringside.engine.log import team_name
 from ringside.engine.odds.forecast import Chances, accuracy, basis
 from ringside.engine.state import State
 from ringside.engine.text import initials, listed, percent
@@ -27,7 +28,7 @@ def paint_chances(painter: QPainter, box: QRectF, state: State, chances: Sequenc
             rounded(painter, QRectF(x, box.bottom() - 8, width - 1.5, 8), 3, team[0].colour)
         x += width
         figure = percent(chance)
-        name = initials(team[0].name) if len(teams) > 3 else " & ".join(each.name for each in team)
+        name = initials(team[0].name) if len(teams) > 3 else team_name(team)
         name = QFontMetricsF(theme.font(12, True)).elidedText(
             name, Qt.TextElideMode.ElideRight, room - width_of(f" {figure} ", 12, True) - 4
         )

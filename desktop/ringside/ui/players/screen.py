@@ -34,8 +34,8 @@ class PlayerScreen(QWidget):
         self.tray.setParent(self)
         self.tray.setMinimumSize(1, 1)
         self.buttons = (
-            Button("O-card", partial(self._signal, "!ocard")),
-            Button("Slow down", partial(self._signal, "!slow")),
+            Button("O-card", partial(desk.signal, "!ocard")),
+            Button("Slow down", partial(desk.signal, "!slow")),
             Button("✕ X-card", x_card, "danger"),
         )
         self.setLayout(column(STRETCH, row(STRETCH, *self.buttons), margin=10))
@@ -122,10 +122,6 @@ class PlayerScreen(QWidget):
         self.tray.setGeometry(
             self._canvas.mapRect(QRectF(left, TOP, CANVAS.width() - 2 * left, CANVAS.height() - TOP - FOOT)).toRect()
         )
-
-    def _signal(self, line: str) -> None:
-        if self._desk.is_open:
-            self._desk.send(line)
 
     def _follow(self, thrown: bool = False) -> None:
         if self.isVisible():

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 
 from ringside.engine import wording
 from ringside.engine.discretion import veiled
+from ringside.engine.events import SIGNALS
 from ringside.engine.log import entries_of, match_title, plain, round_title, spans_of
 from ringside.engine.match import Match
 from ringside.engine.text import percent, shortened
@@ -56,7 +57,7 @@ def public_view(match: Match, portrait: Callable[[str], QImage | None], chances:
         for index in recent
     )
     entries = next(filter(None, told), [])
-    signalled = recent and history.steps[recent[0]].verb in ("slow", "ocard")
+    signalled = recent and history.steps[recent[0]].verb in SIGNALS
     headline = spans_of(wording.result(game, state), state) if state.method else game.count(state)
     return PublicView(
         match_title(state),

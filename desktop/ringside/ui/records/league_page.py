@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ringside.engine.wording import methods_of
-from ringside.games import KEYS, game_named
+from ringside.games import KEYS, game_named, game_titles
 from ringside.library.league import Standing, record, standings
 from ringside.reports.records import LEAGUE_HEAD, league_row, league_table
 from ringside.ui import theme
@@ -20,12 +20,11 @@ from ringside.ui.widgets.basics import (
     Elided,
     column,
     empty,
-    frame,
     heading,
     label,
     pane,
     row,
-    scrolled,
+    scrolling_pane,
     stretching,
 )
 from ringside.ui.widgets.editors import Dropdown, Toggles
@@ -74,7 +73,7 @@ class LeaguePage(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.games = Toggles("Game", {key: game_named(key).title for key in KEYS})
+        self.games = Toggles("Game", game_titles())
         self.games.set_text(desk.match.game.key if desk.is_open else KEYS[0])
         self.session, self.days = Dropdown("Session", {}), Days()
         self.table = _Table(
@@ -87,7 +86,7 @@ class LeaguePage(QWidget):
         self._detail, self.awards = column(gap=4), AwardsForm(desk)
         head = _Head()
         head.setFixedHeight(24)
-        side = pane(column(scrolled(frame(column(self._detail, self.awards, STRETCH, margin=theme.PAD)))), 340)
+        side = scrolling_pane(column(self._detail, self.awards, STRETCH, margin=theme.PAD), 340)
         tools = pane(row(self.games, STRETCH, self.session, self.days, self.summary, margin=10))
         self.setLayout(
             stretching(

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ringside.engine.state import NO_CONTEST
 from ringside.engine.text import counted, fold
-from ringside.games import KEYS, game_named
+from ringside.games import game_titles
 from ringside.ui.desk import Desk
 from ringside.ui.records.days import Days
 from ringside.ui.records.match_list import MatchList, MatchTools
@@ -29,7 +29,7 @@ class MatchesPage(QWidget):
         super().__init__()
         self._desk = desk
         self.search = Entry("Search the matches", placeholder="A fighter, or a way of winning")
-        self.game = Dropdown("Game", {"": "Any game"} | {key: game_named(key).title for key in KEYS})
+        self.game = Dropdown("Game", {"": "Any game"} | game_titles())
         self.result, self.days = Dropdown("Result", RESULTS), Days()
         self.list, self.count = MatchList("Matches"), Elided(kind="muted")
         self.tools = MatchTools(desk, self.list)

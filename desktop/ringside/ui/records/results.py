@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from ringside.engine.command import Command
 from ringside.engine.game import AnyGame
+from ringside.engine.log import team_name
 from ringside.engine.match import Match
 from ringside.engine.wording import methods_of
 from ringside.ui.widgets.basics import add_action, submenu
@@ -22,7 +23,7 @@ def fill_results(menu: QMenu, game: AnyGame, teams: Sequence[str], enter: Callab
 
 
 def team_names(match: Match) -> list[str]:
-    return [" & ".join(each.name for each in team) for team in match.state.teams()]
+    return [team_name(team) for team in match.state.teams()]
 
 
 def result_line(match: Match, team: int | None, method: str) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from ringside.dice.pool import random_source
 from ringside.engine.match import new_id
 from ringside.engine.text import MAX_NAME, shortened
-from ringside.games import KEYS, game_named
+from ringside.games import game_named, game_titles
 from ringside.library.fighter import RosterFighter
 from ringside.library.tournament import KINDS, MOST_ENTRANTS, Entrant, Tournament
 from ringside.ui.desk import Desk
@@ -25,7 +25,7 @@ class TournamentForm(QWidget):
         self._roster = desk.store.roster
         self.kind, self.game = (
             Toggles("Kind", KINDS),
-            Dropdown("Tournament's game", {key: game_named(key).title for key in KEYS}),
+            Dropdown("Tournament's game", game_titles()),
         )
         self.size_of_teams = Toggles("Teams", {"1": "Singles", "2": "Pairs"})
         self.kind.set_text("knockout")

@@ -15,12 +15,10 @@ from ringside.ui.widgets.basics import (
     MenuButton,
     add_action,
     column,
-    frame,
     heading,
     label,
-    pane,
     row,
-    scrolled,
+    scrolling_pane,
     stretching,
 )
 from ringside.ui.widgets.editors import Editor, Toggles
@@ -81,9 +79,7 @@ class SettingsPage(QWidget):
         about = label(f"Ringside {__version__}. It never uses the network.", 12, kind="muted")
         left = column(heading("Look"), *look, 8, heading("Privacy"), *privacy, STRETCH, gap=14, margin=20)
         right = column(heading("Players"), *players, 8, heading("Data"), *data, STRETCH, about, gap=14, margin=20)
-        self.setLayout(
-            stretching(row(*(pane(column(scrolled(frame(side)))) for side in (left, right)), gap=theme.GAP), 0, 1)
-        )
+        self.setLayout(stretching(row(*(scrolling_pane(side) for side in (left, right)), gap=theme.GAP), 0, 1))
 
     def refresh(self) -> None:
         for key, editor in self.editors.items():

@@ -11,7 +11,7 @@ from ringside.engine.shared.lineup import entry_line, told_apart
 from ringside.engine.state import free_colour
 from ringside.engine.text import shortened
 from ringside.errors import RingsideError
-from ringside.games import KEYS, game_named
+from ringside.games import game_named, game_titles
 from ringside.library.fighter import RosterFighter
 from ringside.ui import theme
 from ringside.ui.desk import Desk
@@ -31,7 +31,7 @@ class Lineup(QObject):
     def __init__(self, desk: Desk, page: QWidget) -> None:
         super().__init__(page)
         self._desk, self._across = desk, 1
-        self.games = Toggles("Game", {key: game_named(key).title for key in KEYS})
+        self.games = Toggles("Game", game_titles())
         self.entrants: list[Entrant] = []
         self.add = Button("Add a fighter", self._add_and_focus)
         self.presets = PresetPicker(desk.store)

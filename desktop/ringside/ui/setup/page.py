@@ -28,13 +28,12 @@ from ringside.ui.widgets.basics import (
     announce,
     column,
     empty,
-    frame,
     heading,
     label,
     literal,
     pane,
     row,
-    scrolled,
+    scrolling_pane,
     stretching,
     tip,
 )
@@ -86,8 +85,8 @@ class SetupPage(QWidget):
             margin=theme.PAD,
         )
         body = row(
-            pane(column(scrolled(frame(fighters)))),
-            pane(column(scrolled(frame(column(lineup.terms, STRETCH, margin=theme.PAD)))), SIDE),
+            scrolling_pane(fighters),
+            scrolling_pane(column(lineup.terms, STRETCH, margin=theme.PAD), SIDE),
             gap=theme.GAP,
         )
         self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

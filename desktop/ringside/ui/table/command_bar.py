@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ringside.engine import dispatch
 from ringside.engine.completion import Suggestion, suggest
+from ringside.engine.events import SIGNALS
 from ringside.engine.shared import verbs_of
 from ringside.engine.syntax import MAX_LINE, is_blank, parse
 from ringside.errors import RingsideError
@@ -113,7 +114,7 @@ class CommandBar(QPlainTextEdit):
         for line in lines[-MOST_HISTORY:]:
             if not is_blank(line):
                 name = parse(line).verb
-                private = name in ("xcard", "ocard", "slow", "resume", "dice", "limit") or (
+                private = name in ("xcard", *SIGNALS, "resume", "dice", "limit") or (
                     name in verbs and verbs[name].secret
                 )
                 if not private and [line] != self._history[-1:]:

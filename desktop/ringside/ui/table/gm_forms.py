@@ -163,9 +163,7 @@ class JoinForm(GmForm):
             enter = partial(entry_line, "join" if match.state.round else "fighter", name)
             trial = match.fork()
             trial.enter(enter(pairs))
-            for agreement in match.game.agreements(trial.state):  # nobody has been asked here, so nothing is agreed
-                pairs |= agreement.otherwise if agreement.seat == seat_for(trial.state, name) else {}
-            line = enter(pairs)
+            line = enter(pairs | match.game.unagreed(trial.state, seat_for(trial.state, name)))
         except RingsideError as error:
             self.desk.refused.emit(str(error))
             return

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from ringside.engine.command import Command
+from ringside.engine.log import team_name
 from ringside.engine.rewriting import for_sharing
 from ringside.engine.script import write_script
 from ringside.ui.table.gm_forms import ImproviseForm, JoinForm, LimitsForm, OptionsChange
@@ -42,8 +43,7 @@ def fill(menu: QMenu, page: "TablePage") -> None:
     finish.setEnabled(state.running)
     if state.method is None:
         for team in state.teams():
-            names = " & ".join(fighter.name for fighter in team)
-            add_action(finish, f"For {names}", partial(desk.command, Command("finish", target=team[0].seat)))
+            add_action(finish, f"For {team_name(team)}", partial(desk.command, Command("finish", target=team[0].seat)))
     add_action(
         finish, "As a draw" if state.method is None else "With the result as fixed", partial(desk.send, "!finish")
     )

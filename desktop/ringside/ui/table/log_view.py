@@ -151,7 +151,7 @@ class LogView(QTextEdit):
         caret.block().setUserState(RULED if ruled else 0)
         for span in entry.spans:
             caret.insertText(
-                span.text if span.colour else veiled(span.text),
+                span.shown,
                 _style(theme.legible(span.colour) if span.colour else theme.TEXT, 13, span.strong),
             )
         if entry.working:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
+from ringside.engine.events import SIGNALS
 from ringside.engine.log import entries_of
 from ringside.ui import games, theme
 from ringside.ui.desk import Desk
@@ -19,7 +20,18 @@ from ringside.ui.table.roll_form import RollForm
 from ringside.ui.table.sparring import Sparring
 from ringside.ui.table.stage import Stage
 from ringside.ui.table.tracker import MOST_BESIDE_TRAY, Tracker
-from ringside.ui.widgets.basics import ENTER_KEYS, announce, column, discard, frame, label, row, scrolled, tip
+from ringside.ui.widgets.basics import (
+    ENTER_KEYS,
+    announce,
+    column,
+    discard,
+    frame,
+    label,
+    pane,
+    row,
+    scrolling_pane,
+    tip,
+)
 from ringside.ui.widgets.editors import Toggles
 
 if TYPE_CHECKING:
@@ -77,15 +89,15 @@ class TablePage(QWidget):
         self._panels.setContentsMargins(theme.PAD, 10, 4, 8)
         for panel in (self.roll_form, self.start, self.result):
             panel.hide()
-        middle = frame(column(scrolled(frame(self._panels))), "panel")
+        middle = scrolling_pane(self._panels)
         typing = row(self.bar, self.dice_mode)
         typing.setContentsMargins(10, 5, 6, 5)
         typing.setStretch(0, 1)
-        main = column(self.tracker, middle, self.problem, frame(typing, "panel"), gap=10)
+        main = column(self.tracker, middle, self.problem, pane(typing), gap=10)
         main.setStretch(1, 1)
         log = column(self.log)
         log.setContentsMargins(theme.PAD, theme.PAD, 2, 10)
-        self._aside = column(frame(log, "panel"), gap=10)
+        self._aside = column(pane(log), gap=10)
         self._aside.setStretch(0, 1)
         self._side = frame(self._aside)
         self.setLayout(row(main, self._side, gap=theme.GAP))
@@ -201,7 +213,7 @@ class TablePage(QWidget):
             said = [entry.text for entry in entries_of(match.game, match.history.moments(index))]
             if said and self._announced is not None:
                 announce(self, " ".join(said))
-                if match.history.steps[index].verb in ("slow", "ocard"):
+                if match.history.steps[index].verb in SIGNALS:
                     self._refused(said[0], "warn" if match.history.steps[index].verb == "slow" else "good")
             self._announced = events
 

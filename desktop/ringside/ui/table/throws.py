@@ -10,7 +10,6 @@ from ringside.engine.match import Match
 from ringside.engine.rolls import Answer
 from ringside.engine.state import State
 from ringside.ui import theme
-from ringside.ui.dice.history import roll_in
 from ringside.ui.tray.free_throw import free_throw
 from ringside.ui.tray.throw import Group, Throw
 
@@ -40,7 +39,7 @@ def latest_throw(match: Match) -> tuple[Throw | None, bool]:
 
 
 def _throw(state: State, entries: list[Entry], unfinished: Sequence[Answer]) -> Throw | None:
-    if len(entries) == 1 and not unfinished and (free := roll_in(entries[0].event)):
+    if len(entries) == 1 and not unfinished and (free := entries[0].event.free_roll):
         event = entries[0].event
         said = plain(spans_of(entries[0].phrase, state, event))
         return free_throw(free, _colour(state, event.who), said)

@@ -77,15 +77,15 @@ class Sentence(QLabel):
         self.setMinimumWidth(1)
 
     def say(self, spans: Iterable[Span]) -> None:
-        spans = [span if span.colour else Span(veiled(span.text), strong=span.strong) for span in spans]
-        self.setAccessibleName("".join(span.text for span in spans))
+        spans = list(spans)
+        self.setAccessibleName("".join(span.shown for span in spans))
         self.setText("".join(map(_html, spans)))
 
 
 def _html(span: Span) -> str:
     if span.colour:
-        return f'<b style="color:{theme.legible(span.colour)}">{escape(shortened(span.text, 40))}</b>'
-    return f"<b>{escape(span.text)}</b>" if span.strong else escape(span.text)
+        return f'<b style="color:{theme.legible(span.colour)}">{escape(shortened(span.shown, 40))}</b>'
+    return f"<b>{escape(span.shown)}</b>" if span.strong else escape(span.shown)
 
 
 class Elided(Label):
@@ -216,6 +216,10 @@ def pane(layout: QLayout, width: int = 0) -> QFrame:
     if width:
         made.setFixedWidth(width)
     return made
+
+
+def scrolling_pane(layout: QLayout, width: int = 0) -> QFrame:
+    return pane(column(scrolled(frame(layout))), width)
 
 
 def stretching(layout: L, *places: int) -> L:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ringside.engine.discretion import own
-from ringside.engine.fields import Tags
+from ringside.engine.limits import LIMITS
 from ringside.engine.match import Match
 from ringside.engine.text import listed
 from ringside.errors import Malformed
@@ -15,7 +15,6 @@ SAFETY = (
     "Anyone can use a card at any time, and nobody is asked why. X stops play, F8 asks to slow down, and F7 is "
     "the O-card."
 )
-LIMITS = Tags(title="Limits")
 
 
 def limits_text(match: Match) -> str:

@@ -9,7 +9,7 @@ from ringside.engine.text import counted
 from ringside.errors import RingsideError
 from ringside.reports.pdf import Booklet, local_paper
 from ringside.reports.typeset import Printable
-from ringside.ui.widgets.basics import Button, Elided, column, frame, label, row, scrolled
+from ringside.ui.widgets.basics import Button, Elided, column, label, pane, row, scrolled
 from ringside.ui.widgets.editors import Editor, Toggles
 from ringside.ui.widgets.file_dialogs import save_as
 
@@ -70,7 +70,7 @@ class PrintView(QWidget):
             tools.addWidget(editor)
         tools.addWidget(self.status, 1)
         tools.addLayout(row(*self._buttons))
-        page = column(frame(tools, "panel"), frame(column(self.problem, scrolled(self.preview)), "panel"), gap=10)
+        page = column(pane(tools), pane(column(self.problem, scrolled(self.preview))), gap=10)
         page.setStretch(1, 1)
         self.setLayout(page)
 

@@ -9,7 +9,7 @@ from ringside.dice.pool import Pool, random_source
 from ringside.engine.fields import Field, Name, fields_of, updated
 from ringside.engine.text import whole_number
 from ringside.errors import Malformed
-from ringside.games.headscissor.dirty_moves import GROIN, OFFICIAL
+from ringside.games.headscissor.dirty_moves import OFFICIAL, description_of
 from ringside.games.headscissor.game import GAME
 from ringside.games.headscissor.sheet import (
     CUSTOM_SLOTS,
@@ -169,7 +169,7 @@ class SheetEditor(Form):
     def _dirty_moves(self) -> QLayout:
         official = Toggles("Dirty move", DIRTY, several=True)
         for verb, move in OFFICIAL.items():
-            tip(official.buttons[verb], f"Cost {move.cost}. {GROIN if verb == 'groin' else move.description}")
+            tip(official.buttons[verb], f"Cost {move.cost}. {description_of(verb, move)}")
         self.too_dirty = label(size=12, kind="problem", wrap=True)
         top = row(
             self.add("dirty", self._fields["dirty"], editor=official),
