@@ -84,13 +84,8 @@ class Lineup(QObject):
         for seat, entrant in enumerate(self.entrants):
             try:
                 name = f"Fighter {seat + 1}" if stand_ins and not entrant.name.text() else entrant.fighter_name()
-                match.enter(
-                    entry_line(
-                        "fighter",
-                        told_apart(match.state, name, entrant.pairs().get("id", "")),
-                        entrant.pairs() | agreed(seat),
-                    )
-                )
+                keys = entrant.pairs()
+                match.enter(entry_line("fighter", told_apart(match.state, name, keys["id"]), keys | agreed(seat)))
             except RingsideError as error:
                 if focus:
                     entrant.setFocus()

@@ -226,12 +226,14 @@ class SetupPage(QWidget):
         return match
 
     def _match(self, focus: bool = False) -> Match:
-        """The line-up is entered twice: to learn what must be agreed, and then as agreed."""
+        """Where the game has something to be agreed, the line-up is entered again as agreed."""
         try:
-            self.consent.ask(self.lineup.game.agreements(self.lineup.match(focus=focus).state))
+            match = self.lineup.match(focus=focus)
         except RingsideError:
             self.consent.ask([])
             raise
-        match = self.lineup.match(self.consent.pairs, focus=focus)
+        self.consent.ask(agreements := match.game.agreements(match.state))
+        if agreements:
+            match = self.lineup.match(self.consent.pairs, focus=focus)
         match.add_limits(self.consent.limits)
         return match
