@@ -13,6 +13,7 @@ from ringside.games import KEYS, set_discreet
 from ringside.library.session_file import read_session
 from ringside.ui.rail import ICONS
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SCRIPTS, SECURED
+from tests.ui.dice.roller import Roller
 from tests.ui.gm import settle
 from tests.ui.test_fighters import save_dialog
 from tests.ui.test_records import printed
@@ -147,3 +148,12 @@ def test_discreet_exports_have_no_portraits_or_move_names_and_the_match_keeps_it
     assert "Thorn" not in path.read_text() and not read_session(path).portraits
     gm.press("Ctrl+1", "Ctrl+Shift+D")
     assert gm.table.tracker.cards[0].face.portrait and gm.match.state.fighters[0].sheet.kickname == "Thorn Kick"
+
+
+def test_a_roll_that_has_just_landed_is_spoken_discreetly_too(gm, discreet):
+    dice = Roller(gm)
+    dice.open()
+    gm.fill("Favourite's name", "Tease")
+    gm.click("Save")
+    dice.click_row("Favourites", 0)
+    assert dice.rows("History")[0].startswith("Taunt · 2d6: ")

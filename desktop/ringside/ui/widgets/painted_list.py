@@ -40,7 +40,7 @@ class PaintedList(QListView, Generic[T]):
 
     def renew(self, place: int) -> None:
         """One row has changed. Unlike `fill`, this keeps a click that is under way."""
-        self._spoken.setData(self._spoken.index(place), self.spoken(self.rows[place]))
+        self._spoken.setData(self._spoken.index(place), veiled(self.spoken(self.rows[place])))
 
     def spoken(self, row: T) -> str:
         """A row, for a screen reader."""
