@@ -1,0 +1,47 @@
+"""A real window to time things in."""
+
+import gc
+from contextlib import contextmanager
+from statistics import quantiles
+from time import perf_counter
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from ringside.library.store import Store
+from ringside.ui import theme
+from ringside.ui.window import Window
+
+
+@contextmanager
+def window_on(folder):
+    app, store = QApplication.instance() or QApplication([]), Store(folder)
+    theme.apply(app)
+    store.settings.dice_speed = 0
+    window = Window(store)
+    window.show()
+    gc.freeze()
+    wait(1)
+    yield window
+    window.close()
+    store.saver.close()
+
+
+def wait(seconds):
+    QTimer.singleShot(round(seconds * 1000), (loop := QEventLoop()).quit)
+    loop.exec()
+
+
+def timed(action, rest=0.03):
+    """To the end of the repaint. The rest that follows lets the save finish and the processor's caches cool."""
+    began = perf_counter()
+    action()
+    for _ in range(3):  # a change of layout can take a turn of the loop to reach the screen
+        QApplication.processEvents()
+    took = perf_counter() - began
+    wait(rest)
+    return took
+
+
+def p99(times):
+    return quantiles(times, n=100)[-1]

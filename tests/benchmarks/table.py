@@ -1,0 +1,70 @@
+"""From a command, an undo or a key to the repaint, in each game."""
+
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from ringside.engine.odds.forecast import tactics_for
+from tests.benchmarks import crowd
+from tests.benchmarks.bench import p99, timed, wait, window_on
+from tests.benchmarks.timing import report
+
+STEPS, BUDGET = 400, 0.008
+PAIR = "!fighter Ana\n!fighter Bo\n"
+FOUR = "!fighter Ana team=A\n!fighter Bo team=A\n!fighter Cy team=B\n!fighter Di team=B\n"
+TABLES = {
+    "Rassle N Roll": f"!match rassle\n{PAIR}!start",
+    "Rassle N Roll, table dice": f"!match rassle\n{PAIR}!start\n!tabledice on",
+    "Rassle N Roll, six fighters": f"!match rassle\n{FOUR}!fighter Ed team=C\n!fighter Flo team=C\n!start",
+    "Headscissor": f"!match headscissor\n{PAIR}!start",
+    "Bondage Battles, 2v2": f"!match bondage\n{FOUR}!start",
+}
+
+
+def moves(desk, matches):
+    """What a GM does, in one match after another to its end."""
+    for match in matches:
+        desk.begin(match)
+        wait(0.5)
+        choose = tactics_for(match.game, match.state, (), match.source)
+        while not match.state.over:
+            if match.wait:
+                yield partial(desk.answer, [(due, due.throw(match.source)) for due in match.wait.due])
+            else:
+                yield partial(desk.command, choose(match.state, match.game.to_act(match.state)[0]))
+
+
+def whole_matches(script):
+    return (crowd.played(0, script, seed) for seed in count())
+
+
+def main(window):
+    desk = window.desk
+
+    def play(matches):
+        return [timed(move) for move in islice(moves(desk, matches), STEPS)]
+
+    def tell(title, times):
+        report(f"{title}, p99 (median {median(times) * 1000:.1f} ms)", p99(times), "budget", BUDGET)
+
+    desk.choose("odds", False)
+    for title, script in TABLES.items():
+        tell(f"Command, {title}", play(whole_matches(script)))
+    early, late = play([crowd.played(50)]), play([crowd.played(5000)])
+    report("Command from step 5,000, p99", p99(late), "that from step 50", p99(early))
+    tell("Undo", [timed(desk.undo) for _ in range(STEPS)])
+    window.table.bar.setFocus()
+    keys = [*"!punch @Bo", *[Qt.Key.Key_Backspace] * 10] * (STEPS // 20)
+    tell("Keystroke", [timed(partial(QTest.keyClick, window.table.bar, key)) for key in keys])
+    desk.choose("odds", True)
+    tell("Command while the odds are being worked out", play(whole_matches(TABLES["Rassle N Roll"])))
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch, window_on(Path(scratch) / "data") as opened:
+        main(opened)
