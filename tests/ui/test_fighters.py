@@ -226,7 +226,8 @@ def test_the_samples_are_playable_and_a_played_match_outlives_its_fighter(gm, pa
     played = gm.match.state
     gm.click("Fighters")
     rose = page.editor.fighter
-    assert rose.sheets["rassle"]["hpranks"] == "1" and page.list.records[rose.id] == "1 won"
+    assert rose.sheets["rassle"]["hpranks"] == "1"
+    gm.qtbot.waitUntil(lambda: page.list.records.get(rose.id) == "1 won")
     gm.menu("More", "Delete")
     gm.restart()
     assert gm.match.state == played and gm.table.tracker.cards[0].face.portrait

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ringside.engine.events import Step
-from ringside.engine.log import entries_of, result_text, round_title
+from ringside.engine.log import entries_at, result_text, round_title
 from ringside.engine.match import Match, Pending
 from ringside.engine.rolls import Answer, Given
 from ringside.engine.script import has_secrets
@@ -53,7 +53,7 @@ def steps_behind(match: Match, index: int) -> range:
         first
         and history.states[first - 1].round == history.states[index].round
         and not has_secrets(match.game, history.states[index + 1])
-        and not entries_of(match.game, history.moments(first - 1))
+        and not entries_at(match, first - 1)
     ):
         first -= 1
     return range(first, index + 1)
@@ -107,12 +107,12 @@ def changes(match: Match, amendment: Amendment) -> list[tuple[str, str]]:
     game, history, after = match.game, match.history, amendment.amended
     said, cursor = [], amendment.start
     for index in range(amendment.start, history.cursor):
-        old = " ".join(entry.text for entry in entries_of(game, history.moments(index)))
+        old = " ".join(entry.text for entry in entries_at(match, index))
         when = round_title(game, history.states[index].round)
         if index in amendment.misfits and (old or history.steps[index].narration):
             said.append(("dropped", f"{when}: “{old}” no longer fits. {amendment.misfits[index]}"))
         made = range(cursor, cursor := cursor + len(amendment.steps.get(index, ())))
-        new = " ".join(entry.text for each in made for entry in entries_of(game, after.history.moments(each)))
+        new = " ".join(entry.text for each in made for entry in entries_at(after, each))
         if made and new != old:
             said.append(("changed", f"{when}: {new}" if new else f"{when}: “{old}” no longer happens."))
         if labels := [place.label for place in amendment.fresh if place.step == index]:

@@ -1,13 +1,16 @@
 """The match log: each event as a sentence, with its arithmetic."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from ringside.engine import wording
+from ringside.engine.discretion import is_discreet
 from ringside.engine.events import SIGNALS, Event
 from ringside.engine.game import AnyGame
+from ringside.engine.history import moments
 from ringside.engine.match import Match
 from ringside.engine.rolls import Answer, card_name
 from ringside.engine.state import Fighter, State
@@ -89,9 +92,9 @@ def length_of(game: AnyGame, rounds: int, over: bool) -> str:
     return counted(rounds, game.round_name.lower()) if rounds else "played elsewhere" if over else "planned"
 
 
-def entries_of(game: AnyGame, moments: Iterable[tuple[Event, State, State]]) -> list[Entry]:
+def entries_of(game: AnyGame, start: State, events: Sequence[Event]) -> list[Entry]:
     entries = []
-    for event, before, after in moments:
+    for event, before, after in moments(start, events):
         if phrase := wording.phrase(game, event, before, after):
             parts = rolled(event.rolls, after, event.who) if phrase.working is None else [phrase.working]
             for old, new in zip(before.fighters, after.fighters, strict=False):
@@ -104,9 +107,21 @@ def entries_of(game: AnyGame, moments: Iterable[tuple[Event, State, State]]) -> 
     return entries
 
 
+_lately: deque[tuple[State, Sequence[Event], bool, list[Entry]]] = deque(maxlen=8)
+
+
+def entries_at(match: Match, index: int) -> list[Entry]:
+    """A step's entries. The last few are kept, as the log, the tray and the screen reader all ask for each new one."""
+    before, events, discreet = match.history.states[index], match.history.steps[index].events, is_discreet()
+    for kept in _lately:
+        if kept[1] is events and kept[0] is before and kept[2] == discreet:
+            return kept[3]
+    _lately.appendleft((before, events, discreet, entries := entries_of(match.game, before, events)))
+    return entries
+
+
 def whole_log(match: Match) -> list[Entry]:
-    history = match.history
-    return [entry for index in range(history.cursor) for entry in entries_of(match.game, history.moments(index))]
+    return [entry for index in range(match.history.cursor) for entry in entries_at(match, index)]
 
 
 def round_title(game: AnyGame, number: int) -> str:

@@ -2,7 +2,7 @@
 
 from ringside.dice.notation import MAX_NUMBER, parse_pool
 from ringside.engine.game import AnyGame
-from ringside.engine.log import entries_of
+from ringside.engine.log import entries_at
 from ringside.engine.match import Match
 from ringside.engine.rolls import Answer, DiceRequest
 from ringside.engine.shared import verbs_of
@@ -50,7 +50,7 @@ def check_match(match: Match) -> None:
             for fighter in state.fighters:
                 game.card(state, fighter)
         for index in range(len(history.steps)):
-            entries_of(game, history.moments(index))
+            entries_at(match, index)
         for fighter in match.state.fighters:
             game.statistics(history.events, fighter)
         for seat in game.to_act(match.state):

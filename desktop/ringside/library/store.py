@@ -1,5 +1,6 @@
 """The data folder: settings, presets, the roster, portraits and matches."""
 
+import os
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -44,7 +45,7 @@ def data_folder(chosen: Path | None) -> Path:
 
 
 def match_file(match_id: str) -> str:
-    return f"matches/{Path(match_id).name}.json"
+    return f"matches/{os.path.basename(match_id)}.json"  # noqa: PTH119 - a Path costs ten times as much
 
 
 class Store(Folder):

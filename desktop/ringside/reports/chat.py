@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from ringside.engine.log import Entry, entries_of, plain, result_text, standing_of
+from ringside.engine.log import Entry, entries_at, plain, result_text, standing_of
 from ringside.engine.match import Match
 from ringside.engine.text import figure
 from ringside.engine.view import Span
@@ -48,9 +48,7 @@ def last_action(match: Match) -> Lines:
     history, end = match.history, match.history.cursor
     while end:
         group = range(history.group_start(end - 1), end)
-        if entries := [
-            each for index in group for each in entries_of(match.game, history.moments(index)) if each.public
-        ]:
+        if entries := [each for index in group for each in entries_at(match, index) if each.public]:
             return list(map(_entry, entries))
         end = group.start
     return status(match)

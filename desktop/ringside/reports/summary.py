@@ -10,7 +10,15 @@ from ringside.engine import wording
 from ringside.engine.discretion import own
 from ringside.engine.events import SIGNALS
 from ringside.engine.fields import fields_of
-from ringside.engine.log import Entry, entries_of, length_of, match_title, round_title, spans_of, standing_of
+from ringside.engine.log import (
+    Entry,
+    entries_at,
+    length_of,
+    match_title,
+    round_title,
+    spans_of,
+    standing_of,
+)
 from ringside.engine.luck import luck
 from ringside.engine.match import Match
 from ringside.engine.state import State
@@ -63,7 +71,7 @@ def summarise(match: Match, notes: bool = False, pictures: Pictures = lambda dig
     """Notes in the log stay out unless asked for, and narration for the GM alone always does."""
     game, state, history = match.game, match.state, match.history
     events = history.events
-    logged = [entries_of(game, history.moments(index)) for index in range(history.cursor)]
+    logged = [entries_at(match, index) for index in range(history.cursor)]
     fighters = []
     for fighter in state.fighters:
         card = game.card(state, fighter) if state.round else Card("", [])  # or gauges would pass for its result

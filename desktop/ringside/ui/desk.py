@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage
 from ringside.engine.command import Command
 from ringside.engine.discretion import own
 from ringside.engine.events import Narration
-from ringside.engine.log import entries_of
+from ringside.engine.log import entries_at
 from ringside.engine.match import Match
 from ringside.engine.rolls import Request
 from ringside.engine.script import new_match
@@ -242,7 +242,7 @@ class Desk(QObject):
         try:
             action()
             for index in range(before.history.cursor, match.history.cursor):  # a step that cannot be shown is not kept
-                entries_of(match.game, match.history.moments(index))
+                entries_at(match, index)
         except RingsideError as error:
             refusal = str(error)
         except Exception:

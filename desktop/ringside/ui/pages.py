@@ -52,10 +52,10 @@ class Pages(QScrollArea):
             self.built[name] = getattr(import_module(f"ringside.ui.{module}"), kind)(self._desk)
             self.built[name].setParent(self._holder)
         old, self.current = self.current, self.built[name]
-        self._fit()
-        self.current.show()
         if old and old is not self.current:
             old.hide()
+        self._fit()
+        self.current.show()
         return self.current
 
     def drop(self, *names: str) -> None:

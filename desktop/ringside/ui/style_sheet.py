@@ -2,7 +2,6 @@
 
 STYLE = """
 QWidget {{ color: {TEXT}; placeholder-text-color: {FAINT}; }}
-QFrame[kind="panel"] {{ background: {PANEL}; border: {RIM}; border-radius: {RADIUS}px; }}
 QFrame[kind="inset"] {{ background: {DIMMED}; border: 1px solid {LINE}; border-radius: 10px; }}
 QFrame[kind="banner"] {{ background: {PANEL}; border: 1px solid {FOCUS}; border-radius: 10px; }}
 QFrame[kind="rail"] {{ background: {RAIL}; }}

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ringside.ui.style_sheet import STYLE
 
@@ -122,5 +122,9 @@ def apply(app: QApplication, name: str = "dark") -> None:
         palette.setColor(part, QColor(colour))
     app.setPalette(palette)
     app.setFont(font())
-    rim = "none" if EDGE == "transparent" else f"1px solid {EDGE}"  # even an unseen border is slow to draw
-    app.setStyleSheet(STYLE.format(**globals(), RIM=rim))
+
+
+def dress(window: QWidget) -> None:
+    """A sheet for the whole application would have Qt restyle each part of a page every time that it is nested."""
+    if (sheet := STYLE.format(**globals())) != window.styleSheet():
+        window.setStyleSheet(sheet)

@@ -7,26 +7,33 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ringside.engine.discretion import veiled
 from ringside.engine.log import match_title, round_title
 from ringside.engine.text import shortened
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, Button, Elided, MenuButton, add_action, label, literal, row
+from ringside.ui.widgets.basics import STRETCH, Button, Elided, MenuButton, add_action, column, label, literal, row
+from ringside.ui.widgets.paint import elided
 
 TITLES = {"New": "New match", "Table": "Ringside", "House": "House rules"}
-NARROW = 1000
+NARROW, HISTORY_WIDTH = 1100, 144
 
 
 class TopBar(QWidget):
     def __init__(self, desk: Desk, x_card: Callable[[], None], gm_menu: Callable[[QMenu], None]) -> None:
         super().__init__()
         self._desk, self._page, self._wide = desk, "", True
-        self.title, self.subtitle, self.saved = Elided(size=16, bold=True), Elided(kind="muted"), label(kind="muted")
+        self.title, self.subtitle, self.saved = (
+            Elided(size=16, bold=True),
+            Elided(size=12, kind="muted"),
+            label(kind="muted"),
+        )
+        self._arranged: tuple[bool, ...] = ()
         self.saved.setFixedSize(70, 20)  # so that its changes lay nothing out
         self.saved.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.switcher = MenuButton("", self._list_open, "quiet")
         self.switcher.setAccessibleName("Open matches")
-        self.undo = Button("Undo", desk.undo, help="Key: Ctrl+Z")
-        self.redo = Button("Redo", partial(desk.send, "!redo"), help="The same dice again. Key: Ctrl+Shift+Z")
+        self.undo = Button("Undo", desk.undo, "face", help="Key: Ctrl+Z")
+        self.redo = Button("Redo", partial(desk.send, "!redo"), "face", help="The same dice again. Key: Ctrl+Shift+Z")
         self.gm, self.chat = MenuButton("GM", gm_menu), MenuButton("Chat", self._list_copies)
         self.summary = Button("Summary", partial(desk.go, "Summary"), help="Preview, print or save as PDF. Key: Ctrl+P")
         self.back = Button("Back to the table", partial(desk.go, "Table"))
@@ -41,9 +48,8 @@ class TopBar(QWidget):
         self.setLayout(
             row(
                 4,
-                self.title,
+                column(self.title, self.subtitle, gap=0),
                 self.switcher,
-                self.subtitle,
                 STRETCH,
                 self.saved,
                 self.back,
@@ -52,7 +58,7 @@ class TopBar(QWidget):
                 gap=6,
             )
         )
-        self.setMinimumSize(1, self.x_card.sizeHint().height())
+        self.setMinimumSize(1, 34)
         desk.saving_changed.connect(self._show_saving)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -62,12 +68,15 @@ class TopBar(QWidget):
     def refresh(self, page: str) -> None:
         self._page, is_open, wide = page, self._desk.is_open, self.width() >= NARROW
         at_table, self._wide = is_open and page == "Table", wide
-        for button in (*self._at_table, self.switcher):
-            button.setVisible(at_table and (wide or button is not self.summary))
-        self.x_card.setVisible(is_open)
-        self.back.setVisible(is_open and not at_table)
+        if (at_table, is_open, wide) != self._arranged:
+            self._arranged = at_table, is_open, wide
+            for part in (*self._at_table, self.switcher, self.subtitle):
+                part.setVisible(at_table and (wide or part is not self.summary))
+            self.x_card.setVisible(is_open)
+            self.back.setVisible(is_open and not at_table)
+            for button in (self.undo, self.redo):  # of one size, so that neither slips from under repeated clicks
+                button.setFixedSize(HISTORY_WIDTH if wide else 60, 30)
         self.title.setText(match_title(self._desk.match.state) if at_table else TITLES.get(page, page))
-        self.subtitle.setVisible(at_table and wide)
         if at_table:
             match = self._desk.match
             game, state = match.game, match.state
@@ -75,7 +84,9 @@ class TopBar(QWidget):
                 f"{game.title} · {round_title(game, state.round)}" + " · Exhibition" * match.billing.exhibition
             )
             for button, word, title in ((self.undo, "Undo", match.undo_title), (self.redo, "Redo", match.redo_title)):
-                button.setText(literal(f"{word} {title}" if title and wide else word))
+                whole = f"{word} {title}" if title else word
+                button.setText(literal(elided(whole, 13, True, HISTORY_WIDTH - 10) if wide else word))
+                button.setAccessibleName(veiled(whole))
                 button.setEnabled(title is not None)
         self._show_saving()
 

@@ -4,11 +4,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QMenu, QMenuBar, QStackedLayout, QWidget
 
-from ringside.games import KEYS, set_discreet
+from ringside.games import KEYS, game_titles, set_discreet
 from ringside.library.disk import INDEX
 from ringside.library.store import Store
 from ringside.ui import keys, theme
@@ -19,7 +19,7 @@ from ringside.ui.pages import Pages
 from ringside.ui.rail import Rail
 from ringside.ui.top_bar import TopBar
 from ringside.ui.widgets.banner import Banner
-from ringside.ui.widgets.basics import column, discard, frame, row, stretching
+from ringside.ui.widgets.basics import column, discard, frame, row, settle_layouts, stretching
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from ringside.ui.table.page import TablePage
 
 TITLE = "Ringside"
+_LOAD_GAMES_AFTER_MS = 400
 _UNDER = {"Summary": "Table", "Replay": "Matches", "Backups": "Settings"}  # the stop on the rail, for a page with none
 _TYPED_IN = ("New", "Balance")  # pages that hold what is not saved, and so outlast a change of theme
 
@@ -53,6 +54,7 @@ class Window(QWidget):
         self._subject: tuple[object, ...] = ()
         self._quitting = False
         self._lay_out()
+        theme.dress(self)
         self.rail.chosen.connect(self.go)
         desk.opened.connect(self._opened)
         desk.changed.connect(self._changed)
@@ -65,6 +67,7 @@ class Window(QWidget):
         for signal in (hints.colorSchemeChanged, hints.accessibility().contrastPreferenceChanged):
             signal.connect(self._follow_system)
         desk.reopen()
+        QTimer.singleShot(_LOAD_GAMES_AFTER_MS, self, game_titles)  # most pages name them all
 
     def _lay_out(self) -> None:
         main = column(self.top, self.notices, self.banner, self.question, self._pages, gap=8, margin=10)
@@ -102,6 +105,7 @@ class Window(QWidget):
             self.rail.mark(_UNDER.get(name, name))
             self._refresh_top()
             self.notices.refresh()
+            settle_layouts()
 
     def toggle_page(self, name: str) -> None:
         self.go("Table" if self.page_name == name else name)
@@ -212,6 +216,8 @@ class Window(QWidget):
         if setting == "everything":
             store.reload()
         theme.apply(app, store.settings.theme)
+        for window in filter(None, (self, self.players)):
+            theme.dress(window)
         set_discreet(store.settings.discreet)
         self._pages.drop(*(name for name in list(self.pages) if setting != "theme" or name not in _TYPED_IN))
         if self.pause:

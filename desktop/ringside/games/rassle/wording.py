@@ -90,7 +90,7 @@ def _sentence(event: Event, after: Ring) -> Phrase | None:
             return Phrase(success, headline=headline) if facts["landed"] else Phrase(failure, headline="Failed")
         case "initiative":
             totals = " to ".join(str(answer.value) for answer in event.rolls)
-            return Phrase("The tied fighters roll again." if facts["tie"] else "Initiative.", headline=totals)
+            return Phrase("A roll-off among those who tied." if facts["tie"] else "Initiative.", headline=totals)
         case "order":
             return Phrase(", then ".join(f"{{{seat}}}" for seat in after.order) + ".")
         case "end" if facts["count"]:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -22,6 +23,8 @@ from ringside.ui.widgets.banner import Banner
 from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, column, label, pane, row, stretching, tip
 from ringside.ui.widgets.editors import Entry, Toggles
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
+
+_RECORDS_AFTER_MS = 20  # the page is on view first, as they take a pass over every match
 
 
 class FightersPage(QWidget):
@@ -83,12 +86,15 @@ class FightersPage(QWidget):
             self._stack.addWidget(widget)
 
     def refresh(self) -> None:
-        self._desk.catalogue.refresh()
-        self._show_records()
         self.show_fighter(self.editor.fighter_id)
+        QTimer.singleShot(_RECORDS_AFTER_MS, self, self._find_records)
 
     def present(self, files: list[Path]) -> None:
         self.importer.take(files)
+
+    def _find_records(self) -> None:
+        self._desk.catalogue.refresh()
+        self._show_records()
 
     def _show_records(self) -> None:
         if self.isVisible():

@@ -79,9 +79,10 @@ class BalancePage(QWidget):
             heading("Win rates"), self.wins, self.status, 6,
             row(heading("Make it"), self.split, self.seek), self._proposals, 6,
             heading("Ways of winning"), self.ways, 6,
-            self.length, self.lengths, STRETCH,
+            self.length, self.lengths,
             margin=theme.PAD,
         )  # fmt: skip
+        results.setStretchFactor(self.lengths, 1)
         tools = pane(stretching(row(self.games, 20, self.progress, self.cancel, margin=10), 2))
         self.setLayout(
             stretching(

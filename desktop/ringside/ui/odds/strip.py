@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
 from ringside.engine.log import team_name
@@ -13,7 +13,7 @@ from ringside.engine.text import initials, listed, percent
 from ringside.ui import theme
 from ringside.ui.desk import Desk
 from ringside.ui.widgets.basics import tip
-from ringside.ui.widgets.paint import CENTRE, LEFT, RIGHT, rounded, width_of, write
+from ringside.ui.widgets.paint import CENTRE, LEFT, RIGHT, elided, rounded, width_of, write
 
 HEIGHT, GRAPH = 118, 54
 
@@ -29,9 +29,7 @@ def paint_chances(painter: QPainter, box: QRectF, state: State, chances: Sequenc
         x += width
         figure = percent(chance)
         name = initials(team[0].name) if len(teams) > 3 else team_name(team)
-        name = QFontMetricsF(theme.font(12, True)).elidedText(
-            name, Qt.TextElideMode.ElideRight, room - width_of(f" {figure} ", 12, True) - 4
-        )
+        name = elided(name, 12, True, int(room - width_of(f" {figure} ", 12, True) - 4))
         align = RIGHT if place == len(teams) - 1 else CENTRE if place else LEFT
         write(
             painter,

@@ -40,6 +40,7 @@ class PlayerScreen(QWidget):
         )
         self.setLayout(column(STRETCH, row(STRETCH, *self.buttons), margin=10))
         self.curtain = Curtain(self)
+        theme.dress(self)
         self.tray.landed.connect(self._reveal)
         desk.changed.connect(self._follow)
         desk.opened.connect(self._follow)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 from ringside.engine import wording
 from ringside.engine.discretion import veiled
 from ringside.engine.events import SIGNALS
-from ringside.engine.log import entries_of, match_title, plain, round_title, spans_of
+from ringside.engine.log import entries_at, match_title, plain, round_title, spans_of
 from ringside.engine.match import Match
 from ringside.engine.text import percent, shortened
 from ringside.engine.view import Span
@@ -53,8 +53,7 @@ def public_view(match: Match, portrait: Callable[[str], QImage | None], chances:
     )
     recent = list(islice(seen, LOOK_BACK))
     told = (
-        [each for each in entries_of(game, history.moments(index)) if each.public and each.event.kind != "result"]
-        for index in recent
+        [each for each in entries_at(match, index) if each.public and each.event.kind != "result"] for index in recent
     )
     entries = next(filter(None, told), [])
     signalled = recent and history.steps[recent[0]].verb in SIGNALS
@@ -65,7 +64,7 @@ def public_view(match: Match, portrait: Callable[[str], QImage | None], chances:
         tuple(faces(match, False, portrait).values()),
         headline if state.round or state.over else [Span(" · ".join(game.terms(state)))],
         [span for entry in entries[-2:] for span in (*entry.spans, Span(" "))] if state.round else [Span(SAFETY)],
-        entries_of(game, history.moments(recent[0]))[0].text if signalled else "",
+        entries_at(match, recent[0])[0].text if signalled else "",
         chances=[
             Span(f"  {shortened(team[0].name, 14)} {percent(chances[team[0].seat])}", team[0].colour)
             for team in state.teams()

@@ -135,7 +135,8 @@ class SetupPage(QWidget):
         self.entrants[0].setFocus()
 
     def resizeEvent(self, event: QResizeEvent | None = None) -> None:
-        self.lineup.fit(self.width() - SIDE - 2 * (theme.GAP + theme.PAD) - 2)
+        if self.parentWidget():  # until then it has no style, and its parts are the wrong size
+            self.lineup.fit(self.width() - SIDE - 2 * (theme.GAP + theme.PAD) - 2)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self._crew:

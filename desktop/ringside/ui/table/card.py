@@ -24,10 +24,12 @@ class FighterCard(QAbstractButton):
             old, self.face = self.face, face
             zoom = self._zoom
             self._describe()
-            self._fit()
-            bands = CardArt(face, self.width()).changed_since(old) if zoom == self._zoom == 1 else None
-            for band in [QRectF(self.rect())] if bands is None else bands:
-                self.update(band.toAlignedRect())
+            # Once chips have needed another row it stays, or the table would jump with every hold.
+            self._fit(self.minimumHeight() if _frame(old) == _frame(face) else 0)
+            if zoom == self._zoom == 1:
+                self.update(CardArt(face, self.width()).changed_since(old, self.height()))
+            else:
+                self.update()
 
     @property
     def _zoom(self) -> float:
@@ -38,7 +40,8 @@ class FighterCard(QAbstractButton):
         return QSize(240, self.minimumHeight())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        if event.size().width() != event.oldSize().width():
+            self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -55,5 +58,9 @@ class FighterCard(QAbstractButton):
         self.setAccessibleDescription(self.face.spoken)
         tip(self, f"{self.face.name}\n{self.face.caption}")
 
-    def _fit(self) -> None:
-        self.setMinimumHeight(CardArt(self.face, self.width()).height())
+    def _fit(self, at_least: int = 0) -> None:
+        self.setMinimumHeight(max(at_least, CardArt(self.face, self.width()).height()))
+
+
+def _frame(face: Face) -> tuple[object, ...]:
+    return face.name, face.compact, len(face.card.bars), len(face.card.pips)

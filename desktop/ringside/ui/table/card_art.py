@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
 from ringside.engine.discretion import veiled
 from ringside.engine.text import figure, shortened, signed
@@ -42,6 +42,7 @@ class Metrics(NamedTuple):
 
 FULL = Metrics(pad=14, head=50, bar=47, figure=20, line=27, small=13)
 COMPACT = Metrics(pad=9, head=24, bar=31, figure=15, line=21, small=11)
+RING = 6  # how far in the edge reaches, at the corners
 
 
 class CardArt(NamedTuple):
@@ -50,26 +51,28 @@ class CardArt(NamedTuple):
     face: Face
     width: float
 
-    def changed_since(self, old: Face) -> list[QRectF] | None:
-        """The bands that differ, or None if the whole card does."""
-        face = self.face
-        if face._replace(card=old.card, changes=old.changes) != old or len(face.card.bars) != len(old.card.bars):
-            return None
+    def changed_since(self, old: Face, height: int) -> QRegion:
+        face, size, whole = self.face, self._size, QRect(0, 0, round(self.width), height)
+        below = QRectF(RING, self._pips_top(), self.width - 2 * RING, size.line)
+        if (old.compact, old.fallen, len(old.card.bars)) != (face.compact, face.fallen, len(face.card.bars)):
+            return QRegion(whole)
         bands = [
             self._bar_box(place).adjusted(-2, -4, 2, 0)
             for place, (was, now) in enumerate(zip(old.card.bars, face.card.bars, strict=True))
             if (was, old.changes.get(was.gauge)) != (now, face.changes.get(now.gauge))
         ]
-        below = (face.card.pips, face.card.chips) != (old.card.pips, old.card.chips)
-        return (
-            bands
-            + [
-                QRectF(
-                    4, self._pips_top(), self.width - 8, self._size.line if face.card.chips == old.card.chips else 999
-                )
-            ]
-            * below
-        )
+        if (old.name, old.colour, old.caption, old.portrait) != (face.name, face.colour, face.caption, face.portrait):
+            bands.append(QRectF(RING, size.pad, self.width - 2 * RING, size.head))
+        if old.card.chips != face.card.chips or bool(old.card.pips) != bool(face.card.pips):
+            bands.append(below.adjusted(0, 0, 0, height))
+        elif old.card.pips != face.card.pips:
+            bands.append(below)
+        region = QRegion()
+        if (old.active, old.colour) != (face.active, face.colour):
+            region = QRegion(whole) - QRegion(whole.adjusted(RING, RING, -RING, -RING))
+        for band in bands:
+            region += band.toAlignedRect()
+        return region
 
     def _bar_box(self, place: int) -> QRectF:
         size, compact = self._size, self.face.compact
@@ -96,7 +99,9 @@ class CardArt(NamedTuple):
         line = QRectF(inner.left(), self._pips_top(), inner.width(), size.line)
         for place, pips in enumerate(face.card.pips if needed(line) else ()):
             self._paint_pips(painter, line, pips, right=place > 0)
-        for box, chip in self._chip_boxes():
+        for box, chip in (
+            self._chip_boxes() if needed(line.adjusted(0, 0, 0, rect.height() - line.bottom() - RING)) else ()
+        ):
             rounded(painter, box, box.height() / 2, theme.CHIP)
             write(
                 painter,

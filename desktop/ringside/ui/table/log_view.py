@@ -4,7 +4,7 @@ from bisect import bisect_left
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QMouseEvent,
@@ -19,10 +19,11 @@ from PySide6.QtWidgets import QTextEdit
 
 from ringside.engine.discretion import own, veiled
 from ringside.engine.events import Narration, Step
-from ringside.engine.log import Entry, entries_of, round_title
+from ringside.engine.log import Entry, entries_at, round_title
 from ringside.engine.match import Match
 from ringside.engine.text import shortened
 from ringside.ui import theme
+from ringside.ui.widgets.basics import keep_gutter
 
 WINDOW = 60  # steps
 RULED = 1  # marks a block that has a line above it
@@ -66,7 +67,9 @@ class LogView(QTextEdit):
         self._written: list[_Written] = []
         self._from_end = 0
         self._gm_alone = True
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so that Qt scrolls its pixels
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        keep_gutter(self)
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._keep_place)
         bar.actionTriggered.connect(self._scrolled)
@@ -98,14 +101,15 @@ class LogView(QTextEdit):
             self.chosen.emit(self._first + bisect_left(self._written, max(1, at), key=lambda each: each.start) - 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        layout, offset = self.document().documentLayout(), self.verticalScrollBar().value()
-        block = self.cursorForPosition(QPoint(0, 0)).block()
+        layout, offset, due = self.document().documentLayout(), self.verticalScrollBar().value(), event.rect()
+        block = self.cursorForPosition(due.topLeft()).block()
         with QPainter(self.viewport()) as painter:
-            while block.isValid() and (y := round(layout.blockBoundingRect(block).top()) - offset) < self.height():
+            painter.fillRect(due, QColor(theme.PANEL))
+            while block.isValid() and (y := round(layout.blockBoundingRect(block).top()) - offset - 7) <= due.bottom():
                 if block.userState() == RULED:
-                    painter.fillRect(0, y - 7, self.viewport().width() - 6, 1, QColor(theme.LINE))
+                    painter.fillRect(0, y, self.viewport().width() - 6, 1, QColor(theme.LINE))
                 block = block.next()
+        super().paintEvent(event)
 
     def _start_at(self, first: int) -> None:
         self._first, self._written = max(0, first), []
@@ -124,7 +128,7 @@ class LogView(QTextEdit):
         caret.removeSelectedText()
         for index in range(self._first + len(written), history.cursor):
             start, shown = caret.position(), written[-1].round if written else None
-            for entry in entries_of(match.game, history.moments(index)):
+            for entry in entries_at(match, index):
                 if entry.round != shown:
                     self._line(caret, 18)
                     caret.insertText(round_title(match.game, entry.round).upper(), _style(theme.MUTED, 11, True))

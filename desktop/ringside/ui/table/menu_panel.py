@@ -11,7 +11,7 @@ from ringside.engine.view import Menu, Offer, Phrase
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
 from ringside.ui.table.tiles import TileBoard
-from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, empty, row, tip
+from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, row, tip
 from ringside.ui.widgets.prompt import Prompt
 
 CHOICE_KEYS = "1234567890"
@@ -29,7 +29,7 @@ class MenuPanel(Panel):
         self.board = TileBoard(most_across)
         self.board.wants_odds = desk.store.settings.odds
         self.board.chosen.connect(self.choose)
-        self.buttons: dict[str, Button] = {}
+        self._buttons: dict[str, Button] = {}
         self._closing = row()
         self._menu = Menu(Phrase(""))
         self.top = row(self.prompt, self._closing)
@@ -49,12 +49,14 @@ class MenuPanel(Panel):
         self.detail.say(spans_of(menu.detail, self.desk.match.state) if menu.detail else [])
         self.detail.setVisible(menu.detail is not None)
         self.board.show_offers(menu.groups)
-        if [offer.title for offer in menu.closing] != list(self.buttons):
-            empty(self._closing)
-            self.buttons = {offer.title: self._button(offer) for offer in menu.closing}
-        for offer in menu.closing:
-            self.buttons[offer.title].setEnabled(not offer.reason)
-            tip(self.buttons[offer.title], offer.reason or f"{offer.help or offer.hint}\nKey: {offer.key}")
+        closing = {offer.title: offer for offer in menu.closing}
+        for title in self._buttons.keys() - closing.keys():
+            self._buttons[title].hide()
+        for title, offer in closing.items():
+            button = self._buttons.get(title) or self._add_button(offer)
+            button.setEnabled(not offer.reason)
+            button.show()
+            tip(button, offer.reason or f"{offer.help or offer.hint}\nKey: {offer.key}")
 
     def show_odds(self, odds: "dict[Command, Odds]") -> None:
         self.board.show_odds(odds)
@@ -86,8 +88,9 @@ class MenuPanel(Panel):
         back = Offer("Back", "Choose another move.", "Escape", {})
         self.show_menu(Menu(Phrase("{move}: which?", {"move": offer.title}), {"": choices}, [back]))
 
-    def _button(self, offer: Offer) -> Button:
+    def _add_button(self, offer: Offer) -> Button:
         main = offer.key == "Return"
         button = Button(offer.title + " ⏎" * main, partial(self.press, offer.key), "primary" if main else "")
-        self._closing.addWidget(button)
+        self._closing.insertWidget(-1 if main else 0, button)
+        self._buttons[offer.title] = button
         return button

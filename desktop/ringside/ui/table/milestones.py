@@ -3,30 +3,27 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from ringside.engine import wording
 from ringside.engine.log import length_of, spans_of
 from ringside.engine.offshoots import rematch
-from ringside.engine.text import shortened
 from ringside.engine.view import Span
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
-from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, empty, heading, label, row
+from ringside.ui.table.scoreboard import Scoreboard
+from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, heading, label, row
 from ringside.ui.widgets.limits import SAFETY, LimitEntry, limits_text
 
 
 class _Milestone(Panel):
-    def __init__(self, desk: Desk, *buttons: Button) -> None:
+    def __init__(self, desk: Desk, below: QWidget | QLayout, *buttons: Button) -> None:
         super().__init__(desk)
         self.headline, self.detail = Sentence(24, bold=True), label(kind="muted", wrap=True)
         for words in (self.headline, self.detail):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.figures = QGridLayout()
-        self.figures.setHorizontalSpacing(24)
-        self.figures.setVerticalSpacing(3)
-        ways_on, figures = row(STRETCH, *buttons, STRETCH), row(STRETCH, self.figures, STRETCH)
-        self.setLayout(column(STRETCH, self.headline, self.detail, ways_on, 6, figures, STRETCH))
+        ways_on = row(STRETCH, *buttons, STRETCH)
+        self.setLayout(column(STRETCH, self.headline, self.detail, ways_on, 6, row(STRETCH, below, STRETCH), STRETCH))
 
 
 class StartPanel(_Milestone):
@@ -34,13 +31,14 @@ class StartPanel(_Milestone):
 
     def __init__(self, desk: Desk) -> None:
         self.start = Button("", self._start, "primary")
-        super().__init__(desk, self.start)
+        super().__init__(desk, grid := QGridLayout(), self.start)
+        grid.setHorizontalSpacing(24)
         self.limits, self.entry = label(wrap=True), LimitEntry()
         self.entry.added.connect(desk.add_limits)
-        self.figures.addLayout(column(heading("Limits"), self.limits, self.entry, STRETCH, gap=5), 0, 0)
-        self.figures.addLayout(column(heading("Safety"), label(SAFETY, kind="muted", wrap=True), STRETCH, gap=5), 0, 1)
+        grid.addLayout(column(heading("Limits"), self.limits, self.entry, STRETCH, gap=5), 0, 0)
+        grid.addLayout(column(heading("Safety"), label(SAFETY, kind="muted", wrap=True), STRETCH, gap=5), 0, 1)
         for place in range(2):
-            self.figures.setColumnMinimumWidth(place, 330)
+            grid.setColumnMinimumWidth(place, 330)
 
     def refresh(self) -> None:
         game, state = self.desk.match.game, self.desk.match.state
@@ -64,23 +62,20 @@ class StartPanel(_Milestone):
 class ResultPanel(_Milestone):
     def __init__(self, desk: Desk) -> None:
         buttons = Button("Summary", partial(desk.go, "Summary"), "primary"), Button("Rematch", self._rematch)
-        super().__init__(desk, *buttons, Button("Session", self._session), Button("New match", partial(desk.go, "New")))
+        self.scoreboard = Scoreboard()
+        super().__init__(
+            desk,
+            self.scoreboard,
+            *buttons,
+            Button("Session", self._session),
+            Button("New match", partial(desk.go, "New")),
+        )
 
     def refresh(self) -> None:
         game, state = self.desk.match.game, self.desk.match.state
         self.headline.say(spans_of(wording.result(game, state), state))
         self.detail.setText(f"{length_of(game, state.round, True).capitalize()}. Undo reopens the match.")
-        empty(self.figures)
-        events = self.desk.match.history.events
-        for place, fighter in enumerate(state.present if state.round else (), 1):
-            name, statistics = Sentence(12), game.statistics(events, fighter)
-            name.say([Span(shortened(fighter.name, 60 // len(state.present)), fighter.colour)])
-            name.setWordWrap(False)
-            name.setMinimumWidth(0)
-            for line, cell in enumerate((name, *(label(text, 12) for text in statistics.values()))):
-                self.figures.addWidget(cell, line, place, Qt.AlignmentFlag.AlignRight)
-            for line, title in enumerate(statistics if place == 1 else (), 1):
-                self.figures.addWidget(label(title, 12, kind="muted"), line, 0)
+        self.scoreboard.show_match(self.desk.match)
 
     def _rematch(self) -> None:
         self.desk.begin(rematch(self.desk.match))

@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ringside.engine.events import SIGNALS
-from ringside.engine.log import entries_of
+from ringside.engine.game import AnyGame
+from ringside.engine.log import entries_at
 from ringside.ui import games, theme
 from ringside.ui.desk import Desk
 from ringside.ui.table.command_bar import CommandBar
@@ -30,6 +31,7 @@ from ringside.ui.widgets.basics import (
     pane,
     row,
     scrolling_pane,
+    settle_layouts,
     tip,
 )
 from ringside.ui.widgets.editors import Toggles
@@ -62,6 +64,7 @@ class TablePage(QWidget):
         self.dice_mode = Toggles("Everyone's dice", {"app": "App dice", "table": "Table dice"})
         self.roll_form, self.start, self.result = RollForm(desk), StartPanel(desk), ResultPanel(desk)
         self.game_panel = Panel(desk)
+        self._game: AnyGame | None = None
         self.panel = self.game_panel
         self.form: GmForm | None = None
         self._tray_aside: bool | None = None
@@ -73,7 +76,7 @@ class TablePage(QWidget):
         self._lay_out()
 
         self.tracker.chosen.connect(self.correct)
-        self.tray.landed.connect(self.refresh)
+        self.tray.landed.connect(self._reveal)
         self.log.chosen.connect(self.revisit)
         self.bar.pasted.connect(self._preview_paste)
         desk.annotated.connect(self.log.rewrite)
@@ -176,12 +179,13 @@ class TablePage(QWidget):
     def show_match(self) -> None:
         """Take up the match that the desk has just opened."""
         self._drop_form()
-        for old in filter(None, (self.game_panel, self.game_panel.footer)):
-            discard(old)
-        self.game_panel = games.panel(self.desk.match.game, self.desk)
-        self.game_panel.hide()
-        for new in filter(None, (self.game_panel, self.game_panel.footer)):
-            self._panels.addWidget(new)
+        if (game := self.desk.match.game) is not self._game:
+            for old in filter(None, (self.game_panel, self.game_panel.footer)):
+                discard(old)
+            self._game, self.game_panel = game, games.panel(game, self.desk)
+            self.game_panel.hide()
+            for new in filter(None, (self.game_panel, self.game_panel.footer)):
+                self._panels.addWidget(new)
         self.bar.start_history()
         self._announced = None
         self._changed(thrown=False, afresh=True)
@@ -190,6 +194,10 @@ class TablePage(QWidget):
         self.problem.hide()
         self._drop_form()
         self.tray.follow(self.desk.match, thrown, afresh)
+
+    def _reveal(self) -> None:
+        self.refresh()
+        settle_layouts()
 
     def _consult(self) -> None:
         if not self.odds:
@@ -210,7 +218,7 @@ class TablePage(QWidget):
         match = self.desk.match
         index = match.history.cursor - 1
         if index >= 0 and (events := match.history.steps[index].events) is not self._announced:
-            said = [entry.text for entry in entries_of(match.game, match.history.moments(index))]
+            said = [entry.text for entry in entries_at(match, index)]
             if said and self._announced is not None:
                 announce(self, " ".join(said))
                 if match.history.steps[index].verb in SIGNALS:

@@ -1,12 +1,12 @@
 """Table dice and rulings: what is due now, and from whom."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 
-from ringside.engine.history import moments
 from ringside.engine.log import entries_of, rolled
 from ringside.engine.match import Wait
 from ringside.engine.rolls import ChanceRequest, Request, RulingRequest
@@ -16,7 +16,19 @@ from ringside.engine.view import Span
 from ringside.ui import theme
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
-from ringside.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, Sentence, column, empty, label, row
+from ringside.ui.widgets.basics import (
+    ENTER_KEYS,
+    STRETCH,
+    Button,
+    Sentence,
+    column,
+    discard,
+    label,
+    row,
+    stretching,
+)
+
+MOST_KEPT = 24
 
 
 class RollBox(QLineEdit):
@@ -34,44 +46,46 @@ class RollBox(QLineEdit):
 
 
 class DueRoll(QFrame):
+    """It serves any request with the same buttons."""
+
     answered = Signal(object)  # what is typed, or None for the app's answer
 
-    def __init__(self, state: State, request: Request, masked: bool) -> None:
+    def __init__(self, request: Request) -> None:
         super().__init__()
         self.setProperty("kind", "inset")
         ruling = isinstance(request, RulingRequest)
-        whose = Sentence(14)
-        if request.seat is None:
-            whose.say([Span(request.what, strong=True)])
-        else:
-            fighter = state.fighters[request.seat]
-            needs = f", needing {request.needs} or under" if isinstance(request, ChanceRequest) else ""
-            what = request.label if request.label == request.what else f"{request.label} on {request.what}"
-            whose.say([Span(fighter.name, fighter.colour), Span(f": {what}{needs}")])
+        self._whose, self._hint = Sentence(14), label(size=12, kind="house" if ruling else "muted", wrap=True)
+        self._for_me = Button("", partial(self.answered.emit, None))
         self.box = RollBox()
         self.box.names = ruling
         self.box.setFont(theme.font(18, bold=True))
         self.box.setFixedWidth(120)
-        self.box.setAccessibleName(whose.accessibleName())
-        self.box.setEchoMode(QLineEdit.EchoMode.Password if masked else QLineEdit.EchoMode.Normal)
-        hint = request.hint
-        if isinstance(request, RulingRequest) and request.shortcuts:
-            hint = f"House: {request.shortcuts[request.default]}. Click, or type its first letters."
-        line = row(self.box, label(hint, 12, kind="house" if ruling else "muted", wrap=True))
-        line.setStretch(1, 1)
-        if not ruling:
-            line.addWidget(
-                Button(
-                    "Draw it for me" if request.what == "card" else "Roll it for me", partial(self.answered.emit, None)
-                )
-            )
         shortcuts = row(gap=3)
         for text, shown in request.shortcuts.items():
             button = Button(shortened(shown, 14), partial(self.answered.emit, text), "face" if text.isdigit() else "")
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus if text.isdigit() else Qt.FocusPolicy.TabFocus)
             shortcuts.addWidget(button)
         shortcuts.addStretch(1)
-        self.setLayout(column(whose, line, shortcuts, STRETCH, margin=12))
+        line = stretching(row(self.box, self._hint, self._for_me), 1)
+        self.setLayout(column(self._whose, line, shortcuts, STRETCH, margin=12))
+        self._for_me.setVisible(not ruling)
+
+    def ask(self, state: State, request: Request, masked: bool, typed: str) -> None:
+        if request.seat is None:
+            self._whose.say([Span(request.what, strong=True)])
+        else:
+            fighter = state.fighters[request.seat]
+            needs = f", needing {request.needs} or under" if isinstance(request, ChanceRequest) else ""
+            what = request.label if request.label == request.what else f"{request.label} on {request.what}"
+            self._whose.say([Span(fighter.name, fighter.colour), Span(f": {what}{needs}")])
+        self.box.setText(typed)
+        self.box.setAccessibleName(self._whose.accessibleName())
+        self.box.setEchoMode(QLineEdit.EchoMode.Password if masked else QLineEdit.EchoMode.Normal)
+        self._for_me.setText("Draw it for me" if request.what == "card" else "Roll it for me")
+        if isinstance(request, RulingRequest) and request.shortcuts:
+            self._hint.setText(f"House: {request.shortcuts[request.default]}. Click, or type its first letters.")
+        else:
+            self._hint.setText(request.hint)
 
 
 class RollForm(Panel):
@@ -80,9 +94,12 @@ class RollForm(Panel):
         self.title = label(size=15, bold=True, wrap=True)
         self.so_far = label(kind="muted", wrap=True)
         self.rolls: list[DueRoll] = []
+        self._made: dict[tuple[object, ...], DueRoll] = {}
         self._wait: Wait | None = None
         self._grid = QGridLayout()
         self._grid.setSpacing(8)
+        for side in range(2):
+            self._grid.setColumnStretch(side, 1)
         self.roll_all = Button(
             "Roll the rest for me", self._roll_rest, help="The app answers what is still empty. Key: Ctrl+Enter"
         )
@@ -114,9 +131,7 @@ class RollForm(Panel):
         )
         self.roll_all.setVisible(not ruling)
         self.enter.setText("Enter, or take the House answer ⏎" if ruling else "Enter ⏎")
-        lines = [
-            f"{entry.text} {entry.working}" for entry in entries_of(match.game, moments(match.state, wait.events))[-3:]
-        ]
+        lines = [f"{entry.text} {entry.working}" for entry in entries_of(match.game, match.state, wait.events)[-3:]]
         if so_far := rolled(
             [each for each in wait.rolls if each.label not in match.game.secret_rolls], match.state, None
         ):
@@ -127,17 +142,40 @@ class RollForm(Panel):
     def _list_rolls(self, wait: Wait) -> None:
         match = self.desk.match
         self.setFocusProxy(None)  # type: ignore[arg-type]
-        empty(self._grid)
-        self.rolls = []
-        for place, request in enumerate(wait.due):
-            roll = DueRoll(match.state, request, self.desk.secret_picks and request.label in match.game.secret_rolls)
-            roll.box.setText(match.draft.get(f"roll {place}", ""))
+        before, self.rolls = (
+            self.rolls,
+            [self._roll_for(request, place, len(wait.due) == 1) for place, request in enumerate(wait.due)],
+        )
+        for roll in set(before) - set(self.rolls):
+            roll.hide()
+        for place, (roll, request) in enumerate(zip(self.rolls, wait.due, strict=True)):
+            masked = self.desk.secret_picks and request.label in match.game.secret_rolls
+            roll.ask(match.state, request, masked, match.draft.get(f"roll {place}", ""))
+            roll.show()
+        while len(self._made) > MOST_KEPT:
+            discard(self._made.pop(next(iter(self._made))))
+        if len(self.rolls) > 1:  # Tab would follow the order in which they were made
+            stops = (
+                part
+                for roll in self.rolls
+                for part in roll.findChildren(QWidget)
+                if part.focusPolicy() != Qt.FocusPolicy.NoFocus
+            )
+            for first, second in pairwise(stops):
+                self.setTabOrder(first, second)
+
+    def _roll_for(self, request: Request, place: int, alone: bool) -> DueRoll:
+        """Made once, as that takes longer than a frame. The one that was used last comes last."""
+        shape = place, alone, type(request), *request.shortcuts.items()
+        if shape in self._made:
+            roll = self._made.pop(shape)
+        else:
+            roll = DueRoll(request)
             roll.box.textEdited.connect(self._keep_typing)
             roll.answered.connect(partial(self._answer, place))
-            self._grid.addWidget(roll, place // 2, place % 2, 1, 1 if len(wait.due) > 1 else 2)
-            self._grid.setColumnStretch(place % 2, 1)
-            self.rolls.append(roll)
-            roll.show()
+            self._grid.addWidget(roll, place // 2, place % 2, 1, 1 + alone)
+        self._made[shape] = roll
+        return roll
 
     def _typed(self) -> dict[int, str]:
         return {place: roll.box.text() for place, roll in enumerate(self.rolls) if roll.box.text().strip()}

@@ -9,7 +9,7 @@ from ringside.engine import amending
 from ringside.engine.amending import Amendment, Place
 from ringside.engine.discretion import is_discreet
 from ringside.engine.events import Narration
-from ringside.engine.log import entries_of, round_title
+from ringside.engine.log import entries_at, round_title
 from ringside.engine.rolls import Answer
 from ringside.engine.script import has_secrets
 from ringside.engine.text import shortened
@@ -57,7 +57,7 @@ class StepForm(GmForm):
 
     def _logged(self, index: int) -> bool:
         history = self.desk.match.history
-        return bool(history.steps[index].narration or entries_of(self.desk.match.game, history.moments(index)))
+        return bool(history.steps[index].narration or entries_at(self.desk.match, index))
 
     def _next(self, way: int) -> int | None:
         indexes = range(self._index + way, -1 if way < 0 else self.desk.match.history.cursor, way)
@@ -70,7 +70,7 @@ class StepForm(GmForm):
     def _show(self, index: int) -> None:
         match, self._index = self.desk.match, index
         history = match.history
-        spans = [span for entry in entries_of(match.game, history.moments(index)) for span in (*entry.spans, Span(" "))]
+        spans = [span for entry in entries_at(match, index) for span in (*entry.spans, Span(" "))]
         self.said.say([Span(f"{round_title(match.game, history.states[index].round)}: ", strong=True), *spans])
         narration = history.steps[index].narration
         self.story.set_text(narration.text if narration else "")

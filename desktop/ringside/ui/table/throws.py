@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ringside.dice.notation import parse_pool
-from ringside.engine.history import moments
-from ringside.engine.log import Entry, arithmetic, entries_of, plain, spans_of
+from ringside.engine.log import Entry, arithmetic, entries_at, entries_of, plain, spans_of
 from ringside.engine.match import Match
 from ringside.engine.rolls import Answer
 from ringside.engine.state import State
@@ -20,7 +19,7 @@ def latest_throw(match: Match) -> tuple[Throw | None, bool]:
     """The latest rolls that the table may see, and whether they belong to the very last step."""
     history = match.history
     if match.wait:
-        entries = entries_of(match.game, moments(match.state, match.wait.events))
+        entries = entries_of(match.game, match.state, match.wait.events)
         return _throw(
             match.state, entries, [each for each in match.wait.rolls if each.label not in match.game.secret_rolls]
         ), True
@@ -30,7 +29,7 @@ def latest_throw(match: Match) -> tuple[Throw | None, bool]:
         group = range(history.group_start(end - 1), end)
         if history.steps[group.start].verb == "xcard":
             break
-        entries = [entry for index in group for entry in entries_of(match.game, history.moments(index))]
+        entries = [entry for index in group for entry in entries_at(match, index)]
         if throw := _throw(match.state, entries, ()):
             return throw, end == history.cursor
         end = group.start

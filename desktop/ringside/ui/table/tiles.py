@@ -1,14 +1,13 @@
 """Moves as tiles: a title, its odds or the reason that it is dimmed, and its key."""
 
-from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QCursor,
     QEnterEvent,
-    QFontMetrics,
+    QFocusEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -21,65 +20,71 @@ from ringside.engine.command import Command
 from ringside.engine.discretion import veiled
 from ringside.engine.view import Offer
 from ringside.ui import theme
+from ringside.ui.table.tile_art import LINE, TOP, Look, lines_of, picture
 from ringside.ui.widgets.basics import ENTER_KEYS, tip
-from ringside.ui.widgets.paint import RIGHT, remembered, rounded, width_of, write
-
-GAP, HEADING, NARROWEST, LINE, TOP = 6, 22, 122, 15, 24
-_WRAP = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
-
+from ringside.ui.widgets.paint import write
 
 if TYPE_CHECKING:
     from ringside.engine.odds.actions import Odds
 
+GAP, HEADING, NARROWEST = 6, 22, 122
 MOST_SPARE = 40
 ROOMY = 770  # the height of a window in which odds get a line of their own
 
 
 class Tile(QAbstractButton):
-    """A dimmed tile can still be pressed, so that it can explain itself."""
+    """A dimmed tile can still be pressed, so that it can explain itself. Its board paints it, with all the rest."""
 
-    def __init__(self, offer: Offer, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+    def __init__(self, offer: Offer, board: "TileBoard") -> None:
+        super().__init__(board)
+        self.setUpdatesEnabled(False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(veiled(offer.title))
-        self.offer = offer
+        self.offer, self.place = offer, (0, 0, 0, 0)
         self.odds: Odds | None = None
-        self.odds_line = False
-        self._describe()
+        self.look = Look("", "", "", False)
+        self._pointed_at = self._focused = False
 
-    @property
-    def caption(self) -> str:
-        return veiled(self.offer.reason.rstrip(".") or self.offer.hint)
-
-    def show_offer(self, offer: Offer) -> None:
-        old, self.offer = self.offer, offer
-        if (old.hint, old.reason, old.key) != (offer.hint, offer.reason, offer.key):
-            self._describe()
-            self.update()
-
-    def show_odds(self, odds: "Odds | None") -> None:
-        if odds != self.odds:
-            self.odds = odds
-            self._describe()
-            self.update()
-
-    def lines_needed(self, width: int) -> int:
-        return _lines(self.caption, width - 18) + (self.odds_line and not self.offer.reason)
-
-    def _describe(self) -> None:
-        self.setAccessibleDescription(f"{self.caption} {veiled(self.odds.in_full) if self.odds else ''}".strip())
-        if self.underMouse():
+    def show_offer(self, offer: Offer, odds: "Odds | None", odds_line: bool) -> bool:
+        """Say whether it now looks different."""
+        caption = veiled(offer.reason.rstrip(".") or offer.hint)
+        if (caption, odds) != (self.look.caption, self.odds):
+            self.setAccessibleDescription(f"{caption} {veiled(odds.in_full)}" if odds else caption)
+        before, self.offer, self.odds = self.look, offer, odds
+        self.look = Look(
+            veiled(offer.title),
+            offer.key,
+            caption,
+            bool(offer.reason),
+            self._pointed_at,
+            self._focused,
+            veiled(odds.brief if odds_line else odds.briefest) if odds else "",
+            odds_line and not offer.reason,
+            bool(odds and (odds.finishes or odds.backfires)),
+        )
+        if self._pointed_at:
             self._explain()
+        return self.look != before
 
     def enterEvent(self, event: QEnterEvent) -> None:
+        self._pointed_at = True
         self._explain()
+        self._renew()
 
-    def _explain(self) -> None:
-        offer, odds = self.offer, self.odds.in_full if self.odds else ""
-        tip(self, "\n".join(filter(None, (offer.title, offer.hint, offer.help, offer.reason, odds))))
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointed_at = False
+        self._renew()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._focused = True
+        self._renew()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._focused = False
+        self._renew()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -88,65 +93,26 @@ class Tile(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        offer = self.offer
-        fill = theme.DIMMED if offer.reason else theme.HOVER if self.underMouse() or self.isDown() else theme.RAISED
-        odds = self.odds and (self.odds.brief, self.odds.briefest, self.odds_line)
-        remembered(
-            self,
-            (offer.title, offer.key, self.caption, fill, self.hasFocus(), odds),
-            theme.PANEL,
-            partial(self._draw, fill),
-        )
+        """Qt wants one of every button."""
 
-    def _draw(self, fill: str, painter: QPainter) -> None:
-        offer, box = self.offer, QRectF(self.rect())
-        rounded(painter, box, 8, fill, theme.FOCUS if self.hasFocus() else "" if offer.reason else theme.EDGE)
-        top = QRectF(10, 6, box.width() - 20, 18)
-        taken = 14.0
-        if odds := self.odds:
-            colour = theme.WARN if odds.finishes or odds.backfires else theme.FOCUS
-            if self.odds_line:
-                write(painter, QRectF(10, box.height() - LINE - 6, box.width() - 14, LINE), odds.brief, 11, colour)
-            elif width_of(offer.title, 13, True) + (figure := width_of(odds.briefest, 11) + 3) + taken <= top.width():
-                write(painter, top.adjusted(0, 0, -taken, 0), odds.briefest, 11, colour, align=RIGHT)
-                taken += figure
-            elif _lines(f"{self.caption}  {odds.briefest}", self.width() - 18) * LINE + TOP < self.height():
-                write(
-                    painter,
-                    QRectF(10, box.height() - LINE - 6, top.width(), LINE),
-                    odds.briefest,
-                    11,
-                    colour,
-                    align=RIGHT,
-                )
-        write(
-            painter,
-            top.adjusted(0, 0, -taken, 0),
-            offer.title,
-            13,
-            theme.FAINT if offer.reason else theme.TEXT,
-            True,
-        )
-        if not offer.reason:
-            write(painter, top, offer.key, 11, theme.MUTED, align=RIGHT)
-        painter.setFont(theme.font(12))
-        painter.setPen(QColor(theme.FAINT if offer.reason else theme.MUTED))
-        painter.drawText(QRectF(10, TOP, box.width() - 18, box.height() - TOP - 3), _WRAP, self.caption)
+    def _explain(self) -> None:
+        offer, odds = self.offer, self.odds.in_full if self.odds else ""
+        tip(self, "\n".join(filter(None, (offer.title, offer.hint, offer.help, offer.reason, odds))))
 
-
-@lru_cache(maxsize=512)
-def _lines(text: str, width: int) -> int:
-    metrics = QFontMetrics(theme.font(12))
-    return max(1, min(3, round(metrics.boundingRect(QRect(0, 0, width, 0), _WRAP, text).height() / metrics.height())))
+    def _renew(self) -> None:
+        self.look = self.look._replace(lit=self._pointed_at, focused=self._focused)
+        if board := self.parentWidget():
+            board.update(*self.place)
 
 
 class TileBoard(QWidget):
-    """Groups of tiles under headings. A tile keeps its widget from turn to turn, so that little is repainted."""
+    """Groups of tiles under headings. A move keeps its widget from turn to turn, and with it the focus or a press."""
 
     chosen = Signal(object)
 
     def __init__(self, most_across: int = 6) -> None:
         super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._most_across = most_across
         self.masked = self.wants_odds = False
         self._odds: dict[Command, Odds] = {}
@@ -154,38 +120,37 @@ class TileBoard(QWidget):
         self._groups: dict[str, list[Tile]] = {}
         self._spare: dict[tuple[str, str], Tile] = {}
         self._headings: list[tuple[int, str]] = []
-        self._height = 0
+        self._height, self._odds_line = 0, False
 
     def show_offers(self, groups: dict[str, list[Offer]]) -> None:
-        old, self.tiles, self._groups = self._spare | self.tiles, {}, {}
+        shown, self.tiles, self._groups = self.tiles, {}, {}
         for title, offers in groups.items():
             for offer in offers:
                 name = offer.title, offer.key  # two moves on a sheet may share a name
-                if tile := old.pop(name, None):
-                    tile.show_offer(offer)
-                else:
-                    tile = Tile(offer, self)
-                    tile.clicked.connect(self._clicked)
-                if tile.isHidden():
-                    tile.show()
-                self.tiles[name] = tile
+                tile = self.tiles[name] = shown.pop(name) if name in shown else self._bring_out(name, offer)
+                tile.offer = offer
                 self._groups.setdefault(title, []).append(tile)
-        for tile in old.values():
+        for tile in shown.values():
+            self.update(*tile.place)
             tile.hide()
-            tile.odds = None
-        self._spare = old
-        while len(old) > MOST_SPARE:
-            old.pop(next(iter(old))).deleteLater()
-        self._arrange()
+            tile.odds, tile.place = None, (0, 0, 0, 0)
+        self._spare |= shown
+        while len(self._spare) > MOST_SPARE:
+            self._spare.pop(next(iter(self._spare))).deleteLater()
         self.show_odds(self._odds)
 
     def show_odds(self, odds: "dict[Command, Odds]") -> None:
         """Of several targets, a tile has the first one's."""
-        self._odds = odds
+        self._odds, changed = odds, QRect()
         for tile in self.tiles.values():
-            first = next(iter(tile.offer.choices.values()), None)
-            if odds or tile.offer.reason:  # the last ones stay for the moment that the next take, or all would blink
-                tile.show_odds(None if tile.offer.reason or not first else odds.get(first))
+            offer, own = tile.offer, tile.odds  # the last stay for the moment that the next take, or all would blink
+            if odds or offer.reason:
+                first = next(iter(offer.choices.values()), None)
+                own = None if offer.reason or not first else odds.get(first)
+            if tile.show_offer(offer, own, self._odds_line):
+                changed |= QRect(*tile.place)
+        self.update(changed)
+        self._arrange()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(NARROWEST, self._height)
@@ -194,15 +159,30 @@ class TileBoard(QWidget):
         return self.minimumSizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self._fit()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._arrange()
+        self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        due, ratio = event.rect(), self.devicePixelRatioF()
+        top, bottom = due.top(), due.bottom()
         with QPainter(self) as painter:
+            painter.fillRect(due, QColor(theme.PANEL))
             for y, title in self._headings:
-                write(painter, QRectF(0, y, self.width(), HEADING - 4), title.upper(), 11, theme.MUTED, True)
+                if y <= bottom and top < y + HEADING:
+                    write(painter, QRectF(0, y, self.width(), HEADING - 4), title.upper(), 11, theme.MUTED, True)
+            for tile in self.tiles.values():
+                x, y, width, height = tile.place
+                if y <= bottom and top < y + height:
+                    painter.drawPixmap(x, y, picture(tile.look, width, height, ratio, theme.PANEL))
+
+    def _bring_out(self, name: tuple[str, str], offer: Offer) -> Tile:
+        if not (tile := self._spare.pop(name, None)):
+            tile = Tile(offer, self)
+            tile.clicked.connect(self._clicked)
+        tile.show()
+        return tile
 
     def _clicked(self) -> None:
         tile = self.sender()
@@ -211,24 +191,33 @@ class TileBoard(QWidget):
                 QCursor.setPos(self.mapToGlobal(QPoint(self.width() // 2, -GAP)))
             self.chosen.emit(tile.offer)
 
+    def _fit(self) -> None:
+        odds_line, self._odds_line = self._odds_line, self.wants_odds and self.window().height() >= ROOMY
+        self._arrange() if odds_line == self._odds_line else self.show_odds(self._odds)
+
     def _arrange(self) -> None:
         across = max(1, min(self._most_across, (self.width() + GAP) // (NARROWEST + GAP)))
         pitch = (self.width() + GAP) / across
-        width, y, headings = int(pitch - GAP), 0, []
-        for tile in self.tiles.values():
-            tile.odds_line = self.wants_odds and self.window().height() >= ROOMY
+        width, y, headings, moved = int(pitch - GAP), 0, [], QRect()
         for title, tiles in self._groups.items():
             if title:
                 headings.append((y, title))
                 y += HEADING - 2
             for first in range(0, len(tiles), across):
                 line = tiles[first : first + across]
-                height = TOP + 7 + LINE * max(tile.lines_needed(width) for tile in line)
-                for place, tile in enumerate(line):
-                    tile.setGeometry(round(place * pitch), y, width, height)
+                height = (
+                    TOP + 7 + LINE * max([lines_of(each.look.caption, width) + each.look.odds_line for each in line])
+                )
+                for column, tile in enumerate(line):
+                    if (place := (round(column * pitch), y, width, height)) != tile.place:
+                        moved |= QRect(*tile.place) | QRect(*place)
+                        tile.place = place
+                        tile.setGeometry(*place)
                 y += height + GAP
-        if (headings, y - GAP) != (self._headings, self._height):
-            for top, _ in {*headings} ^ {*self._headings}:
-                self.update(0, top, self.width(), HEADING)
-            self._headings, self._height = headings, y - GAP
+        for top, _ in {*headings} ^ {*self._headings}:
+            moved |= QRect(0, top, self.width(), HEADING)
+        self._headings = headings
+        self.update(moved)
+        if y - GAP != self._height:
+            self._height = y - GAP
             self.updateGeometry()

@@ -1,7 +1,9 @@
 """The empty tray."""
 
+from functools import cache
+
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QGradient, QPainter, QPen, QPixmap, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QGradient, QImage, QPainter, QPen, QPixmap, QRadialGradient, QTransform
 
 from ringside.ui import theme
 
@@ -16,17 +18,28 @@ def faded(colour: str, opacity: float) -> QColor:
     return shade
 
 
-def felt(size: QSize, pixel_ratio: float) -> QPixmap:
-    """A picture to keep between frames: the gradient takes longer to paint than the dice do."""
-    picture = QPixmap(size * pixel_ratio)
-    picture.setDevicePixelRatio(pixel_ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+@cache
+def _light() -> QImage:
+    """Small, to be stretched: at full size this gradient takes longer to paint than the dice do."""
     pool = QRadialGradient(0.5, 0.42, 0.74)
     pool.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
     pool.setStops([(0, QColor(theme.FELT).lighter(108)), (0.3, QColor(theme.FELT)), (1, QColor(theme.FELT_EDGE))])
+    image = QImage(128, 128, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), pool)
+    return image
+
+
+def felt(size: QSize, pixel_ratio: float) -> QPixmap:
+    """A picture to keep between frames."""
+    picture = QPixmap(size * pixel_ratio)
+    picture.setDevicePixelRatio(pixel_ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    light = QBrush(_light())
+    light.setTransform(QTransform.fromScale(size.width() / _light().width(), size.height() / _light().height()))
     with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(pool)
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setBrush(light)
         painter.setPen(QPen(QColor(theme.FELT_EDGE).darker(135), RIM))
         corner = theme.RADIUS - RIM / 2
         painter.drawRoundedRect(QRectF(RIM / 2, RIM / 2, size.width() - RIM, size.height() - RIM), corner, corner)

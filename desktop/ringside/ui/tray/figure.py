@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from ringside.ui import theme
 from ringside.ui.tray.camera import Camera
 from ringside.ui.tray.felt import faded
+from ringside.ui.tray.marks import SKETCH_RADIUS
 from ringside.ui.tray.motion import Pose
 from ringside.ui.tray.outlines import hull, padded, point, swollen
 from ringside.ui.tray.pieces import Piece
@@ -89,7 +90,7 @@ class Figure:
         painter.fillPath(self.outline, self._edges())
         aside = 0.85 - 0.58 * settled
         edge_on, legible = (0.04, 0.2) if not self._plain else (0.04, 0.4) if self.piece.solid.lean else (0.25, 0.68)
-        printed = []
+        printed, sketchy = [], self._plain or self._size <= SKETCH_RADIUS
         for face, side, facing in zip(self.piece.solid.faces, self.piece.sides, self._facings, strict=True):
             if facing < edge_on:
                 continue
@@ -103,7 +104,7 @@ class Figure:
                         printed.append((onto, mark, side.ink, clear * (1 if tip == self.piece.top else aside**1.4)))
                 else:
                     strength = clear * (aside + (1 - aside) * dot(face.normal, self._up) ** 8)
-                    printed.append((onto, side.sketch if self._plain else side.mark, side.ink, strength))
+                    printed.append((onto, side.sketch if sketchy else side.mark, side.ink, strength))
         painter.setRenderHint(_SMOOTH)
         for onto, mark, ink, strength in printed:
             painter.setTransform(onto)

@@ -1,6 +1,7 @@
 """Where things come to rest: each group in a block of its own, as large as the tray allows."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -32,6 +33,12 @@ class _Shape(NamedTuple):
 
 
 def arrange(needs: Sequence[Need], area: QRectF, label_height: float) -> list[Block]:
+    return _arranged(tuple(needs), (area.x(), area.y(), area.width(), area.height()), label_height)
+
+
+@lru_cache(maxsize=64)
+def _arranged(needs: tuple[Need, ...], bounds: tuple[float, float, float, float], label_height: float) -> list[Block]:
+    area = QRectF(*bounds)
     longest = max((need.pieces for need in needs), default=1)
     # Where the tray is large, most of it is left clear for the dice to roll in.
     roomy = sqrt(0.26 * max(area.width() * area.height(), 0) / max(sum(need.pieces for need in needs), 1))

@@ -1,24 +1,17 @@
 """Plain text on the felt, made to fit."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 
-from ringside.engine.discretion import veiled
 from ringside.ui import theme
+from ringside.ui.widgets import paint
 
 
 def write(painter: QPainter, box: QRectF, text: str, colour: str, sizes: tuple[int, int], bold: bool = False) -> None:
     """Centre one line at the largest size that fits, from `sizes[0]` down to `sizes[1]`, and then elide it."""
-    line = " ".join(veiled(text).split())
-    for size in range(max(sizes), sizes[1] - 1, -1):
-        metrics = QFontMetricsF(theme.font(size, bold))
-        if metrics.horizontalAdvance(line) <= box.width():
-            break
-    else:
-        line = metrics.elidedText(line, Qt.TextElideMode.ElideRight, box.width())
-    painter.setFont(theme.font(size, bold))
-    painter.setPen(QColor(colour))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, line)
+    line, steps = " ".join(text.split()), (max(sizes), sum(sizes) // 2)  # few, as each new size loads the font again
+    size = next((size for size in steps if paint.width_of(line, size, bold) <= box.width()), sizes[1])
+    paint.write(painter, box, line, size, colour, bold, paint.CENTRE)
 
 
 def write_hint(painter: QPainter, box: QRectF, text: str) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QPolygonF, QTransf
 from ringside.ui import theme
 from ringside.ui.tray.outlines import point
 
-_SKETCH_RADIUS = 64  # pixels
+SKETCH_RADIUS = 64  # pixels
 
 
 def fitted(shape: QPainterPath, width: float, height: float, at: complex = 0) -> QPainterPath:
@@ -27,9 +27,9 @@ def sketched(shape: QPainterPath) -> QPainterPath:
     """A mark with straight steps for curves: four times as quick to fill, and as good on a small die."""
     sketch = QPainterPath()
     sketch.setFillRule(shape.fillRule())
-    for steps in shape.toSubpathPolygons(QTransform.fromScale(_SKETCH_RADIUS, _SKETCH_RADIUS)):
+    for steps in shape.toSubpathPolygons(QTransform.fromScale(SKETCH_RADIUS, SKETCH_RADIUS)):
         sketch.addPolygon(steps)
-    return QTransform.fromScale(1 / _SKETCH_RADIUS, 1 / _SKETCH_RADIUS).map(sketch)
+    return QTransform.fromScale(1 / SKETCH_RADIUS, 1 / SKETCH_RADIUS).map(sketch)
 
 
 def lettering(text: str, width: float, height: float, at: complex = 0) -> QPainterPath:

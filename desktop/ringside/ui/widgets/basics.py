@@ -1,12 +1,15 @@
 """Labels, buttons and layouts. Qt guesses at markup and shortcuts in text; these take it literally."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -25,6 +28,7 @@ from ringside.engine.discretion import veiled
 from ringside.engine.text import shortened
 from ringside.engine.view import Span
 from ringside.ui import theme
+from ringside.ui.widgets.paint import rounded
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
@@ -91,8 +95,9 @@ def _html(span: Span) -> str:
 class Elided(Label):
     """One line that gives way when there is no room."""
 
-    def __init__(self, text: str = "", size: int = 13, bold: bool = False, kind: str = "") -> None:
+    def __init__(self, text: str = "", size: int = 13, bold: bool = False, kind: str = "", colour: str = "") -> None:
         super().__init__()
+        self._colour = colour
         self.setFont(theme.font(size, bold))
         self.setProperty("kind", kind)
         self.setText(text)
@@ -103,6 +108,8 @@ class Elided(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
         with QPainter(self) as painter:
+            if self._colour:
+                painter.setPen(QColor(self._colour))
             painter.drawText(self.rect(), self.alignment(), text)
 
 
@@ -192,13 +199,17 @@ class _Gutter(QScrollBar):
             super().paintEvent(event)
 
 
+def keep_gutter(area: QAbstractScrollArea) -> None:
+    """A bar that came and went would change the width, and so the height that called for it: Qt recurses, and dies."""
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    area.setVerticalScrollBar(_Gutter())
+
+
 def scrolled(content: QWidget) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    # A bar that came and went would change the width, and so the height that called for it: Qt recurses until it dies.
-    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-    area.setVerticalScrollBar(_Gutter())
+    keep_gutter(area)
     area.setWidget(content)
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
@@ -211,8 +222,20 @@ def submenu(menu: QMenu, title: str, enabled: bool = True) -> QMenu:
     return made
 
 
+class _Pane(QFrame):
+    """Painted here, as a style sheet works out its corners anew for any change inside it."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.rect().adjusted(4, 4, -4, -4).contains(event.rect()):
+                painter.fillRect(event.rect(), QColor(theme.PANEL))
+            else:
+                rounded(painter, self.rect().toRectF(), theme.RADIUS, theme.PANEL, theme.EDGE)
+
+
 def pane(layout: QLayout, width: int = 0) -> QFrame:
-    made = frame(layout, "panel")
+    made = _Pane()
+    made.setLayout(layout)
     if width:
         made.setFixedWidth(width)
     return made
@@ -246,3 +269,22 @@ def empty(layout: QLayout) -> None:
         elif inner := item.layout():
             empty(inner)
             inner.deleteLater()
+
+
+@contextmanager
+def offstage(widget: QWidget) -> Iterator[None]:
+    """For showing and hiding many of its parts: while it is on view, Qt lays it out again for each one."""
+    focused, shown = QApplication.focusWidget(), widget.isVisible()
+    if shown:
+        widget.hide()
+    yield
+    if shown:
+        widget.show()
+        if focused and focused.isVisible():
+            focused.setFocus()
+
+
+def settle_layouts() -> None:
+    """A change of size climbs one widget with each turn of the event loop, and each turn would paint a frame."""
+    for _ in range(6):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

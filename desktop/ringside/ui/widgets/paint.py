@@ -1,7 +1,6 @@
 """Strokes that the painted widgets share."""
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -16,9 +15,8 @@ from PySide6.QtGui import (
     QStaticText,
     QTransform,
 )
-from PySide6.QtWidgets import QWidget
 
-from ringside.engine.discretion import is_discreet, veiled
+from ringside.engine.discretion import veiled
 from ringside.engine.text import initials
 from ringside.ui import theme
 
@@ -30,17 +28,30 @@ _SMOOTH = QPainter.RenderHint.Antialiasing
 
 
 def width_of(text: str, size: int, bold: bool = False) -> float:
-    return _set(veiled(text), size, bold, 1 << 20)[1]
+    return _set(veiled(text), size, bold)[1]
 
 
-@lru_cache(maxsize=2048)
-def _set(text: str, size: int, bold: bool, room: int) -> tuple[QStaticText, float, float]:
+@cache
+def _metrics(size: int, bold: bool) -> QFontMetricsF:
+    return QFontMetricsF(theme.font(size, bold))
+
+
+@lru_cache(maxsize=512)
+def _set(text: str, size: int, bold: bool) -> tuple[QStaticText, float, float]:
     """A line, shaped once for all the times that it is drawn, with its width and height."""
-    metrics = QFontMetricsF(theme.font(size, bold))
-    fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room).replace("\n", " ")
-    line = QStaticText(fitted)
+    metrics, text = _metrics(size, bold), text.replace("\n", " ")
+    line = QStaticText(text)
     line.setTextFormat(Qt.TextFormat.PlainText)
-    return line, metrics.horizontalAdvance(fitted), metrics.height()
+    return line, metrics.horizontalAdvance(text), metrics.height()
+
+
+def elided(text: str, size: int, bold: bool, room: int) -> str:
+    return _elided(veiled(text), size, bold, room)
+
+
+@lru_cache(maxsize=256)
+def _elided(text: str, size: int, bold: bool, room: int) -> str:
+    return _metrics(size, bold).elidedText(text, Qt.TextElideMode.ElideRight, room)
 
 
 @lru_cache(maxsize=256)
@@ -65,7 +76,9 @@ def write(
     """One line, elided to fit."""
     if text:
         x, y, room, tall = box.x(), box.y(), box.width(), box.height()
-        line, width, height = _set(veiled(text), size, bold, int(room) + 2)
+        line, width, height = _set(text := veiled(text), size, bold)
+        if width > room + 1:
+            line, width, height = _set(_elided(text, size, bold, int(room) + 2), size, bold)
         painter.setFont(theme.font(size, bold))
         painter.setPen(_pen(colour))
         spare = room - width if align is RIGHT else (room - width) / 2 if align is CENTRE else 0
@@ -83,21 +96,6 @@ def rounded(
     else:
         painter.setPen(_NO_PEN)
     painter.drawRoundedRect(box, radius, radius)
-
-
-def remembered(widget: QWidget, looks: Hashable, ground: str, draw: Callable[[QPainter], None]) -> None:
-    """Paint an opaque widget from a picture that is kept for as long as it `looks` this way now and then."""
-    ratio = widget.devicePixelRatioF()
-    key = str(hash((looks, widget.width(), widget.height(), ratio, theme.TEXT, theme.PANEL, is_discreet())))
-    if not QPixmapCache.find(key, picture := QPixmap()):
-        picture = QPixmap(widget.size() * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(QColor(ground))
-        with QPainter(picture) as painter:
-            draw(painter)
-        QPixmapCache.insert(key, picture)
-    with QPainter(widget) as painter:
-        painter.drawPixmap(0, 0, picture)
 
 
 def emblem(painter: QPainter, box: QRectF, name: str, colour: str, portrait: QImage | None = None) -> None:

@@ -15,12 +15,14 @@ class BondRow(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.fighter, self.note = Dropdown("Restrained fighter", {}), Entry("Note", placeholder="Note, if you like")
+        self._choices: list[tuple[str, str]] = []
         self.fighter.edited.connect(self._offer_kinds)
         self.buttons = {kind: Button(title, partial(self._record, kind)) for kind, title in BONDS.items()}
         self.title = label("Record a restraint on", kind="muted")
         line = row(self.title, self.fighter, self.note, *self.buttons.values(), gap=6)
         line.setStretch(2, 1)
         self.setLayout(line)
+        desk.opened.connect(self.note.box.clear)
 
     def refresh(self) -> None:
         duel = self._duel
@@ -28,9 +30,10 @@ class BondRow(Panel):
         due.sort(key=lambda each: duel.fighters[each.seat].unrecorded <= 0)
         self.setVisible(bool(due))
         if due:
-            chosen = self.fighter.text()
-            self.fighter.offer((str(each.seat), each.name) for each in due)
-            self.fighter.set_text(chosen)
+            if (choices := [(str(each.seat), each.name) for each in due]) != self._choices:
+                chosen, self._choices = self.fighter.text(), choices
+                self.fighter.offer(choices)
+                self.fighter.set_text(chosen)
             self._offer_kinds()
 
     @property

@@ -20,11 +20,9 @@ class _Seat(QFrame):
         super().__init__()
         self.setProperty("kind", "inset")
         self.colour = fighter.colour
-        name = Elided(fighter.name, 14, True)
-        name.setStyleSheet(f"color: {theme.legible(fighter.colour)}")
+        name = Elided(fighter.name, 14, True, colour=theme.legible(fighter.colour))
         self.total, self.working = label(size=18, bold=True), Elided(size=12, kind="muted")
-        self.odds = Elided(size=11)
-        self.odds.setStyleSheet(f"color: {theme.FOCUS}")
+        self.odds = Elided(size=11, colour=theme.FOCUS)
         self.setLayout(
             column(
                 row(name, STRETCH, self.total), self.working, self.odds, row(*buttons, STRETCH, gap=6), gap=2, margin=8
@@ -53,7 +51,9 @@ class PlanView(QWidget):
         if lineup != self._lineup:
             self._lineup = lineup
             self._build(duel)
-        self._plan = plan
+        if plan != self._plan:
+            self._plan = plan
+            self.update()
         whole = len(plan) == len(self.seats)
         for (seat, target), button in self.buttons.items():
             button.setChecked(plan.get(seat) == target)
@@ -61,7 +61,6 @@ class PlanView(QWidget):
             parts = modifiers(plan, duel.fighters[seat])
             shown.total.setText(f"d10 {signed(sum(parts))}" if whole else "d10")
             shown.working.setText(", ".join(modifier_parts(*parts)) if whole else "Attacks:")
-        self.update()
 
     def show_prospects(self, prospects: dict[int, Prospect] | None) -> None:
         for seat, shown in self.seats.items():
@@ -90,6 +89,7 @@ class PlanView(QWidget):
     def _build(self, duel: Duel) -> None:
         empty(self._grid)
         self.seats, self.buttons, self.keys = {}, {}, {}
+        self.update()
         for side, team in enumerate(duel.standing_teams()):
             for line, fighter in enumerate(team):
                 buttons = [self._button(fighter, target) for target in duel.opponents(fighter)]
@@ -97,6 +97,7 @@ class PlanView(QWidget):
                 self._grid.addWidget(
                     self.seats[fighter.seat], line, side * 2, 2 // len(team), 1, Qt.AlignmentFlag.AlignVCenter
                 )
+                self.seats[fighter.seat].show()  # now, or Qt would paint the gap first
 
     def _button(self, fighter: Duellist, target: Duellist) -> Button:
         key, pair = str(len(self.keys) + 1), (fighter.seat, target.seat)

@@ -24,14 +24,10 @@ class Hand(QAbstractButton):
 
     def show_hand(self, name: str, colour: str, status: str, drawn: bool, face: str, active: bool) -> None:
         """`face` is the card if it may be seen, so that this widget never holds a secret."""
-        self._name, self._colour, self._status, self._drawn, self.face, self._active = (
-            name,
-            colour,
-            status,
-            drawn,
-            face,
-            active,
-        )
+        shown = name, colour, status, drawn, face, active
+        if shown == (self._name, self._colour, self._status, self._drawn, self.face, self._active):
+            return
+        self._name, self._colour, self._status, self._drawn, self.face, self._active = shown
         self.setAccessibleName(f"{name}'s card")
         self.setAccessibleDescription(f"{card_name(face) if face else 'Face down' if drawn else 'Not drawn'}. {status}")
         self.update()

@@ -1,5 +1,6 @@
 """A Headscissor turn: draw, pick behind the cover, then the offer or the hold."""
 
+from contextlib import nullcontext
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
@@ -14,7 +15,7 @@ from ringside.ui.games.headscissor.hand import Hand
 from ringside.ui.table.menu_panel import MenuPanel
 from ringside.ui.table.roll_form import RollBox
 from ringside.ui.table.secrecy import SecrecySwitch
-from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label
+from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label, offstage
 
 DRAW = Offer("Draw cards", "Each fighter draws one card.", "Return", {"": Command("draw")})
 
@@ -53,7 +54,8 @@ class Panel(MenuPanel):
         self._picker = self.desk.match.game.to_act(self._mat)[0]
         for place, box in enumerate(self.real_cards):
             box.setText(self.desk.match.draft.get(f"card {place}", ""))
-        self._show()
+        with offstage(self) if bool(self._mat.hold) != self.cards.isHidden() else nullcontext():
+            self._show()
 
     def press(self, key: str) -> bool:
         if key == " " and self.peek.isVisible():
