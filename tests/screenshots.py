@@ -35,8 +35,8 @@ def main(folder):
     for fighter in fighters:
         store.roster.put("Sample", fighter)
     window = Window(store)
+    window.showNormal()
     window.resize(1366, 790)
-    window.show()
     entries = (
         entry_line(
             "fighter",

@@ -24,7 +24,8 @@ class Gm:
         self.store = Store(self.folder)
         self.store.settings.dice_speed, self.store.settings.odds = 0, False
         self.window = Window(self.store)
-        self.window.resize(1366, 768)  # the offscreen monitor is smaller
+        self.window.setWindowState(Qt.WindowState.WindowNoState)  # the offscreen monitor is small
+        self.window.resize(1366, 768)
         with self.qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()

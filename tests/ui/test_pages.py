@@ -1,8 +1,13 @@
 """Set-up, house rules, the rules reference and printing."""
 
+import pytest
 from pypdf import PdfReader
 from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QFileDialog
 
+from ringside.library.fighter import RosterFighter
+from ringside.library.store import Store
+from ringside.ui.window import Window
 from tests.support import HEADSCISSOR, RASSLE
 
 
@@ -74,3 +79,35 @@ def test_the_summary_goes_to_a_printer(gm, tmp_path):
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
     gm.window.pages["Summary"].print_on(printer)
     assert "wins by forfeit" in " ".join(PdfReader(tmp_path / "printed.pdf").pages[0].extract_text().split())
+
+
+@pytest.mark.parametrize("typed", ["vesp", "Kane", "Vespre Kane"])
+def test_half_a_name_or_a_slip_offers_the_fighter_and_so_their_limits(gm, typed):
+    gm.store.roster.put("New", RosterFighter(id="a1", name="Vesper Kane"), ["teasing"])
+    gm.click("New match")
+    first, second = name_fighters(gm, typed, "Bo")
+    assert "Vesper Kane?" in gm.reads() and "Not on the roster" in gm.reads()
+    first.setFocus()
+    gm.press("Down")
+    assert "Vesper Kane?" not in gm.reads() and second.name.text() == "Bo"
+    gm.click("Roll initiative")
+    assert (gm.match.state.fighters[0].id, gm.match.limits) == ("a1", ("teasing",))
+
+
+def test_a_file_gets_its_extension_but_never_replaces_one_unasked(gm, monkeypatch, tmp_path):
+    (tmp_path / "old.pdf").write_text("keep me")
+    offered, answers = [], iter([str(tmp_path / "old"), str(tmp_path / "Ana v. Bo")])
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *given: (offered.append(given[2]) or next(answers), ""))
+    gm.sit_down(RASSLE.format(""))
+    gm.click("Summary")
+    gm.click("Save PDF…")
+    assert offered[1] == str(tmp_path / "old.pdf") and (tmp_path / "old.pdf").read_text() == "keep me"
+    assert "Ana" in PdfReader(tmp_path / "Ana v. Bo.pdf").pages[0].extract_text()
+
+
+def test_on_a_small_screen_the_first_window_is_maximised(tmp_path):
+    window = Window(store := Store(tmp_path))
+    assert window.screen().availableSize().width() < 1366 and window.isMaximized()
+    window.close()
+    store.saver.close()
+    window.deleteLater()

@@ -31,9 +31,10 @@ def stale(gm):
     return [y for y in range(shown.height()) if shown.constScanLine(y) != fresh.constScanLine(y)]
 
 
-@pytest.mark.parametrize("dice", ["off", "on"])
+@pytest.mark.parametrize(("dice", "width"), [("off", 1366), ("on", 1366), ("off", 800)])
 @pytest.mark.parametrize("script", [DUEL, TRIO.format(""), HEADSCISSOR.format(""), BONDAGE.format("")])
-def test_the_screen_after_each_step_is_what_a_whole_repaint_gives(gm, script, dice):
+def test_the_screen_after_each_step_is_what_a_whole_repaint_gives(gm, script, dice, width):
+    gm.window.resize(width, 768)
     gm.sit_down(f"{script}!tabledice {dice}")
     desk, match, source = gm.window.desk, gm.match, Random(4)
     match.source = source

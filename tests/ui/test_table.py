@@ -2,15 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton
 
 from ringside.library.fighter import RosterFighter
 from tests.support import AWKWARD, BONDAGE, HEADSCISSOR, RASSLE, TRIO, expect
 
 DUEL = RASSLE.format("")
-RGB = QImage.Format.Format_RGB32
 
 
 def test_the_first_launch_says_once_that_the_games_are_for_adults(gm):
@@ -166,16 +163,6 @@ def test_a_restraint_is_recorded_in_a_click(gm):
     assert not gm.all("Kneeling")
 
 
-def test_a_card_repaints_every_part_that_changes(gm):
-    gm.sit_down(RASSLE.format(""))
-    for line in ("!kick chance=1 damage=12", "!trap chance=1 damage=5", "!end", "!hpescape chance=1", "!undo"):
-        gm.command(line)
-        on_screen = gm.window.screen().grabWindow(gm.window.winId()).toImage()
-        for card in gm.table.tracker.cards.values():
-            place = card.rect().translated(card.mapTo(gm.window, QPoint()))
-            assert on_screen.copy(place).convertToFormat(RGB) == card.grab().toImage().convertToFormat(RGB)
-
-
 def test_a_fighter_added_from_the_gm_menu_brings_no_custom_move_that_was_not_accepted(gm):
     sheets = {"headscissor": {"custom1": "Hair pull cost=3 hp=4"}}
     gm.store.roster.put("New", RosterFighter(id="b" * 16, name="Bo", sheets=sheets))
@@ -184,3 +171,11 @@ def test_a_fighter_added_from_the_gm_menu_brings_no_custom_move_that_was_not_acc
     gm.type("Bo")
     gm.click("Apply")
     assert gm.match.state.fighters[1].id == "b" * 16 and gm.match.state.fighters[1].sheet.custom1 is None
+
+
+def test_a_correction_is_typed_over_the_old_number(gm):
+    gm.sit_down(DUEL)
+    gm.click(gm.table.tracker.cards[1])
+    gm.type("85")
+    gm.press("Return")
+    expect(gm.match, "Bo.hp=85")

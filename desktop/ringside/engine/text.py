@@ -63,17 +63,24 @@ def figure(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def unknown(what: str, word: str, known: Iterable[str]) -> Malformed:
-    """The error for a word that is not among those known, with the nearest that is."""
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """What the start of a word, or a misspelt one, may mean."""
     from difflib import get_close_matches  # only mistakes pay for the import
 
-    spellings = {fold(each): each for each in known}
-    near = [each for each in spellings if word and each.startswith(fold(word))]
-    near = near or get_close_matches(fold(word), spellings, n=1)
-    if near:
-        advice = f" Did you mean “{spellings[near[0]]}”?"
+    spellings, word = {fold(each): each for each in known}, fold(word)
+    near = [each for each in spellings if word and each.startswith(word)]
+    near = near or [each for each in spellings if word and f" {word}" in each]
+    near = near or get_close_matches(word, spellings, 1, likeness)
+    return spellings[near[0]] if near else None
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> Malformed:
+    """The error for a word that is not among those known, with the nearest that is."""
+    known = list(dict.fromkeys(known))
+    if near := nearest(word, known):
+        advice = f" Did you mean “{near}”?"
     else:
-        advice = f" Use {listed(spellings.values(), 'or')}." if 0 < len(spellings) <= 12 else ""
+        advice = f" Use {listed(known, 'or')}." if 0 < len(known) <= 12 else ""
     return Malformed(f"There is no {what} “{word[:MAX_NAME]}”.{advice}")
 
 

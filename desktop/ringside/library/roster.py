@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ringside.engine.limits import merged
-from ringside.engine.text import fold
+from ringside.engine.text import fold, nearest
 from ringside.library.documents import Document
 from ringside.library.fighter import RosterFighter
 from ringside.library.folder import Folder
@@ -61,6 +61,10 @@ class Roster:
     def named(self, name: str) -> RosterFighter | None:
         alike = [each for each in self.fighters.values() if name and fold(each.name) == fold(name)]
         return min(alike, key=lambda each: each.archived, default=None)
+
+    def resembling(self, typed: str) -> RosterFighter | None:
+        names = {each.name: each for each in self.fighters.values() if not each.archived}
+        return names[name] if (name := nearest(typed, names, 0.8)) else None
 
     def limits_of(self, fighter: RosterFighter) -> tuple[str, ...]:
         return self.limits.owners.get(fighter.owner, ())

@@ -8,9 +8,10 @@ from ringside.errors import RingsideError
 from ringside.games import KEYS, game_named, game_titles
 from ringside.ui import theme
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, Button, column, empty, frame, heading, label, pane, row, scrolling_pane
+from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.editors import Entry, Toggles
 from ringside.ui.widgets.forms import OptionsForm
+from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolling_pane
 from ringside.ui.widgets.presets import PresetPicker
 
 

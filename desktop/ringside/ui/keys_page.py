@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ringside.ui.desk import Desk
 from ringside.ui.keys import menus
-from ringside.ui.widgets.basics import column, heading, label, row, scrolling_pane, stretching
+from ringside.ui.widgets.basics import heading, label
+from ringside.ui.widgets.layouts import column, row, scrolling_pane, stretching
 from ringside.ui.window import Window
 
 _LOCAL = {

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from ringside.engine.text import counted
 from ringside.ui.desk import Desk
 from ringside.ui.widgets.banner import Banner
-from ringside.ui.widgets.basics import column, frame, label, row
+from ringside.ui.widgets.basics import label
+from ringside.ui.widgets.layouts import column, frame, row
 
 
 class Notices(QWidget):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import discard
+from ringside.ui.widgets.layouts import discard
 
 # Each takes the desk. It may have `refresh()`, and `present(*subject)` for what it is asked to show.
 _PAGES = {

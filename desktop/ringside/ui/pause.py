@@ -9,8 +9,9 @@ from ringside.engine.log import round_title
 from ringside.engine.shared import verbs_of
 from ringside.engine.text import shortened
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolled
+from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.flow import Flow
+from ringside.ui.widgets.layouts import STRETCH, column, frame, row, scrolled
 from ringside.ui.widgets.limits import LimitEntry, limits_text
 
 MOST_MOVES = 3

@@ -5,7 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from ringside.ui import theme
-from ringside.ui.widgets.basics import Button, column, tip
+from ringside.ui.widgets.basics import Button, tip
+from ringside.ui.widgets.layouts import column
 from ringside.ui.widgets.paint import CENTRE, rounded, strokes, write
 
 ICONS = {

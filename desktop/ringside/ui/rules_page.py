@@ -8,8 +8,9 @@ from ringside.engine.text import counted
 from ringside.games import game_titles
 from ringside.ui import theme
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, column, label, pane, row
+from ringside.ui.widgets.basics import label
 from ringside.ui.widgets.editors import Entry, Toggles
+from ringside.ui.widgets.layouts import STRETCH, column, pane, row
 from ringside_resources import FOLDER
 
 WIDEST = 860

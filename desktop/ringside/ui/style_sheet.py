@@ -38,6 +38,7 @@ QLineEdit:disabled, QSpinBox:disabled, QComboBox:disabled {{ background: {DIMMED
 QComboBox::drop-down {{ border: none; width: 22px; }}
 QAbstractItemView, QMenu {{ background: {RAISED}; border: 1px solid {HOVER}; padding: 4px; outline: none;
     selection-background-color: {HOVER}; selection-color: {TEXT}; }}
+QHeaderView {{ border: none; padding: 0; }}
 QMenu::item {{ padding: 6px 18px; border-radius: 6px; }}
 QMenu::item:selected {{ background: {HOVER}; }}
 QMenu::item:disabled {{ color: {FAINT}; }}

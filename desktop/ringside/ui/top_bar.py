@@ -11,7 +11,8 @@ from ringside.engine.discretion import veiled
 from ringside.engine.log import match_title, round_title
 from ringside.engine.text import shortened
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, Button, Elided, MenuButton, add_action, column, label, literal, row
+from ringside.ui.widgets.basics import Button, Elided, MenuButton, add_action, label, literal
+from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.paint import elided
 
 TITLES = {"New": "New match", "Table": "Ringside", "House": "House rules"}

@@ -13,7 +13,8 @@ from ringside.games import game_named
 from ringside.ui.desk import Desk
 from ringside.ui.tray.throw import Group, Throw
 from ringside.ui.tray.tray import Tray
-from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label, pane, row
+from ringside.ui.widgets.basics import Button, label
+from ringside.ui.widgets.layouts import STRETCH, column, frame, pane, row
 
 ADULTS = (
     "These games are for consenting adults, and every fighter is an adult. "

@@ -19,8 +19,8 @@ from ringside.ui.pages import Pages
 from ringside.ui.rail import Rail
 from ringside.ui.top_bar import TopBar
 from ringside.ui.widgets.banner import Banner
-from ringside.ui.widgets.basics import column, discard, frame, row, settle_layouts, stretching
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
+from ringside.ui.widgets.layouts import column, discard, frame, row, settle_layouts, stretching
 
 if TYPE_CHECKING:
     from ringside.ui.pause import PauseScreen
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from ringside.ui.table.page import TablePage
 
 TITLE = "Ringside"
+_USUAL_SIZE, _FRAME = QSize(1366, 790), QSize(16, 48)
 _LOAD_GAMES_AFTER_MS = 400
 _UNDER = {"Summary": "Table", "Replay": "Matches", "Backups": "Settings"}  # the stop on the rail, for a page with none
 _TYPED_IN = ("New", "Balance")  # pages that hold what is not saved, and so outlast a change of theme
@@ -41,8 +42,10 @@ class Window(QWidget):
         self.setWindowTitle(TITLE)
         self.setMinimumSize(640, 340)
         self.setAcceptDrops(True)
-        self.resize(QSize(1366, 790).boundedTo(self.screen().availableSize()))
-        self.restoreGeometry(store.settings.geometry)  # Qt brings back a window whose monitor has gone
+        self.resize(fitting := _USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
+        # Qt brings back a window whose monitor has gone.
+        if not self.restoreGeometry(store.settings.geometry) and fitting != _USUAL_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         set_discreet(store.settings.discreet)
         self.desk = desk = Desk(store, self)
         self.rail, self.banner, self.question, self.notices = Rail(), Banner(), Banner(), Notices(desk)

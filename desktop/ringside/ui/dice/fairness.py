@@ -11,8 +11,9 @@ from ringside.ui.dice import tallies
 from ringside.ui.dice.fairness_cards import Card, FairnessCards
 from ringside.ui.dice.tallies import Tallies
 from ringside.ui.dice.wording import overall
-from ringside.ui.widgets.basics import STRETCH, column, label, pane, row
+from ringside.ui.widgets.basics import label
 from ringside.ui.widgets.editors import Dropdown, Toggles
+from ringside.ui.widgets.layouts import STRETCH, column, pane, row
 from ringside.ui.worker import Worker
 
 _EVERYONE = "everyone"

@@ -7,8 +7,9 @@ from ringside.ui.desk import Desk
 from ringside.ui.dice.fairness import FairnessView
 from ringside.ui.dice.rolling import RollingView
 from ringside.ui.tray.tray import SPEEDS
-from ringside.ui.widgets.basics import STRETCH, column, heading, row
+from ringside.ui.widgets.basics import heading
 from ringside.ui.widgets.editors import Toggles
+from ringside.ui.widgets.layouts import STRETCH, column, row
 
 
 class DicePage(QWidget):

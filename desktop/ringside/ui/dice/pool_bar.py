@@ -12,7 +12,8 @@ from ringside.errors import Malformed
 from ringside.ui import theme
 from ringside.ui.dice.wording import die_name
 from ringside.ui.tray.still import still
-from ringside.ui.widgets.basics import ENTER_KEYS, Button, column, row
+from ringside.ui.widgets.basics import ENTER_KEYS, Button
+from ringside.ui.widgets.layouts import column, row
 from ringside.ui.widgets.paint import CENTRE, rounded, width_of, write
 
 SIDES = (3, 4, 6, 8, 10, 12, 20, 100, 2)

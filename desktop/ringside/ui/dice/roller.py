@@ -12,8 +12,9 @@ from ringside.engine.state import Fighter
 from ringside.library.dice_box import DiceBox, KeptRoll
 from ringside.ui import theme
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import Elided, row
+from ringside.ui.widgets.basics import Elided
 from ringside.ui.widgets.editors import Dropdown, Toggles
+from ringside.ui.widgets.layouts import row
 
 _GM = "gm"
 

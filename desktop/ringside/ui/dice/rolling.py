@@ -15,8 +15,9 @@ from ringside.ui.dice.roller import Roller
 from ringside.ui.tray.free_throw import free_throw
 from ringside.ui.tray.throw import Throw
 from ringside.ui.tray.tray import Tray
-from ringside.ui.widgets.basics import STRETCH, Button, Elided, column, frame, heading, label, pane, row
+from ringside.ui.widgets.basics import Button, Elided, heading, label
 from ringside.ui.widgets.editors import Entry
+from ringside.ui.widgets.layouts import STRETCH, column, frame, pane, row
 
 _LONGEST_NAME = 40
 

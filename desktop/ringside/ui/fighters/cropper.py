@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from ringside.reports.pictures import portrait_png, usual_crop
 from ringside.ui import theme
-from ringside.ui.widgets.basics import ENTER_KEYS, Button, column, label, pane, row
+from ringside.ui.widgets.basics import ENTER_KEYS, Button, label
+from ringside.ui.widgets.layouts import column, pane, row
 from ringside.ui.widgets.paint import rounded
 
 STEP, MOST_ZOOM, PREVIEW = 1.15, 10, 1400

@@ -19,9 +19,10 @@ from ringside.ui import games, theme
 from ringside.ui.desk import Desk
 from ringside.ui.fighters.identity import IdentityForm
 from ringside.ui.fighters.limits_form import LimitsForm
-from ringside.ui.widgets.basics import STRETCH, column, label, pane, row, scrolling_pane
+from ringside.ui.widgets.basics import label
 from ringside.ui.widgets.editors import Toggles
 from ringside.ui.widgets.forms import Form
+from ringside.ui.widgets.layouts import STRETCH, column, pane, row, scrolling_pane
 
 if TYPE_CHECKING:
     from ringside.ui.fighters.print_form import SheetPrinter

@@ -11,9 +11,10 @@ from ringside.errors import Malformed
 from ringside.library.fighter import RosterFighter
 from ringside.reports.sheets import MOST_PROSE
 from ringside.ui import theme
-from ringside.ui.widgets.basics import STRETCH, Button, column, label, row
+from ringside.ui.widgets.basics import Button, label
 from ringside.ui.widgets.editors import Entry, Prose
 from ringside.ui.widgets.forms import Form, grid
+from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.paint import emblem
 
 SIDE = 190

@@ -9,8 +9,9 @@ from ringside.engine.limits import SUGGESTED
 from ringside.engine.text import listed, shortened
 from ringside.library.fighter import RosterFighter
 from ringside.library.roster import Roster
-from ringside.ui.widgets.basics import STRETCH, Button, column, heading, label, literal
+from ringside.ui.widgets.basics import Button, heading, label, literal
 from ringside.ui.widgets.flow import Flow
+from ringside.ui.widgets.layouts import STRETCH, column
 from ringside.ui.widgets.limits import LimitEntry
 
 ADVICE = (

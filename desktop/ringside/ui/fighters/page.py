@@ -20,9 +20,10 @@ from ringside.ui.fighters.importing import SAMPLES, Importer, sample_fighter
 from ringside.ui.fighters.portrait_intake import PortraitIntake
 from ringside.ui.fighters.roster_list import RosterList
 from ringside.ui.widgets.banner import Banner
-from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, column, label, pane, row, stretching, tip
+from ringside.ui.widgets.basics import Button, MenuButton, label, tip
 from ringside.ui.widgets.editors import Entry, Toggles
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
+from ringside.ui.widgets.layouts import STRETCH, column, pane, row, stretching
 
 _RECORDS_AFTER_MS = 20  # the page is on view first, as they take a pass over every match
 

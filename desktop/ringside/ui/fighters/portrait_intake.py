@@ -13,8 +13,8 @@ from ringside.reports.pictures import read_picture
 from ringside.ui.desk import Desk
 from ringside.ui.fighters.editor import FighterEditor
 from ringside.ui.widgets.banner import Banner
-from ringside.ui.widgets.basics import discard
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
+from ringside.ui.widgets.layouts import discard
 
 
 class PortraitIntake(QObject):

@@ -23,21 +23,9 @@ from ringside.ui.odds.bars import Histogram, Shares
 from ringside.ui.odds.crew import Crew
 from ringside.ui.records.results import team_names
 from ringside.ui.setup.lineup import Lineup
-from ringside.ui.widgets.basics import (
-    STRETCH,
-    Button,
-    Elided,
-    column,
-    empty,
-    frame,
-    heading,
-    label,
-    pane,
-    row,
-    scrolling_pane,
-    stretching,
-)
+from ringside.ui.widgets.basics import Button, Elided, heading, label
 from ringside.ui.widgets.editors import Toggles
+from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolling_pane, stretching
 from ringside.ui.worker import Worker
 
 MARGIN = 0.015

@@ -28,8 +28,10 @@ def paint_chances(painter: QPainter, box: QRectF, state: State, chances: Sequenc
             rounded(painter, QRectF(x, box.bottom() - 8, width - 1.5, 8), 3, team[0].colour)
         x += width
         figure = percent(chance)
-        name = initials(team[0].name) if len(teams) > 3 else team_name(team)
-        name = elided(name, 12, True, int(room - width_of(f" {figure} ", 12, True) - 4))
+        name, left = team_name(team), int(room - width_of(f" {figure} ", 12, True) - 4)
+        if (len(teams) > 3 or len(team) > 1) and width_of(name, 12, True) > left:
+            name = " & ".join(initials(each.name) for each in team)
+        name = elided(name, 12, True, left)
         align = RIGHT if place == len(teams) - 1 else CENTRE if place else LEFT
         write(
             painter,

@@ -15,7 +15,8 @@ from ringside.ui.desk import Desk
 from ringside.ui.players.view import PublicView, public_view
 from ringside.ui.table.card_art import CardArt
 from ringside.ui.table.stage import Stage
-from ringside.ui.widgets.basics import STRETCH, Button, column, row
+from ringside.ui.widgets.basics import Button
+from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.paint import RIGHT, rounded, width_of, write
 
 CANVAS = QSizeF(880, 495)

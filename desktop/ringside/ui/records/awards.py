@@ -13,8 +13,9 @@ from ringside.errors import Malformed, RingsideError
 from ringside.library.fighter import Award, RosterFighter, awarded
 from ringside.library.match_header import night_of
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import Button, column, empty, heading, label, row, stretching
+from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.editors import DayEntry, Entry, Stepper
+from ringside.ui.widgets.layouts import column, empty, row, stretching
 
 
 class AwardsForm(QWidget):

@@ -21,7 +21,8 @@ from ringside.reports.records import champions_line
 from ringside.ui import theme
 from ringside.ui.desk import Desk
 from ringside.ui.records.results import fill_results, result_line
-from ringside.ui.widgets.basics import STRETCH, Elided, MenuButton, add_action, column, heading, label, submenu
+from ringside.ui.widgets.basics import Elided, MenuButton, add_action, heading, label, submenu
+from ringside.ui.widgets.layouts import STRETCH, column
 from ringside.ui.widgets.paint import rounded, write
 
 ACROSS = 4

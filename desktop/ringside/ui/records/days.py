@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ringside.library.match_header import MatchHeader
-from ringside.ui.widgets.basics import row
 from ringside.ui.widgets.editors import DayEntry
+from ringside.ui.widgets.layouts import row
 
 
 class Days(QWidget):

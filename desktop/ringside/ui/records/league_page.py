@@ -14,20 +14,9 @@ from ringside.ui import theme
 from ringside.ui.desk import Desk
 from ringside.ui.records.awards import AwardsForm
 from ringside.ui.records.days import Days
-from ringside.ui.widgets.basics import (
-    STRETCH,
-    Button,
-    Elided,
-    column,
-    empty,
-    heading,
-    label,
-    pane,
-    row,
-    scrolling_pane,
-    stretching,
-)
+from ringside.ui.widgets.basics import Button, Elided, heading, label
 from ringside.ui.widgets.editors import Dropdown, Toggles
+from ringside.ui.widgets.layouts import STRETCH, column, empty, pane, row, scrolling_pane, stretching
 from ringside.ui.widgets.paint import write
 from ringside.ui.widgets.picker import Picker
 

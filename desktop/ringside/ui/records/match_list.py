@@ -21,8 +21,9 @@ from ringside.library.match_header import MatchHeader
 from ringside.ui import theme
 from ringside.ui.desk import Desk
 from ringside.ui.records.results import fill_results, result_line, team_names
-from ringside.ui.widgets.basics import Button, MenuButton, add_action, row, submenu
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, submenu
 from ringside.ui.widgets.file_dialogs import save_as
+from ringside.ui.widgets.layouts import row
 from ringside.ui.widgets.paint import RIGHT, write
 from ringside.ui.widgets.picker import Picker, two_lines
 

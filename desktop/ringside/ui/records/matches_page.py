@@ -8,8 +8,9 @@ from ringside.games import game_titles
 from ringside.ui.desk import Desk
 from ringside.ui.records.days import Days
 from ringside.ui.records.match_list import MatchList, MatchTools
-from ringside.ui.widgets.basics import Elided, column, pane, row, stretching
+from ringside.ui.widgets.basics import Elided
 from ringside.ui.widgets.editors import Dropdown, Entry
+from ringside.ui.widgets.layouts import column, pane, row, stretching
 
 RESULTS = {
     "": "Any result",

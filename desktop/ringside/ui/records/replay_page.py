@@ -16,7 +16,8 @@ from ringside.ui.desk import Desk
 from ringside.ui.table.log_view import LogView
 from ringside.ui.table.stage import Stage
 from ringside.ui.table.tracker import Tracker
-from ringside.ui.widgets.basics import Button, Elided, column, label, pane, row, stretching
+from ringside.ui.widgets.basics import Button, Elided, label
+from ringside.ui.widgets.layouts import column, pane, row, stretching
 
 BETWEEN_MS = 900
 

@@ -20,23 +20,10 @@ from ringside.ui.desk import Desk
 from ringside.ui.records.bracket_view import BracketView
 from ringside.ui.records.match_list import MatchList, MatchTools
 from ringside.ui.records.tournament_form import TournamentForm
-from ringside.ui.widgets.basics import (
-    STRETCH,
-    Button,
-    MenuButton,
-    add_action,
-    column,
-    empty,
-    frame,
-    heading,
-    label,
-    pane,
-    row,
-    scrolled,
-    stretching,
-)
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, label
 from ringside.ui.widgets.editors import DayEntry, Entry, Prose
 from ringside.ui.widgets.file_dialogs import choose_files, save_as
+from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolled, stretching
 from ringside.ui.widgets.picker import Picker, two_lines
 
 

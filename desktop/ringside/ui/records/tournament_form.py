@@ -12,9 +12,10 @@ from ringside.games import game_named, game_titles
 from ringside.library.fighter import RosterFighter
 from ringside.library.tournament import KINDS, MOST_ENTRANTS, Entrant, Tournament
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, Button, column, label, row
+from ringside.ui.widgets.basics import Button, label
 from ringside.ui.widgets.editors import Dropdown, Toggles
 from ringside.ui.widgets.flow import Flow
+from ringside.ui.widgets.layouts import STRETCH, column, row
 
 
 class TournamentForm(QWidget):

@@ -19,8 +19,9 @@ from ringside.library.sessions import session_file
 from ringside.library.store import match_file
 from ringside.ui import theme
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import Button, column, heading, label, pane, row, stretching
+from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.editors import Entry
+from ringside.ui.widgets.layouts import column, pane, row, stretching
 from ringside.ui.widgets.picker import Picker, two_lines
 
 _SINGLES = {

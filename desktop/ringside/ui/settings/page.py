@@ -9,19 +9,9 @@ from ringside import __version__
 from ringside.ui import theme
 from ringside.ui.desk import Desk
 from ringside.ui.settings.archiving import back_up_everything, restore_everything
-from ringside.ui.widgets.basics import (
-    STRETCH,
-    Button,
-    MenuButton,
-    add_action,
-    column,
-    heading,
-    label,
-    row,
-    scrolling_pane,
-    stretching,
-)
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, label
 from ringside.ui.widgets.editors import Editor, Toggles
+from ringside.ui.widgets.layouts import STRETCH, column, row, scrolling_pane, stretching
 from ringside.ui.window import Window
 
 SIZES = (80, 90, 100, 110, 125, 150, 175, 200)

@@ -7,8 +7,9 @@ from ringside.engine.discretion import own
 from ringside.engine.game import Agreement
 from ringside.engine.limits import merged
 from ringside.engine.match import Match
-from ringside.ui.widgets.basics import Button, column, discard, heading, label, row
+from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.editors import Entry, Toggles
+from ringside.ui.widgets.layouts import column, discard, row
 from ringside.ui.widgets.limits import LimitEntry, limits_text
 
 

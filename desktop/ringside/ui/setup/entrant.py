@@ -3,21 +3,22 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from ringside.engine.fields import fields_of, written
 from ringside.engine.game import AnyGame
 from ringside.engine.match import new_id
 from ringside.engine.state import Fighter
-from ringside.engine.text import clean_name, fold
+from ringside.engine.text import clean_name, fold, shortened
 from ringside.errors import Malformed
 from ringside.library.fighter import RosterFighter
 from ringside.ui import games
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, add_action, column, row, tip
+from ringside.ui.widgets.basics import Button, Elided, MenuButton, add_action, literal, tip
 from ringside.ui.widgets.editors import Dropdown, Entry, Swatches, Toggles, editor_for
+from ringside.ui.widgets.layouts import STRETCH, column, row, stretching
 from ringside.ui.widgets.paint import emblem
 
 TEAMS = ("A", "B", "C")
@@ -56,6 +57,10 @@ class Entrant(QFrame):
         tip(self.sparring, "Ringside picks this fighter's moves, within the table's limits.")
         self.sheet = games.sheet_form(game)
         self.roster = MenuButton("Roster", self._list_roster)
+        self._newcomer = Elided(size=12, kind="house")
+        tip(self._newcomer, "They join the roster at the start. No player's saved limits come with them.")
+        self._meant: RosterFighter | None = None
+        self._guess = Button("", self._take_guess, "tag", "Pick this fighter from the roster. Key: ↓")
         self._emblem = _Emblem(self.name, self.colour)
         top = row(self._emblem, self.name, self.roster)
         if removable:
@@ -67,13 +72,14 @@ class Entrant(QFrame):
             column(
                 top,
                 row(self.colour, STRETCH, self.dice, gap=0),
-                row(self.team, STRETCH, self.sparring),
+                stretching(row(self.team, self._guess, self._newcomer, self.sparring), 2),
                 self.sheet,
                 STRETCH,
                 margin=8,
             )
         )
         self.team.setVisible(game.most_fighters > 2)
+        self._guess.hide()
         self.setFocusProxy(self.name)
         self.name.edited.connect(self._changed)
         self.name.box.editingFinished.connect(self._recognise)
@@ -132,6 +138,9 @@ class Entrant(QFrame):
         if picked and (now := self._roster.fighters.get(picked.id, picked)) != picked:
             self.pick(now)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._take_guess() if event.key() == Qt.Key.Key_Down and self.name.box.hasFocus() else event.ignore()
+
     def _sheet_pairs(self) -> dict[str, str]:
         usual, known = written(self._game.sheet_type()), self.known
         pairs = (known.sheet_pairs(self._game) if known else {}) | self.sheet.pairs()
@@ -144,7 +153,20 @@ class Entrant(QFrame):
     def _changed(self) -> None:
         self._emblem.portrait = self._desk.portrait(known.portrait) if (known := self.known) else None
         self._emblem.update()
+        self._suggest()
         self.edited.emit()
+
+    def _suggest(self) -> None:
+        """Half a name or a slip would make a new fighter, and leave out their player's limits."""
+        new = bool(self.name.text() and self._roster.fighters and not self.known)
+        self._meant = self._roster.resembling(self.name.text()) if new else None
+        self._newcomer.setText("Not on the roster" * (new and not self._meant))
+        self._guess.setText(literal(f"↓ {shortened(self._meant.name, 20)}?") if self._meant else "")
+        self._guess.setVisible(self._meant is not None)
+
+    def _take_guess(self) -> None:
+        if self._meant:
+            self.pick(self._meant)
 
     def _recognise(self) -> None:
         if (known := self.known) and known is not self._picked and not self._touched:

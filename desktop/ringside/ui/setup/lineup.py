@@ -16,9 +16,10 @@ from ringside.library.fighter import RosterFighter
 from ringside.ui import theme
 from ringside.ui.desk import Desk
 from ringside.ui.setup.entrant import TEAMS, Entrant
-from ringside.ui.widgets.basics import STRETCH, Button, column, discard, empty, heading, label, row
+from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.editors import Toggles
 from ringside.ui.widgets.forms import OptionsForm
+from ringside.ui.widgets.layouts import STRETCH, column, discard, empty, row
 from ringside.ui.widgets.presets import PresetPicker
 
 

@@ -20,24 +20,9 @@ from ringside.ui.desk import Desk
 from ringside.ui.records.results import fill_results, result_line, team_names
 from ringside.ui.setup.consent import ConsentPanel
 from ringside.ui.setup.lineup import Lineup
-from ringside.ui.widgets.basics import (
-    STRETCH,
-    Button,
-    Elided,
-    MenuButton,
-    announce,
-    column,
-    empty,
-    heading,
-    label,
-    literal,
-    pane,
-    row,
-    scrolling_pane,
-    stretching,
-    tip,
-)
+from ringside.ui.widgets.basics import Button, Elided, MenuButton, announce, heading, label, literal, tip
 from ringside.ui.widgets.editors import Toggles
+from ringside.ui.widgets.layouts import STRETCH, column, empty, pane, row, scrolling_pane, stretching
 
 if TYPE_CHECKING:
     from ringside.ui.odds.crew import Crew

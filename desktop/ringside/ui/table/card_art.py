@@ -196,7 +196,7 @@ class CardArt(NamedTuple):
         small = self._size.small
         side, title = small - 1, pips.title if pips.total <= 4 else f"{pips.title} {pips.filled} / {pips.total}"
         shown = pips.total if pips.total <= 4 else 0
-        words = width_of(title, small)
+        words = min(width_of(title, small), box.width() - shown * (side + 5))
         x = box.right() - words - shown * (side + 5) if right else box.left()
         write(painter, QRectF(x, box.top(), words, box.height()), title, small, theme.MUTED)
         for place in range(shown):

@@ -17,8 +17,9 @@ from ringside.errors import RingsideError
 from ringside.ui.desk import Desk
 from ringside.ui.setup.entrant import Entrant
 from ringside.ui.table.panel import Panel
-from ringside.ui.widgets.basics import ENTER_KEYS, STRETCH, Button, Sentence, column, frame, label, row
+from ringside.ui.widgets.basics import ENTER_KEYS, Button, Sentence, label
 from ringside.ui.widgets.forms import GridForm, OptionsForm
+from ringside.ui.widgets.layouts import STRETCH, column, frame, row
 from ringside.ui.widgets.limits import LimitEntry, limits_text
 
 

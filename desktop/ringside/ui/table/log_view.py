@@ -1,5 +1,6 @@
 """The match log. It holds the latest steps, and takes in earlier ones when scrolled to the top."""
 
+import re
 from bisect import bisect_left
 from functools import cache
 from typing import NamedTuple
@@ -23,16 +24,21 @@ from ringside.engine.log import Entry, entries_at, round_title
 from ringside.engine.match import Match
 from ringside.engine.text import shortened
 from ringside.ui import theme
-from ringside.ui.widgets.basics import keep_gutter
+from ringside.ui.widgets.layouts import keep_gutter
 
 WINDOW = 60  # steps
 RULED = 1  # marks a block that has a line above it
+_CHANGE = re.compile(r"\d+ → \S+ \w+")  # of a gauge
 
 
 class _Written(NamedTuple):
     step: Step
     start: int  # in the document
     round: int | None  # of the last entry so far
+
+
+def _unbroken(found: re.Match[str]) -> str:
+    return found[0].replace(" ", "\N{NO-BREAK SPACE}")
 
 
 @cache
@@ -160,7 +166,7 @@ class LogView(QTextEdit):
             )
         if entry.working:
             self._line(caret, 2)
-            caret.insertText(veiled(entry.working), _style(theme.MUTED, 12, False))
+            caret.insertText(_CHANGE.sub(_unbroken, veiled(entry.working)), _style(theme.MUTED, 12, False))
 
     def _keep_place(self) -> None:
         bar = self.verticalScrollBar()

@@ -11,7 +11,8 @@ from ringside.engine.view import Menu, Offer, Phrase
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
 from ringside.ui.table.tiles import TileBoard
-from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, row, tip
+from ringside.ui.widgets.basics import Button, Sentence, tip
+from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.prompt import Prompt
 
 CHOICE_KEYS = "1234567890"

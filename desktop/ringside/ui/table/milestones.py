@@ -12,7 +12,8 @@ from ringside.engine.view import Span
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
 from ringside.ui.table.scoreboard import Scoreboard
-from ringside.ui.widgets.basics import STRETCH, Button, Sentence, column, heading, label, row
+from ringside.ui.widgets.basics import Button, Sentence, heading, label
+from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.limits import SAFETY, LimitEntry, limits_text
 
 

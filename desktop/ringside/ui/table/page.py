@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QSizePolicy, QWidget
 
 from ringside.engine.events import SIGNALS
 from ringside.engine.game import AnyGame
@@ -21,20 +21,9 @@ from ringside.ui.table.roll_form import RollForm
 from ringside.ui.table.sparring import Sparring
 from ringside.ui.table.stage import Stage
 from ringside.ui.table.tracker import MOST_BESIDE_TRAY, Tracker
-from ringside.ui.widgets.basics import (
-    ENTER_KEYS,
-    announce,
-    column,
-    discard,
-    frame,
-    label,
-    pane,
-    row,
-    scrolling_pane,
-    settle_layouts,
-    tip,
-)
+from ringside.ui.widgets.basics import ENTER_KEYS, announce, label, tip
 from ringside.ui.widgets.editors import Toggles
+from ringside.ui.widgets.layouts import column, discard, frame, pane, row, scrolling_pane, settle_layouts
 
 if TYPE_CHECKING:
     from ringside.ui.odds.strip import WinStrip
@@ -158,6 +147,8 @@ class TablePage(QWidget):
         self.tray.finish()
         self.refresh()
         self.form.setFocus()
+        if isinstance(box := self.form.focusWidget(), QLineEdit):  # ready to be typed over
+            box.selectAll()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.sparring.consider(self.desk.is_open and not self.form)

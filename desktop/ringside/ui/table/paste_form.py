@@ -9,7 +9,8 @@ from ringside.errors import RingsideError
 from ringside.games import game_named
 from ringside.ui.desk import Desk
 from ringside.ui.table.gm_forms import GmForm
-from ringside.ui.widgets.basics import Elided, column, frame, label, row, stretching
+from ringside.ui.widgets.basics import Elided, label
+from ringside.ui.widgets.layouts import column, frame, row, stretching
 
 MOST_SHOWN = 200
 

@@ -16,17 +16,8 @@ from ringside.engine.view import Span
 from ringside.ui import theme
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
-from ringside.ui.widgets.basics import (
-    ENTER_KEYS,
-    STRETCH,
-    Button,
-    Sentence,
-    column,
-    discard,
-    label,
-    row,
-    stretching,
-)
+from ringside.ui.widgets.basics import ENTER_KEYS, Button, Sentence, label
+from ringside.ui.widgets.layouts import STRETCH, column, discard, row, stretching
 
 MOST_KEPT = 24
 

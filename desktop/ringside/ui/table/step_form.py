@@ -17,8 +17,9 @@ from ringside.engine.view import Span
 from ringside.errors import RingsideError
 from ringside.ui.desk import Desk
 from ringside.ui.table.gm_forms import GmForm
-from ringside.ui.widgets.basics import STRETCH, Button, Elided, Sentence, column, empty, frame, heading, label, row
+from ringside.ui.widgets.basics import Button, Elided, Sentence, heading, label
 from ringside.ui.widgets.editors import Entry, Prose, Toggles
+from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, row
 
 MOST_CHANGES = 12
 _KINDS = {"changed": "", "fresh": "house", "dropped": "problem", "ends": "muted"}

@@ -14,7 +14,7 @@ from ringside.engine.view import Chip
 from ringside.ui import theme
 from ringside.ui.table.card import FighterCard
 from ringside.ui.table.card_art import Face
-from ringside.ui.widgets.basics import discard
+from ringside.ui.widgets.layouts import discard
 
 MOST_BESIDE_TRAY = 4
 

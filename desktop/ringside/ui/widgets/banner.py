@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ringside.ui.widgets.basics import Button, announce, empty, label, row
+from ringside.ui.widgets.basics import Button, announce, label
+from ringside.ui.widgets.layouts import empty, row
 
 
 class Banner(QFrame):

@@ -16,7 +16,8 @@ from ringside.engine.limits import SUGGESTED
 from ringside.engine.state import COLOURS
 from ringside.engine.text import fold, shortened, whole_number
 from ringside.ui import theme
-from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, add_action, row, tip
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, tip
+from ringside.ui.widgets.layouts import STRETCH, row
 from ringside.ui.widgets.paint import rounded, strokes
 
 

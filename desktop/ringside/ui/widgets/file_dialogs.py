@@ -1,5 +1,6 @@
 """Asking where a file is, or where it should go."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -20,6 +21,10 @@ def save_as(parent: QWidget, suggested: str, kinds: str, content: Callable[[], b
     name, _ = QFileDialog.getSaveFileName(parent, "Save", str(_documents() / suggested), kinds)
     if not name:
         return ""
+    if not name.lower().endswith(suffix := Path(suggested).suffix):
+        name += suffix
+        if os.path.lexists(name):  # the dialog has not asked about replacing this one
+            return save_as(parent, name, kinds, content)
     try:
         write_file(Path(name), content())
     except RingsideError as error:

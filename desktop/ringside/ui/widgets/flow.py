@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ringside.ui.widgets.basics import discard
+from ringside.ui.widgets.layouts import discard
 
 GAP = 5
 

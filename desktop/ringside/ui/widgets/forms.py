@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
 from ringside.engine.fields import Field, fields_of, written
-from ringside.ui.widgets.basics import column, label, row, tip
+from ringside.ui.widgets.basics import label, tip
 from ringside.ui.widgets.editors import Editor, Prose, editor_for
+from ringside.ui.widgets.layouts import column, row
 
 ORIGINS = {"rulebook": "Rulebook", "ruling": "Our ruling", "house": "House: ours, not the rulebook's"}
 

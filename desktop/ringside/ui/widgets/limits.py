@@ -8,8 +8,9 @@ from ringside.engine.limits import LIMITS
 from ringside.engine.match import Match
 from ringside.engine.text import listed
 from ringside.errors import Malformed
-from ringside.ui.widgets.basics import Button, column, label, row
+from ringside.ui.widgets.basics import Button, label
 from ringside.ui.widgets.editors import Entry, TagsEntry
+from ringside.ui.widgets.layouts import column, row
 
 SAFETY = (
     "Anyone can use a card at any time, and nobody is asked why. X stops play, F8 asks to slow down, and F7 is "

@@ -9,9 +9,10 @@ from ringside.engine.text import counted
 from ringside.errors import RingsideError
 from ringside.reports.pdf import Booklet, local_paper
 from ringside.reports.typeset import Printable
-from ringside.ui.widgets.basics import Button, Elided, column, label, pane, row, scrolled
+from ringside.ui.widgets.basics import Button, Elided, label
 from ringside.ui.widgets.editors import Editor, Toggles
 from ringside.ui.widgets.file_dialogs import save_as
+from ringside.ui.widgets.layouts import column, pane, row, scrolled
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 GAP, WIDEST = 16, 860

@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QFrame
 
-from ringside.ui.widgets.basics import column, label
+from ringside.ui.widgets.basics import label
+from ringside.ui.widgets.layouts import column
 
 
 class Readout(QFrame):

@@ -7,8 +7,9 @@ from ringside.games.bondage import bonds
 from ringside.games.bondage.state import BONDS, Duel
 from ringside.ui.desk import Desk
 from ringside.ui.table.panel import Panel
-from ringside.ui.widgets.basics import Button, label, literal, row, tip
+from ringside.ui.widgets.basics import Button, label, literal, tip
 from ringside.ui.widgets.editors import Dropdown, Entry
+from ringside.ui.widgets.layouts import row
 
 
 class BondRow(Panel):

@@ -14,7 +14,8 @@ from ringside.ui.games.bondage.plan_view import PlanView
 from ringside.ui.table import panel
 from ringside.ui.table.secrecy import SecrecySwitch
 from ringside.ui.table.tiles import TileBoard
-from ringside.ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row
+from ringside.ui.widgets.basics import Button, heading, label
+from ringside.ui.widgets.layouts import STRETCH, column, frame, row
 from ringside.ui.widgets.prompt import Prompt
 from ringside.ui.worker import Worker
 

@@ -12,7 +12,8 @@ from ringside.games.bondage.state import Duel, Duellist
 from ringside.games.bondage.tactics import Prospect
 from ringside.games.bondage.wording import modifier_parts
 from ringside.ui import theme
-from ringside.ui.widgets.basics import STRETCH, Button, Elided, column, empty, label, row, tip
+from ringside.ui.widgets.basics import Button, Elided, label, tip
+from ringside.ui.widgets.layouts import STRETCH, column, empty, row
 
 
 class _Seat(QFrame):

@@ -4,9 +4,10 @@ from ringside.engine.fields import fields_of
 from ringside.engine.text import counted, whole_number
 from ringside.games.bondage.state import THRESHOLDS, TRAIT_HELP, TRAITS, USUAL_HP, Sheet, restraints_at
 from ringside.ui.desk import Desk
-from ringside.ui.widgets.basics import STRETCH, column, heading, label, row
+from ringside.ui.widgets.basics import heading, label
 from ringside.ui.widgets.editors import Toggles
 from ringside.ui.widgets.forms import Form, grid
+from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.readout import Readout
 
 

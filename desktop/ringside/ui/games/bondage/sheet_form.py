@@ -2,9 +2,10 @@
 
 from ringside.engine.fields import fields_of
 from ringside.games.bondage.state import TRAIT_HELP, TRAITS, USUAL_HP, Sheet
-from ringside.ui.widgets.basics import STRETCH, column, label, row, tip
+from ringside.ui.widgets.basics import label, tip
 from ringside.ui.widgets.editors import Toggles
 from ringside.ui.widgets.forms import Form
+from ringside.ui.widgets.layouts import STRETCH, column, row
 
 
 class SheetForm(Form):

@@ -8,9 +8,10 @@ from ringside.errors import Malformed, RingsideError
 from ringside.games.headscissor.dirty_moves import Custom, DirtyMove, join_custom, split_custom
 from ringside.games.headscissor.game import GAME
 from ringside.library.roster import Roster
-from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label, row
+from ringside.ui.widgets.basics import Button, label
 from ringside.ui.widgets.editors import Editor
 from ringside.ui.widgets.forms import Form
+from ringside.ui.widgets.layouts import STRETCH, column, frame, row
 
 EFFECTS = ("hp", "spd", "tol", "ownhp", "ownspd", "owntol", "counter")
 

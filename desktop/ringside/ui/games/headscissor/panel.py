@@ -15,7 +15,8 @@ from ringside.ui.games.headscissor.hand import Hand
 from ringside.ui.table.menu_panel import MenuPanel
 from ringside.ui.table.roll_form import RollBox
 from ringside.ui.table.secrecy import SecrecySwitch
-from ringside.ui.widgets.basics import STRETCH, Button, column, frame, label, offstage
+from ringside.ui.widgets.basics import Button, label
+from ringside.ui.widgets.layouts import STRETCH, column, frame, offstage
 
 DRAW = Offer("Draw cards", "Each fighter draws one card.", "Return", {"": Command("draw")})
 

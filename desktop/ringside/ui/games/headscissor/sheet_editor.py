@@ -27,9 +27,10 @@ from ringside.ui.desk import Desk
 from ringside.ui.games.headscissor.dirty_builder import DirtyBuilder
 from ringside.ui.tray.throw import Group, Throw
 from ringside.ui.tray.tray import Tray
-from ringside.ui.widgets.basics import STRETCH, Button, MenuButton, add_action, column, heading, label, row, tip
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, label, tip
 from ringside.ui.widgets.editors import Editor, Entry, Toggles
 from ringside.ui.widgets.forms import Form, grid
+from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.readout import Readout
 
 GRAPPLE_KINDS = {"plain": "Plain", "submissions": "Submission", "chokes": "Choke"}

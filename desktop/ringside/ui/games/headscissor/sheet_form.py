@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QGridLayout
 
 from ringside.engine.fields import fields_of, written
 from ringside.games.headscissor.sheet import STAT_DICE, Sheet
-from ringside.ui.widgets.basics import column, label
+from ringside.ui.widgets.basics import label
 from ringside.ui.widgets.forms import Form, grid
+from ringside.ui.widgets.layouts import column
 
 KINDS = ("submissions", "chokes", "special", "twoway", "sexspecial", "dirty")
 

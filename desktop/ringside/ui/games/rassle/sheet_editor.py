@@ -5,8 +5,9 @@ from ringside.engine.text import figure
 from ringside.games.rassle.sheet import BASE_HP, BASE_PLEASURE, HP_PER_RANK, PLEASURE_PER_RANK, Sheet
 from ringside.ui.desk import Desk
 from ringside.ui.games.rassle.sheet_form import SheetForm
-from ringside.ui.widgets.basics import STRETCH, column, heading, label, row
+from ringside.ui.widgets.basics import heading, label
 from ringside.ui.widgets.forms import Form, grid
+from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.readout import Readout
 
 

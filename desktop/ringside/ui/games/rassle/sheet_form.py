@@ -4,9 +4,10 @@ from ringside.engine.fields import Number, updated
 from ringside.engine.text import whole_number
 from ringside.errors import Malformed
 from ringside.games.rassle.sheet import LEAST_RANKS, MOST_RANKS, Sheet
-from ringside.ui.widgets.basics import STRETCH, column, label, row
+from ringside.ui.widgets.basics import label
 from ringside.ui.widgets.editors import Stepper
 from ringside.ui.widgets.forms import Form
+from ringside.ui.widgets.layouts import STRETCH, column, row
 
 
 class SheetForm(Form):
