@@ -5,11 +5,12 @@ from itertools import count, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from ringside.engine.odds.forecast import tactics_for
+from ringside.engine.odds.forecast import MARGIN, tactics_for
 from tests.benchmarks import crowd
 from tests.benchmarks.bench import p99, timed, wait, window_on
 from tests.benchmarks.timing import report
@@ -43,6 +44,14 @@ def whole_matches(script):
     return (crowd.played(0, script, seed) for seed in count())
 
 
+def until_forecast(desk, move):
+    began = perf_counter()
+    move()
+    while not (desk.oracle.forecast and desk.oracle.forecast.margin <= MARGIN):
+        wait(0.01)
+    return perf_counter() - began
+
+
 def main(window):
     desk = window.desk
 
@@ -63,6 +72,8 @@ def main(window):
     tell("Keystroke", [timed(partial(QTest.keyClick, window.table.bar, key)) for key in keys])
     desk.choose("odds", True)
     tell("Command while the odds are being worked out", play(whole_matches(TABLES["Rassle N Roll"])))
+    six = islice(moves(desk, whole_matches(TABLES["Rassle N Roll, six fighters"])), 10)
+    report("Six fighters, to a win chance of ±3, slowest", max(until_forecast(desk, move) for move in six), "budget", 1)
 
 
 if __name__ == "__main__":

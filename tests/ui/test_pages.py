@@ -85,7 +85,10 @@ def test_the_summary_goes_to_a_printer(gm, tmp_path):
 def test_half_a_name_or_a_slip_offers_the_fighter_and_so_their_limits(gm, typed):
     gm.store.roster.put("New", RosterFighter(id="a1", name="Vesper Kane"), ["teasing"])
     gm.click("New match")
-    first, second = name_fighters(gm, typed, "Bo")
+    gm.click("Headscissor")
+    name_fighters(gm, typed, "Bo")
+    gm.click("Rassle N Roll")
+    first, second = gm.window.pages["New"].entrants
     assert "Vesper Kane?" in gm.reads() and "Not on the roster" in gm.reads()
     first.setFocus()
     gm.press("Down")

@@ -137,6 +137,7 @@ class Entrant(QFrame):
         picked = self._picked if self._picked and fold(self._picked.name) == fold(self.name.text()) else None
         if picked and (now := self._roster.fighters.get(picked.id, picked)) != picked:
             self.pick(now)
+        self._suggest()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._take_guess() if event.key() == Qt.Key.Key_Down and self.name.box.hasFocus() else event.ignore()

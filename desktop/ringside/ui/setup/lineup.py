@@ -116,6 +116,7 @@ class Lineup(QObject):
             entrant.colour.set_text(colour)
             if name and (known := self._desk.store.roster.named(name)):
                 entrant.pick(known)
+            entrant.refresh()
         empty(self._options)
         keys = [key for key, field in fields_of(game.options_type).items() if field.origin != "house"]
         self.options = OptionsForm(game.options_type(), keys)

@@ -84,7 +84,7 @@ class LogView(QTextEdit):
         cursor, looked_on, self._gm_alone = match.history.cursor, gm_alone != self._gm_alone, gm_alone
         if (
             match is not self._match
-            or looked_on
+            or (looked_on and any(step.narration for step in match.history.steps[self._first :]))
             or cursor < self._first
             or cursor - self._first > 6 * WINDOW
             or 0 < self._first > cursor - WINDOW // 2

@@ -49,6 +49,7 @@ class Panel(panel.Panel):
         team = next((team for team in duel.standing_teams() if any(each.seat not in plan for each in team)), None)
         hidden = self._hidden()
         self._worker.cancel()
+        self.plan.seat(duel)
         self.plan.show_prospects(None)
         self.cover.setVisible(hidden and team is not None)
         self.plan.setVisible(not hidden)

@@ -6,18 +6,19 @@ from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
+from ringside.engine.state import Fighter
 from ringside.engine.text import percent, shortened, signed
 from ringside.games.bondage.results import Plan, modifiers
-from ringside.games.bondage.state import Duel, Duellist
+from ringside.games.bondage.state import Duel
 from ringside.games.bondage.tactics import Prospect
 from ringside.games.bondage.wording import modifier_parts
 from ringside.ui import theme
-from ringside.ui.widgets.basics import Button, Elided, label, tip
-from ringside.ui.widgets.layouts import STRETCH, column, empty, row
+from ringside.ui.widgets.basics import Button, Elided, label, literal, tip
+from ringside.ui.widgets.layouts import STRETCH, column, discard, row
 
 
 class _Seat(QFrame):
-    def __init__(self, fighter: Duellist, buttons: list[Button]) -> None:
+    def __init__(self, fighter: Fighter, buttons: list[Button]) -> None:
         super().__init__()
         self.setProperty("kind", "inset")
         self.colour = fighter.colour
@@ -40,18 +41,25 @@ class PlanView(QWidget):
         self.buttons: dict[tuple[int, int], Button] = {}
         self.keys: dict[str, tuple[int, int]] = {}
         self._plan: Plan = {}
+        self._everyone: dict[int, _Seat] = {}
         self._lineup: object = None
+        self._standing: object = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(10)
         for place, stretch in enumerate((4, 2, 4)):
             self._grid.setColumnStretch(place, stretch)
 
-    def show_plan(self, duel: Duel, plan: Plan) -> None:
-        lineup = [(each.seat, each.name, each.colour, each.side) for each in duel.standing]
-        if lineup != self._lineup:
-            self._lineup = lineup
+    def seat(self, duel: Duel) -> None:
+        """Everyone's part is made at once, so that a capture or a reveal only has to arrange them."""
+        if (lineup := [(each.seat, each.name, each.colour, each.side) for each in duel.present]) != self._lineup:
+            self._lineup, self._standing = lineup, None
             self._build(duel)
+
+    def show_plan(self, duel: Duel, plan: Plan) -> None:
+        if (standing := [each.seat for each in duel.standing]) != self._standing:
+            self._standing = standing
+            self._arrange(duel)
         if plan != self._plan:
             self._plan = plan
             self.update()
@@ -88,26 +96,35 @@ class PlanView(QWidget):
                     painter.drawLine(QLineF.fromPolar(13, QLineF(end, start).angle() + turn).translated(end))
 
     def _build(self, duel: Duel) -> None:
-        empty(self._grid)
-        self.seats, self.buttons, self.keys = {}, {}, {}
-        self.update()
+        for shown in self._everyone.values():
+            discard(shown)
+        pairs = [(each, other) for each in duel.present for other in duel.present if each.side != other.side]
+        self.buttons = {(each.seat, other.seat): self._button(each, other) for each, other in pairs}
+        self.seats, self._everyone, self._plan = {}, {}, {}
+        for fighter in duel.present:
+            own = [button for (seat, _), button in self.buttons.items() if seat == fighter.seat]
+            self._everyone[fighter.seat] = shown = _Seat(fighter, own)
+            shown.setParent(self)
+            shown.ensurePolished()
+
+    def _arrange(self, duel: Duel) -> None:
+        self.seats, self.keys = {}, {}
         for side, team in enumerate(duel.standing_teams()):
             for line, fighter in enumerate(team):
-                buttons = [self._button(fighter, target) for target in duel.opponents(fighter)]
-                self.seats[fighter.seat] = _Seat(fighter, buttons)
-                self._grid.addWidget(
-                    self.seats[fighter.seat], line, side * 2, 2 // len(team), 1, Qt.AlignmentFlag.AlignVCenter
-                )
-                self.seats[fighter.seat].show()  # now, or Qt would paint the gap first
+                self.seats[fighter.seat] = shown = self._everyone[fighter.seat]
+                self._grid.addWidget(shown, line, side * 2, 2 // len(team), 1, Qt.AlignmentFlag.AlignVCenter)
+                for target in duel.opponents(fighter):
+                    self.keys[key := str(len(self.keys) + 1)] = pair = fighter.seat, target.seat
+                    self.buttons[pair].setText(literal(f"{key}  {shortened(target.name, 11)}"))
+                    tip(self.buttons[pair], f"Attack {target.name}. Key: {key}")
+        for pair, button in self.buttons.items():
+            button.setVisible(pair in self.keys.values())
+        for seat, shown in self._everyone.items():
+            shown.setVisible(seat in self.seats)
+        self.update()
 
-    def _button(self, fighter: Duellist, target: Duellist) -> Button:
-        key, pair = str(len(self.keys) + 1), (fighter.seat, target.seat)
-        button = Button(
-            f"{key}  {shortened(target.name, 11)}",
-            partial(self.picked.emit, *pair),
-            help=f"Attack {target.name}. Key: {key}",
-        )
+    def _button(self, fighter: Fighter, target: Fighter) -> Button:
+        button = Button("", partial(self.picked.emit, fighter.seat, target.seat))
         button.setCheckable(True)
         button.setAccessibleName(f"{fighter.name} attacks {target.name}")
-        self.keys[key], self.buttons[pair] = pair, button
         return button
