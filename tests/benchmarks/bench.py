@@ -21,7 +21,7 @@ def window_on(folder):
     window = Window(store)
     window.show()
     gc.freeze()
-    wait(1)
+    wait(2)
     yield window
     window.close()
     store.saver.close()

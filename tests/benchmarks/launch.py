@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -41,6 +42,15 @@ def run(*arguments):
     )
 
 
+def settled(folder):
+    """The window's peak memory once it has loaded all that launching leaves for later."""
+    with subprocess.Popen([sys.executable, "-m", "ringside", "--data-dir", folder]) as app:
+        time.sleep(5)
+        status = Path(f"/proc/{app.pid}/status").read_text()
+        app.terminate()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
 def main(scratch):
     crowd.fill(scratch / "data")
     script = scratch / "script.txt"
@@ -62,6 +72,7 @@ def main(scratch):
     for title, (seconds, memory) in zip(list(commands)[1:], others, strict=True):
         report(title, seconds, "an empty window", empty)
         print(f"  peak memory {memory:.0f} MiB, {memory / least:.2f} of its ({least:.0f} MiB)")
+    print(f"Peak memory 5 s after launch: {settled(scratch / 'data') / least:.2f} of an empty window's")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
-"""The window's pages. Each is built, and its module imported, when first shown."""
+"""The window's pages. Each is built when first shown."""
 
+from collections.abc import Callable
 from importlib import import_module
+from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
@@ -10,7 +12,7 @@ from ringside.ui.desk import Desk
 from ringside.ui.widgets.layouts import discard
 
 # Each takes the desk. It may have `refresh()`, and `present(*subject)` for what it is asked to show.
-_PAGES = {
+PAGES = {
     "Welcome": "welcome.WelcomePage",
     "Table": "table.page.TablePage",
     "New": "setup.page.SetupPage",
@@ -32,6 +34,11 @@ _PAGES = {
 LEAST = QSize(860, 430)
 
 
+def page_class(name: str) -> Callable[[Desk], QWidget]:
+    module, _, kind = PAGES[name].rpartition(".")
+    return cast("Callable[[Desk], QWidget]", getattr(import_module(f"ringside.ui.{module}"), kind))
+
+
 class Pages(QScrollArea):
     """On a screen that is too small for a page, as with very large text, it scrolls and nothing is cut off."""
 
@@ -48,8 +55,7 @@ class Pages(QScrollArea):
 
     def turn_to(self, name: str) -> QWidget:
         if name not in self.built:
-            module, _, kind = _PAGES[name].rpartition(".")
-            self.built[name] = getattr(import_module(f"ringside.ui.{module}"), kind)(self._desk)
+            self.built[name] = page_class(name)(self._desk)
             self.built[name].setParent(self._holder)
         old, self.current = self.current, self.built[name]
         if old and old is not self.current:

@@ -4,11 +4,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QMenu, QMenuBar, QStackedLayout, QWidget
 
-from ringside.games import KEYS, game_titles, set_discreet
+from ringside.games import KEYS, set_discreet
 from ringside.library.disk import INDEX
 from ringside.library.store import Store
 from ringside.ui import keys, theme
@@ -18,6 +18,7 @@ from ringside.ui.notices import Notices
 from ringside.ui.pages import Pages
 from ringside.ui.rail import Rail
 from ringside.ui.top_bar import TopBar
+from ringside.ui.warming import warm_up
 from ringside.ui.widgets.banner import Banner
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
 from ringside.ui.widgets.layouts import column, discard, frame, row, settle_layouts, stretching
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
 
 TITLE = "Ringside"
 _USUAL_SIZE, _FRAME = QSize(1366, 790), QSize(16, 48)
-_LOAD_GAMES_AFTER_MS = 400
 _UNDER = {"Summary": "Table", "Replay": "Matches", "Backups": "Settings"}  # the stop on the rail, for a page with none
 _TYPED_IN = ("New", "Balance")  # pages that hold what is not saved, and so outlast a change of theme
 
@@ -70,7 +70,7 @@ class Window(QWidget):
         for signal in (hints.colorSchemeChanged, hints.accessibility().contrastPreferenceChanged):
             signal.connect(self._follow_system)
         desk.reopen()
-        QTimer.singleShot(_LOAD_GAMES_AFTER_MS, self, game_titles)  # most pages name them all
+        warm_up(self)
 
     def _lay_out(self) -> None:
         main = column(self.top, self.notices, self.banner, self.question, self._pages, gap=8, margin=10)

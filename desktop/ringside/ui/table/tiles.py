@@ -1,5 +1,6 @@
 """Moves as tiles: a title, its odds or the reason that it is dimmed, and its key."""
 
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
@@ -22,6 +23,7 @@ from ringside.engine.view import Offer
 from ringside.ui import theme
 from ringside.ui.table.tile_art import LINE, TOP, Look, lines_of, picture
 from ringside.ui.widgets.basics import ENTER_KEYS, tip
+from ringside.ui.widgets.layouts import offstage
 from ringside.ui.widgets.paint import write
 
 if TYPE_CHECKING:
@@ -123,21 +125,12 @@ class TileBoard(QWidget):
         self._height, self._odds_line = 0, False
 
     def show_offers(self, groups: dict[str, list[Offer]]) -> None:
-        shown, self.tiles, self._groups = self.tiles, {}, {}
-        for title, offers in groups.items():
-            for offer in offers:
-                name = offer.title, offer.key  # two moves on a sheet may share a name
-                tile = self.tiles[name] = shown.pop(name) if name in shown else self._bring_out(name, offer)
-                tile.offer = offer
-                self._groups.setdefault(title, []).append(tile)
-        for tile in shown.values():
-            self.update(*tile.place)
-            tile.hide()
-            tile.odds, tile.place = None, (0, 0, 0, 0)
-        self._spare |= shown
-        while len(self._spare) > MOST_SPARE:
-            self._spare.pop(next(iter(self._spare))).deleteLater()
-        self.show_odds(self._odds)
+        # Two moves on a sheet may share a name.
+        offers = {(offer.title, offer.key): offer for group in groups.values() for offer in group}
+        with offstage(self) if len(offers.keys() - self.tiles.keys()) > 2 else nullcontext():
+            self._swap(offers)
+            self._groups = {title: [self.tiles[each.title, each.key] for each in own] for title, own in groups.items()}
+            self.show_odds(self._odds)
 
     def show_odds(self, odds: "dict[Command, Odds]") -> None:
         """Of several targets, a tile has the first one's."""
@@ -177,6 +170,19 @@ class TileBoard(QWidget):
                 if y <= bottom and top < y + height:
                     painter.drawPixmap(x, y, picture(tile.look, width, height, ratio, theme.PANEL))
 
+    def _swap(self, offers: dict[tuple[str, str], Offer]) -> None:
+        shown, self.tiles = self.tiles, {}
+        for name, offer in offers.items():
+            tile = self.tiles[name] = shown.pop(name) if name in shown else self._bring_out(name, offer)
+            tile.offer = offer
+        for tile in shown.values():
+            self.update(*tile.place)
+            tile.hide()
+            tile.odds, tile.place = None, (0, 0, 0, 0)
+        self._spare |= shown
+        while len(self._spare) > MOST_SPARE:
+            self._spare.pop(next(iter(self._spare))).deleteLater()
+
     def _bring_out(self, name: tuple[str, str], offer: Offer) -> Tile:
         if not (tile := self._spare.pop(name, None)):
             tile = Tile(offer, self)
@@ -205,9 +211,8 @@ class TileBoard(QWidget):
                 y += HEADING - 2
             for first in range(0, len(tiles), across):
                 line = tiles[first : first + across]
-                height = (
-                    TOP + 7 + LINE * max([lines_of(each.look.caption, width) + each.look.odds_line for each in line])
-                )
+                lines = [lines_of(each.look.caption, width) + each.look.odds_line for each in line]
+                height = TOP + 7 + LINE * max(1 + self._odds_line, *lines)  # dimming a row does not move those below
                 for column, tile in enumerate(line):
                     if (place := (round(column * pitch), y, width, height)) != tile.place:
                         moved |= QRect(*tile.place) | QRect(*place)
