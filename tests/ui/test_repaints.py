@@ -105,3 +105,13 @@ def test_tab_takes_due_rolls_in_order_whatever_was_due_before(gm):
     assert QApplication.focusWidget() is first.box
     gm.press("Tab", "Tab")
     assert QApplication.focusWidget() is second.box
+
+
+@pytest.mark.parametrize("more", ["", "!join Di\n!join Ed"])
+def test_a_tile_pressed_from_the_keyboard_leaves_the_keys_with_the_table(gm, more):
+    gm.sit_down(TRIO.format("") + more)
+    for _ in range(2):
+        gm.find("Kick").setFocus()
+        gm.press("Space")
+        gm.press("2")
+    assert [step.line.split()[1:3] for step in gm.match.history.steps[-2:]] == [["!kick", "@Cy"]] * 2

@@ -133,10 +133,8 @@ class RollForm(Panel):
     def _list_rolls(self, wait: Wait) -> None:
         match = self.desk.match
         self.setFocusProxy(None)  # type: ignore[arg-type]
-        before, self.rolls = (
-            self.rolls,
-            [self._roll_for(request, place, len(wait.due) == 1) for place, request in enumerate(wait.due)],
-        )
+        before = self.rolls
+        self.rolls = [self._roll_for(request, place, len(wait.due) == 1) for place, request in enumerate(wait.due)]
         for roll in set(before) - set(self.rolls):
             roll.hide()
         for place, (roll, request) in enumerate(zip(self.rolls, wait.due, strict=True)):
@@ -156,7 +154,7 @@ class RollForm(Panel):
                 self.setTabOrder(first, second)
 
     def _roll_for(self, request: Request, place: int, alone: bool) -> DueRoll:
-        """Made once, as that takes longer than a frame. The one that was used last comes last."""
+        """Kept, as its buttons are slow to make. The one that was used last comes last."""
         shape = place, alone, type(request), *request.shortcuts.items()
         if shape in self._made:
             roll = self._made.pop(shape)

@@ -1,4 +1,4 @@
-"""Each fighter's figures for the match, side by side. It is painted, as a label for each took three frames to make."""
+"""Each fighter's figures for the match, side by side. It is painted, as dozens of labels are slow to make."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
