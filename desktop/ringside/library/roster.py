@@ -63,7 +63,7 @@ class Roster:
         return min(alike, key=lambda each: each.archived, default=None)
 
     def resembling(self, typed: str) -> RosterFighter | None:
-        names = {each.name: each for each in self.fighters.values() if not each.archived}
+        names = {each.name: each for each in self.active()}
         return names[name] if (name := nearest(typed, names, 0.8)) else None
 
     def limits_of(self, fighter: RosterFighter) -> tuple[str, ...]:

@@ -22,13 +22,13 @@ NARROW, HISTORY_WIDTH = 1100, 144
 class TopBar(QWidget):
     def __init__(self, desk: Desk, x_card: Callable[[], None], gm_menu: Callable[[QMenu], None]) -> None:
         super().__init__()
-        self._desk, self._page, self._wide = desk, "", True
+        self._desk, self._page = desk, ""
         self.title, self.subtitle, self.saved = (
             Elided(size=16, bold=True),
             Elided(size=12, kind="muted"),
             label(kind="muted"),
         )
-        self._arranged: tuple[bool, ...] = ()
+        self._arranged: tuple[bool, ...] = ()  # whether at the table, open and wide
         self.saved.setFixedSize(70, 20)  # so that its changes lay nothing out
         self.saved.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.switcher = MenuButton("", self._list_open, "quiet")
@@ -63,12 +63,12 @@ class TopBar(QWidget):
         desk.saving_changed.connect(self._show_saving)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._wide != (self.width() >= NARROW):
+        if self._arranged and self._arranged[-1] != (self.width() >= NARROW):
             self.refresh(self._page)
 
     def refresh(self, page: str) -> None:
         self._page, is_open, wide = page, self._desk.is_open, self.width() >= NARROW
-        at_table, self._wide = is_open and page == "Table", wide
+        at_table = is_open and page == "Table"
         if (at_table, is_open, wide) != self._arranged:
             self._arranged = at_table, is_open, wide
             for part in (*self._at_table, self.switcher, self.subtitle):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, cast
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Signal
@@ -19,13 +18,11 @@ from ringside.ui import games, theme
 from ringside.ui.desk import Desk
 from ringside.ui.fighters.identity import IdentityForm
 from ringside.ui.fighters.limits_form import LimitsForm
+from ringside.ui.fighters.print_form import SheetPrinter
 from ringside.ui.widgets.basics import label
 from ringside.ui.widgets.editors import Toggles
 from ringside.ui.widgets.forms import Form
 from ringside.ui.widgets.layouts import STRETCH, column, pane, row, scrolling_pane
-
-if TYPE_CHECKING:
-    from ringside.ui.fighters.print_form import SheetPrinter
 
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
@@ -65,12 +62,11 @@ class FighterEditor(QWidget):
             self._build(tab)
         form = self.forms[tab]
         self._stack.setCurrentWidget(self._pages[tab])
-        if tab == "print":
-            printer = cast("SheetPrinter", form)
+        if isinstance(form, SheetPrinter):
             if self._last_game:
-                printer.game.set_text(self._last_game)
-            printer.fighter, self._last_game = fighter, ""
-            printer.refresh()
+                form.game.set_text(self._last_game)
+            form.fighter, self._last_game = fighter, ""
+            form.refresh()
         elif fighter and isinstance(form, LimitsForm):
             form.load(self._roster, fighter)
         elif fighter and form is self.identity:
@@ -99,8 +95,6 @@ class FighterEditor(QWidget):
     def _build(self, tab: str) -> None:
         form: QWidget = self.identity
         if tab == "print":
-            from ringside.ui.fighters.print_form import SheetPrinter
-
             form = SheetPrinter(self._desk.store.portraits)
         elif tab == "limits":
             form = LimitsForm()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
 from ringside.ui import theme
-from ringside.ui.widgets.paint import RIGHT, rounded, width_of, write
+from ringside.ui.widgets.paint import RIGHT, canvas, rounded, width_of, write
 
 LINE, TOP = 15, 24
 _WRAP = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
@@ -34,9 +34,7 @@ def lines_of(text: str, tile_width: int) -> int:
 
 @lru_cache(maxsize=128)
 def picture(look: Look, width: int, height: int, pixel_ratio: float, ground: str) -> QPixmap:
-    made = QPixmap(QSize(width, height) * pixel_ratio)
-    made.setDevicePixelRatio(pixel_ratio)
-    made.fill(QColor(ground))
+    made = canvas(QSize(width, height), pixel_ratio, ground)
     with QPainter(made) as painter:
         _draw(painter, look, width, height)
     return made

@@ -46,7 +46,6 @@ class Tile(QAbstractButton):
         self.offer, self.place = offer, (0, 0, 0, 0)
         self.odds: Odds | None = None
         self.look = Look("", "", "", False)
-        self._pointed_at = self._focused = False
 
     def show_offer(self, offer: Offer, odds: "Odds | None", odds_line: bool) -> bool:
         """Say whether it now looks different."""
@@ -59,34 +58,30 @@ class Tile(QAbstractButton):
             offer.key,
             caption,
             bool(offer.reason),
-            self._pointed_at,
-            self._focused,
+            before.lit,
+            before.focused,
             veiled(odds.brief if odds_line else odds.briefest) if odds else "",
             odds_line and not offer.reason,
             bool(odds and (odds.finishes or odds.backfires)),
         )
-        if self._pointed_at:
+        if before.lit:
             self._explain()
         return self.look != before
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self._pointed_at = True
         self._explain()
-        self._renew()
+        self._renew(self.look._replace(lit=True))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._pointed_at = False
-        self._renew()
+        self._renew(self.look._replace(lit=False))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self._focused = True
-        self._renew()
+        self._renew(self.look._replace(focused=True))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._focused = False
-        self._renew()
+        self._renew(self.look._replace(focused=False))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -101,8 +96,8 @@ class Tile(QAbstractButton):
         offer, odds = self.offer, self.odds.in_full if self.odds else ""
         tip(self, "\n".join(filter(None, (offer.title, offer.hint, offer.help, offer.reason, odds))))
 
-    def _renew(self) -> None:
-        self.look = self.look._replace(lit=self._pointed_at, focused=self._focused)
+    def _renew(self, look: Look) -> None:
+        self.look = look
         if board := self.parentWidget():
             board.update(*self.place)
 

@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QBrush, QColor, QGradient, QImage, QPainter, QPen, QPixmap, QRadialGradient, QTransform
 
 from ringside.ui import theme
+from ringside.ui.widgets.paint import canvas
 
 RIM = 4
 # The theme's red is for text on dark panels: it is too pale on a card, and turns grey over green.
@@ -32,9 +33,7 @@ def _light() -> QImage:
 
 def felt(size: QSize, pixel_ratio: float) -> QPixmap:
     """A picture to keep between frames."""
-    picture = QPixmap(size * pixel_ratio)
-    picture.setDevicePixelRatio(pixel_ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = canvas(size, pixel_ratio)
     light = QBrush(_light())
     light.setTransform(QTransform.fromScale(size.width() / _light().width(), size.height() / _light().height()))
     with QPainter(picture) as painter:

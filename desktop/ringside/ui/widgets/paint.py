@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -96,6 +96,14 @@ def rounded(
     else:
         painter.setPen(_NO_PEN)
     painter.drawRoundedRect(box, radius, radius)
+
+
+def canvas(size: QSize, pixel_ratio: float, ground: str = "transparent") -> QPixmap:
+    """A picture to paint and keep, as sharp as the screen."""
+    picture = QPixmap(size * pixel_ratio)
+    picture.setDevicePixelRatio(pixel_ratio)
+    picture.fill(QColor(ground))
+    return picture
 
 
 def emblem(painter: QPainter, box: QRectF, name: str, colour: str, portrait: QImage | None = None) -> None:
