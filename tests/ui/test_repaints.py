@@ -115,3 +115,12 @@ def test_a_tile_pressed_from_the_keyboard_leaves_the_keys_with_the_table(gm, mor
         gm.press("Space")
         gm.press("2")
     assert [step.line.split()[1:3] for step in gm.match.history.steps[-2:]] == [["!kick", "@Cy"]] * 2
+
+
+def test_undo_keeps_its_size_through_a_change_of_theme(gm):
+    gm.sit_down(DUEL)
+    size = gm.window.top.undo.size()
+    for name in ("light", "dark"):
+        gm.window.desk.choose("theme", name)
+        settle()
+        assert gm.window.top.undo.size() == size

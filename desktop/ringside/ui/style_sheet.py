@@ -21,6 +21,7 @@ QPushButton[kind="segment"]:hover {{ color: {TEXT}; }}
 QPushButton[kind="segment"], QPushButton[kind="quiet"] {{ border-color: transparent; }}
 QPushButton[kind="segment"]:checked {{ background: {HOVER}; color: {TEXT}; border-color: {EDGE}; }}
 QPushButton[kind="face"] {{ padding: 6px 0; min-width: 28px; }}
+QPushButton[kind="sized"] {{ padding: 6px 0; }}
 QPushButton[kind="tag"] {{ padding: 4px 7px; font-weight: 400; font-size: 12px; }}
 QPushButton[kind="limit"] {{ border-radius: 13px; padding: 5px 11px; font-weight: 400; }}
 QPushButton[kind="limit"]:checked {{ background: {BAD}; color: {INK}; }}
