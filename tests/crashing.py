@@ -12,37 +12,40 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from ringside.library.store import Store
+from ringside.storage.store import Store
 
 
 def busy_gm(folder):
     from PySide6.QtCore import QTimer
 
-    from ringside.engine.odds.forecast import tactics_for
-    from ringside.library.fighter import RosterFighter
-    from ringside.ui import app
+    from ringside.analysis.forecast import tactics_for
+    from ringside.storage.roster.fighter import RosterFighter
+    from ringside.ui.shell import app
     from tests.support import RASSLE, play
 
     class Worked(app.Window):
         def showEvent(self, event):
-            self.desk.store.settings.dice_speed, self.desk.store.settings.odds = 0, False
+            self.context.store.settings.dice_speed, self.context.store.settings.odds = 0, False
             self.timer = QTimer(self, interval=0, timeout=self.work)
             self.timer.start()
 
         def work(self):
-            desk, roster = self.desk, self.desk.store.roster
+            context, roster = self.context, self.context.store.roster
             edits = int(roster.fighters["f"].notes) if roster.fighters else 0
-            if desk.is_open and self.top.saved.text() == "Saved":
-                print(json.dumps([desk.match.id, desk.match.history.cursor, edits]), flush=True)
-            elif desk.is_open and source.random() < 0.7:
+            if context.controller.is_open and self.top.saved.text() == "Saved":
+                print(
+                    json.dumps([context.controller.match.id, context.controller.match.history.cursor, edits]),
+                    flush=True,
+                )
+            elif context.controller.is_open and source.random() < 0.7:
                 return
-            if not desk.is_open or desk.match.state.over:
-                desk.begin(play(RASSLE.format(""), "by fighter"))
+            if not context.controller.is_open or context.controller.match.state.over:
+                context.controller.begin(play(RASSLE.format(""), "by fighter"))
             elif source.random() < 0.3:
                 roster.put("Notes", RosterFighter(id="f", name="F", notes=str(edits + 1)))
             else:
-                game, state = desk.match.game, desk.match.state
-                desk.command(tactics_for(game, state, (), source)(state, game.to_act(state)[0]))
+                game, state = context.controller.match.game, context.controller.match.state
+                context.controller.command(tactics_for(game, state, (), source)(state, game.rules.to_act(state)[0]))
 
     source, app.Window = Random(), Worked
     app.run(Path(folder), [], False)

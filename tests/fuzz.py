@@ -8,7 +8,7 @@ import atheris
 
 with atheris.instrument_imports(include=["ringside"]):
     from ringside.dice import notation
-    from ringside.engine import syntax
+    from ringside.engine.model import syntax
     from ringside.errors import RingsideError
     from tests.support import BONDAGE, HEADSCISSOR, RASSLE, play
 

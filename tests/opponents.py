@@ -2,9 +2,9 @@
 
 from random import Random
 
-from ringside.engine.command import Command
-from ringside.engine.odds.forecast import tactics_for
-from ringside.engine.odds.playouts import play_out
+from ringside.analysis.forecast import tactics_for
+from ringside.analysis.playouts import play_out
+from ringside.engine.model.command import Command
 from tests.support import play
 
 
@@ -16,7 +16,7 @@ def random_play(game, source):
     """Any move on offer but giving up."""
 
     def choose(state, seat):
-        offers = [offer for offer in game.menu(state, seat).offers if not offer.reason]
+        offers = [offer for offer in game.presentation.menu(state, seat).offers if not offer.reason]
         return source.choice([each for offer in offers for each in offer.choices.values() if each.verb != "submit"])
 
     return choose

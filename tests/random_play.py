@@ -1,15 +1,15 @@
 """Random set-ups and commands for any game, built only from what the game declares."""
 
-from ringside.engine.command import Command
-from ringside.engine.fields import Choice, Colour, Dice, Name, Number, Several, Switch, Tags, fields_of, written
-from ringside.engine.match import Match
-from ringside.engine.script import new_match
-from ringside.engine.shared.corrections import statuses_of
-from ringside.engine.shared.lineup import entry_line
-from ringside.engine.syntax import Line
+from ringside.engine.commands.common_verbs.corrections import statuses_of
+from ringside.engine.commands.common_verbs.lineup import entry_line
+from ringside.engine.match.match import Match
+from ringside.engine.match.script import new_match
+from ringside.engine.model.command import Command
+from ringside.engine.model.fields import Choice, Colour, Dice, Name, Number, Several, Switch, Tags, fields_of, written
+from ringside.engine.model.syntax import Line
 from ringside.errors import RingsideError
 from ringside.games import game_named
-from ringside.games.headscissor.dirty_moves import Custom, DirtyMove, join_custom
+from ringside.games.headscissor.rules.dirty_moves import Custom, DirtyMove, join_custom
 from tests.support import AWKWARD
 
 NAMES = ("Ana", "Iron Rose", AWKWARD, "#4: !x", "O’Hara {0}*", "Zed")
@@ -50,16 +50,16 @@ def any_pairs(kind, rng, share):
 
 def any_entry(game, verb, name, rng):
     own = {"team": rng.choice(("red", "blue", "")), "dice": rng.choice(("app", "app", "table"))}
-    return entry_line(verb, name, own | any_pairs(game.sheet_type, rng, 0.8))
+    return entry_line(verb, name, own | any_pairs(game.info.sheet_type, rng, 0.8))
 
 
 def any_match(key, rng) -> Match:
     game = game_named(key)
     while True:
-        options = any_pairs(game.options_type, rng, 0.6)
+        options = any_pairs(game.info.options_type, rng, 0.6)
         match = new_match(game_named, Line("match", words=(key,), pairs=tuple(options.items())), rng)
         try:
-            for name in rng.sample(NAMES, rng.randint(2, game.most_fighters)):
+            for name in rng.sample(NAMES, rng.randint(2, game.info.most_fighters)):
                 match.enter(any_entry(game, "fighter", name, rng))
         except RingsideError:
             continue
@@ -69,7 +69,7 @@ def any_match(key, rng) -> Match:
 
 def any_move(match, rng):
     """Any of the game's moves by anyone at anyone, whether or not it is allowed."""
-    name, verb = rng.choice([(name, verb) for name, verb in match.game.verbs.items() if verb.move])
+    name, verb = rng.choice([(name, verb) for name, verb in match.game.info.verbs.items() if verb.move])
     seats = [fighter.seat for fighter in match.state.present]
     target = None if verb.target == "none" else rng.choice(seats)
     return Command(name, rng.choice(seats), target, (rng.choice(verb.words),) if verb.words else ())
@@ -80,11 +80,11 @@ def any_gm_line(match, rng):
     game, state = match.game, match.state
     fighter, other = rng.choice(state.present), rng.choice(state.present)
     status_key, status = rng.choice(list(statuses_of(game, state, fighter).items()))
-    gauge = rng.choice(list(game.gauges))
+    gauge = rng.choice(list(game.info.gauges))
     commands = [
         *[Command("set", target=fighter.seat, words=(status_key, any_text(status.field, rng)))] * 8,
         *[Command("set", target=fighter.seat, words=(gauge, str(rng.randint(0, 9))))] * 4,
-        *[Command("option", pairs=tuple(any_pairs(game.options_type, rng, 0.4).items()))] * 3,
+        *[Command("option", pairs=tuple(any_pairs(game.info.options_type, rng, 0.4).items()))] * 3,
         *[Command("improvise", fighter.seat, other.seat, (AWKWARD,), (("cost", "0"), ("odds", "70"), ("dice", "1d4")))]
         * 2,
         Command("reset", target=rng.choice((None, fighter.seat))),

@@ -5,7 +5,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from ringside.engine.shared.lineup import entry_line
+from ringside.engine.commands.common_verbs.lineup import entry_line
+from ringside.ui.context.navigator import Page
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 
@@ -16,11 +17,11 @@ def main(folder):
     from PySide6.QtCore import QEventLoop, QTimer
     from PySide6.QtWidgets import QApplication
 
-    from ringside.engine.odds.forecast import tactics_for
-    from ringside.library.store import Store
+    from ringside.analysis.forecast import tactics_for
+    from ringside.storage.store import Store
     from ringside.ui import theme
-    from ringside.ui.fighters.importing import SAMPLES, sample_fighter
-    from ringside.ui.window import Window
+    from ringside.ui.pages.fighters.importing import SAMPLES, sample_fighter
+    from ringside.ui.shell.window import Window
     from tests.support import play
 
     def shoot(widget, name, patience=200):
@@ -55,11 +56,11 @@ def main(folder):
     ):
         match.enter(choose(match.state, match.state.turn).spelled(match.state))
     PICTURES.mkdir(exist_ok=True)
-    window.desk.begin(match)
+    window.context.controller.begin(match)
     shoot(window, "table", 9000)
     window.show_player_screen()
     shoot(window.players, "player-screen")
-    window.go("Fighters")
+    window.go(Page.FIGHTERS)
     shoot(window, "fighters")
     window.close()
     store.saver.close()

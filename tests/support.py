@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from ringside.engine.log import whole_log
-from ringside.engine.script import new_match, report
-from ringside.engine.syntax import is_blank, parse
+from ringside.engine.match.script import new_match, report
+from ringside.engine.model.syntax import is_blank, parse
+from ringside.engine.presentation.log import whole_log
 from ringside.errors import RingsideError
 from ringside.games import game_named
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 CAPPED = (
-    "import resource, sys; resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30)); from ringside.cli import "
+    "import resource, sys; resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30)); from ringside.cli.main import "
     "main; sys.exit(main())"
 )
 START = "!match rassle\n!fighter Ana\n!fighter Bo\n"

@@ -1,6 +1,6 @@
 import sys
 
-from ringside.cli import main
+from ringside.cli.main import main
 
 if __name__ == "__main__":
     if getattr(sys, "frozen", False):  # a bundle's worker processes start here too

@@ -8,9 +8,9 @@ from time import perf_counter
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from ringside.library.store import Store
+from ringside.storage.store import Store
 from ringside.ui import theme
-from ringside.ui.window import Window
+from ringside.ui.shell.window import Window
 
 
 @contextmanager

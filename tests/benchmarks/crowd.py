@@ -4,13 +4,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ringside.engine.odds.forecast import tactics_for
+from ringside.analysis.forecast import tactics_for
 from ringside.games import KEYS
-from ringside.library import documents
-from ringside.library.fighter import random_fighter
-from ringside.library.match_file import MatchEncoder
-from ringside.library.roster import fighter_file
-from ringside.library.store import Store, match_file
+from ringside.storage.files import documents
+from ringside.storage.matches.match_file import MatchEncoder
+from ringside.storage.roster.fighter import random_fighter
+from ringside.storage.roster.roster import fighter_file
+from ringside.storage.store import Store, match_file
 from tests.support import RASSLE, play
 
 MATCHES, FIGHTERS = 5000, 500
@@ -25,7 +25,7 @@ def played(commands, script=None, seed=1):
     match.source = Random(seed)
     choose = tactics_for(match.game, match.state, (), match.source)
     while match.history.cursor < commands and not match.state.over:
-        match.enter(choose(match.state, match.game.to_act(match.state)[0]).spelled(match.state))
+        match.enter(choose(match.state, match.game.rules.to_act(match.state)[0]).spelled(match.state))
     return match
 
 

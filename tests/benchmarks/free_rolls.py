@@ -13,6 +13,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
+from ringside.ui.context.navigator import Page
+
 COMMANDS = ("2d6", "2d6 --times 1000000", "100d1000kh50 --times 10000", "101d6")
 CHARTS = ("4d6kh3", "20d20", "100d10", "10d100", "100d10kh99")  # the last is the slowest found within the limit
 ROLLS = ("2d6", "20d20", "100d6")
@@ -35,10 +37,10 @@ def time_page(folder: Path) -> None:
     from PySide6.QtWidgets import QApplication
 
     from ringside.dice.notation import parse, roll
-    from ringside.library.dice_box import FILE, MOST_ROLLS, DiceBox, KeptRoll
-    from ringside.library.store import Store
+    from ringside.storage.dice_box import FILE, MOST_ROLLS, DiceBox, KeptRoll
+    from ringside.storage.store import Store
     from ringside.ui import theme
-    from ringside.ui.window import Window
+    from ringside.ui.shell.window import Window
     from tests.support import SCRIPTS, play
 
     def timed(title: str, action: Callable[[], object], done: Callable[[], object] | None = None) -> None:
@@ -68,12 +70,16 @@ def time_page(folder: Path) -> None:
     store.save(FILE, DiceBox(rolls=[*full, KeptRoll("2d6", ((1, 2),), MOST_ROLLS)]))
     store.saver.flush()
     window = Window(store)
-    window.desk.open(match)
+    window.context.controller.open(match)
     window.show()
     app.processEvents()
 
-    timed("First opening, full history", lambda: window.go("Dice"), lambda: window.pages["Dice"].rolling.chart.chances)
-    page = window.pages["Dice"]
+    timed(
+        "First opening, full history",
+        lambda: window.go(Page.DICE),
+        lambda: window.pages[Page.DICE].rolling.chart.chances,
+    )
+    page = window.pages[Page.DICE]
     view = page.rolling
     for text in CHARTS:
         timed(f"Chart of {text}", lambda text=text: view.pool.offer(text), charted(text))

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from ringside.engine.script import write_script
+from ringside.engine.match.script import write_script
 from tests.benchmarks import crowd
 from tests.benchmarks.timing import report
 

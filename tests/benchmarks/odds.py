@@ -5,11 +5,11 @@ from time import perf_counter
 
 import d20
 
-from ringside.engine.odds import playouts
-from ringside.engine.odds.actions import menu_odds
-from ringside.engine.odds.forecast import batches, estimate, forecast, tactics_for
-from ringside.engine.odds.playouts import Playout, Tally, play_out
-from ringside.games.bondage.tactics import prospects
+from ringside.analysis import playouts
+from ringside.analysis.actions import menu_odds
+from ringside.analysis.forecast import batches, estimate, forecast, tactics_for
+from ringside.analysis.playouts import Playout, Tally, play_out
+from ringside.games.bondage.analysis.tactics import prospects
 from tests.benchmarks.timing import fastest, report
 from tests.opponents import only_punching, random_play, share_won
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE, play

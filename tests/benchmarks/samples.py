@@ -10,25 +10,25 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 
-from ringside.engine.match import Match
-from ringside.engine.shared.lineup import entry_line
+from ringside.engine.commands.common_verbs.lineup import entry_line
+from ringside.engine.match.match import Match
 from ringside.games import KEYS, game_named
-from ringside.library.sharing import read_fighter
+from ringside.storage.roster.sharing import read_fighter
 
 PASSIVE = {"submit", "release", "end", "strip", "recover", "calm"}
 MOST_COMMANDS = 2000
 
 
 def winner(game, pair, source):
-    match = Match(game, game.options_type(), source)
+    match = Match(game, game.info.options_type(), source)
     for fighter in pair:
-        match.enter(entry_line("fighter", fighter.name, fighter.sheets[game.key]))
+        match.enter(entry_line("fighter", fighter.name, fighter.sheets[game.info.key]))
     match.enter("!start")
     for _ in range(MOST_COMMANDS):
         state = match.state
         if state.over:
             return state.fighters[state.winners[0]].name if state.winners else None
-        offers = game.menu(state, game.to_act(state)[0]).offers
+        offers = game.presentation.menu(state, game.rules.to_act(state)[0]).offers
         moves = [move for offer in offers if not offer.reason for move in offer.choices.values()]
         active = [move for move in moves if move.verb not in PASSIVE and move.target != move.actor]
         match.enter(source.choice(active or moves[-1:]).spelled(state))
@@ -51,4 +51,4 @@ def samples():
 if __name__ == "__main__":
     for game in map(game_named, KEYS):
         won = shares(game, samples(), int(sys.argv[1]) if sys.argv[1:] else 100)
-        print(f"{game.title}: " + ", ".join(f"{name} {share:.0%}" for name, share in won.items()))
+        print(f"{game.info.title}: " + ", ".join(f"{name} {share:.0%}" for name, share in won.items()))

@@ -10,7 +10,8 @@ from time import perf_counter
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from ringside.engine.odds.forecast import MARGIN, tactics_for
+from ringside.analysis.forecast import MARGIN, tactics_for
+from ringside.ui.context.preferences import Setting
 from tests.benchmarks import crowd
 from tests.benchmarks.bench import p99, timed, wait, window_on
 from tests.benchmarks.timing import report
@@ -27,53 +28,55 @@ TABLES = {
 }
 
 
-def moves(desk, matches):
+def moves(context, matches):
     """What a GM does, in one match after another to its end."""
     for match in matches:
-        desk.begin(match)
+        context.controller.begin(match)
         wait(0.5)
         choose = tactics_for(match.game, match.state, (), match.source)
         while not match.state.over:
             if match.wait:
-                yield partial(desk.answer, [(due, due.throw(match.source)) for due in match.wait.due])
+                yield partial(context.controller.answer, [(due, due.throw(match.source)) for due in match.wait.due])
             else:
-                yield partial(desk.command, choose(match.state, match.game.to_act(match.state)[0]))
+                yield partial(context.controller.command, choose(match.state, match.game.rules.to_act(match.state)[0]))
 
 
 def whole_matches(script):
     return (crowd.played(0, script, seed) for seed in count())
 
 
-def until_forecast(desk, move):
+def until_forecast(context, move):
     began = perf_counter()
     move()
-    while not (desk.oracle.forecast and desk.oracle.forecast.margin <= MARGIN):
+    while not (context.live_odds.forecast and context.live_odds.forecast.margin <= MARGIN):
         wait(0.01)
     return perf_counter() - began
 
 
 def main(window):
-    desk = window.desk
+    context = window.context
 
     def play(matches):
-        return [timed(move) for move in islice(moves(desk, matches), STEPS)]
+        return [timed(move) for move in islice(moves(context, matches), STEPS)]
 
     def tell(title, times):
         report(f"{title}, p99 (median {median(times) * 1000:.1f} ms)", p99(times), "budget", BUDGET)
 
-    desk.choose("odds", False)
+    context.preferences.choose(Setting.ODDS, False)
     for title, script in TABLES.items():
         tell(f"Command, {title}", play(whole_matches(script)))
     early, late = play([crowd.played(50)]), play([crowd.played(5000)])
     report("Command from step 5,000, p99", p99(late), "that from step 50", p99(early))
-    tell("Undo", [timed(desk.undo) for _ in range(STEPS)])
+    tell("Undo", [timed(context.controller.undo) for _ in range(STEPS)])
     window.table.bar.setFocus()
     keys = [*"!punch @Bo", *[Qt.Key.Key_Backspace] * 10] * (STEPS // 20)
     tell("Keystroke", [timed(partial(QTest.keyClick, window.table.bar, key)) for key in keys])
-    desk.choose("odds", True)
+    context.preferences.choose(Setting.ODDS, True)
     tell("Command while the odds are being worked out", play(whole_matches(TABLES["Rassle N Roll"])))
-    six = islice(moves(desk, whole_matches(TABLES["Rassle N Roll, six fighters"])), 10)
-    report("Six fighters, to a win chance of ±3, slowest", max(until_forecast(desk, move) for move in six), "budget", 1)
+    six = islice(moves(context, whole_matches(TABLES["Rassle N Roll, six fighters"])), 10)
+    report(
+        "Six fighters, to a win chance of ±3, slowest", max(until_forecast(context, move) for move in six), "budget", 1
+    )
 
 
 if __name__ == "__main__":

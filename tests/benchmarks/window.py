@@ -10,12 +10,13 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from ringside.ui.rail import ICONS
+from ringside.ui.context.navigator import Page
+from ringside.ui.shell.rail import ICONS
 from tests.benchmarks import crowd
 from tests.benchmarks.bench import timed, wait, window_on
 from tests.benchmarks.timing import report
 
-PAGES = (*list(ICONS)[1:], "Keys", "Backups", "Summary", "Table")
+PAGES = (*list(ICONS)[1:], Page.KEYS, Page.BACKUPS, Page.SUMMARY, Page.TABLE)
 
 
 def memory():
@@ -26,7 +27,7 @@ def memory():
 def switch_pages(window):
     for visit in ("first", "next"):
         times = {page: timed(partial(window.go, page), 1.5) for page in PAGES}
-        print(", ".join(f"{page} {took * 1000:.0f}" for page, took in times.items()) + " ms")
+        print(", ".join(f"{page.value} {took * 1000:.0f}" for page, took in times.items()) + " ms")
         report(f"Switching page, {visit} time, slowest", max(times.values()), "budget", 0.05)
 
 
@@ -34,11 +35,11 @@ def press(title, widget, keys, budget):
     report(title, max(timed(partial(QTest.keyClick, widget, key)) for key in keys), "budget", budget)
 
 
-def open_and_close(desk):
+def open_and_close(context):
     readings = []
     for number in range(400):
-        timed(partial(desk.resume, f"{number:016x}"))
-        timed(partial(desk.close, desk.match.id))
+        timed(partial(context.controller.resume, f"{number:016x}"))
+        timed(partial(context.controller.close, context.controller.match.id))
         if number % 100 == 99:
             readings.append(f"{memory():.1f}")
     print(f"Memory after each 100 matches opened and closed: {', '.join(readings)} MiB")
@@ -47,16 +48,16 @@ def open_and_close(desk):
 def main(folder):
     crowd.fill(folder)
     with window_on(folder) as window:
-        report("Opening 5,000 matches, index unread", timed(partial(window.go, "Matches"), 1), "budget", 0.1)
-        press("Filtering 5,000 matches, slowest key", window.pages["Matches"].search.box, "iron lynx", 0.1)
+        report("Opening 5,000 matches, index unread", timed(partial(window.go, Page.MATCHES), 1), "budget", 0.1)
+        press("Filtering 5,000 matches, slowest key", window.pages[Page.MATCHES].search.box, "iron lynx", 0.1)
     with window_on(folder) as window:
         wait(2)  # for the odds, which would take the other core
         switch_pages(window)
-        window.go("Fighters")
+        window.go(Page.FIGHTERS)
         wait(1)
-        press("Switching fighter, slowest", window.pages["Fighters"].list, [Qt.Key.Key_Down] * 50, 0.05)
-        open_and_close(window.desk)
-        window.desk.begin(crowd.played(4, "!match bondage\n!fighter Ana\n!fighter Bo\n!start"))
+        press("Switching fighter, slowest", window.pages[Page.FIGHTERS].list, [Qt.Key.Key_Down] * 50, 0.05)
+        open_and_close(window.context)
+        window.context.controller.begin(crowd.played(4, "!match bondage\n!fighter Ana\n!fighter Bo\n!start"))
         wait(6)
         began = time.process_time()
         wait(3)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from ringside.engine.fields import fields_of
-from ringside.engine.script import play_script
+from ringside.engine.match.script import play_script
+from ringside.engine.model.fields import fields_of
 from ringside.errors import RingsideError
 from ringside.games import KEYS, game_named
 from ringside.reports.summary import summarise
@@ -99,7 +99,7 @@ def test_a_house_rule_changes_an_outcome(start, change, script, usual, changed):
 
 def test_every_house_rule_has_a_case():
     covered = {(start.split()[1], change.split("=")[0]) for start, change, *_ in CASES}
-    assert covered == {(key, option) for key in KEYS for option in fields_of(game_named(key).options_type)}
+    assert covered == {(key, option) for key in KEYS for option in fields_of(game_named(key).info.options_type)}
 
 
 def test_the_summary_lists_what_differs_from_the_defaults():

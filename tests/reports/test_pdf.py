@@ -4,9 +4,9 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QPageSize
 
-from ringside.engine.events import Narration
-from ringside.engine.log import whole_log
-from ringside.engine.text import figure
+from ringside.engine.model.events import Narration
+from ringside.engine.model.text import figure
+from ringside.engine.presentation.log import whole_log
 from ringside.reports.pdf import Booklet
 from ringside.reports.summary import summarise
 from ringside.reports.summary_blocks import printables
@@ -31,7 +31,7 @@ def test_every_line_of_the_log_is_printed_whole_on_one_page(name):
     assert f"Page1of{len(printed)}" in printed[0] and len(printed) > 1
     assert all(
         part in printed[0]
-        for part in ("Keymoments", "Luck", "HP,by", "Terms", "Statistics", squashed(match.game.credit))
+        for part in ("Keymoments", "Luck", "HP,by", "Terms", "Statistics", squashed(match.game.info.credit))
     )
     for entry in (each for each in whole_log(match) if each.public):
         assert any(squashed(entry.text + entry.working) in page for page in printed), entry.text
@@ -69,9 +69,9 @@ def test_the_pages_agree_with_the_tracker_after_every_round(name):
     ends = {before.round: after for index in range(history.cursor) for _, before, after in history.moments(index)}
     log = "".join(pages(match)[1:])
     for number in {entry.round for entry in whole_log(match)} - {0}:
-        text = log.split(f"{game.round_name}{number}", 1)[1].split(f"{game.round_name}{number + 1}", 1)[0]
+        text = log.split(f"{game.info.round_name}{number}", 1)[1].split(f"{game.info.round_name}{number + 1}", 1)[0]
         for fighter in ends[number].present:
-            bars = game.card(ends[number], fighter).bars
+            bars = game.presentation.card(ends[number], fighter).bars
             assert fighter.name + ",".join(f"{bar.title}{figure(bar.value)}/{bar.maximum}" for bar in bars) in text
 
 

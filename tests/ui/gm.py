@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QPlainTextEdit, QWidget
 
-from ringside.library.store import Store
-from ringside.ui.window import Window
+from ringside.storage.store import Store
+from ringside.ui.shell.window import Window
 from tests.support import play
 
 
@@ -43,12 +43,12 @@ class Gm:
 
     def sit_down(self, script):
         """Open the match that a script plays."""
-        self.window.desk.begin(play(script, "by fighter"))
+        self.window.context.controller.begin(play(script, "by fighter"))
         settle()
 
     @property
     def match(self):
-        return self.window.desk.match
+        return self.window.context.controller.match
 
     @property
     def table(self):

@@ -9,22 +9,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
-from ringside.engine.state import COLOURS
+from ringside.engine.model.state import COLOURS
 from ringside.games import KEYS
 from ringside.ui import theme
-from ringside.ui.rail import ICONS
+from ringside.ui.context.navigator import Page
+from ringside.ui.shell.rail import ICONS
 from ringside.ui.table import page
 from ringside.ui.widgets.basics import Elided
 from tests.support import BONDAGE, HEADSCISSOR, LONG, RASSLE
 from tests.ui.gm import settle
-from tests.ui.test_fighters import key_in
+from tests.ui.pages.fighters.test_fighters import key_in
 
 SIX = (
     "!match rassle pin=3 tko=on\n"
     + "".join(f'!fighter "{seat}{LONG[1:]}" team={seat % 2}\n' for seat in range(6))
     + "!start"
 )
-PAGES = (*ICONS, "Keys", "Backups", "Summary")
+PAGES = (*ICONS, Page.KEYS, Page.BACKUPS, Page.SUMMARY)
 
 
 def tour(gm):
@@ -32,7 +33,7 @@ def tour(gm):
     gm.click("Fighters")
     gm.click("Add six sample fighters")
     gm.fill("Name", LONG)
-    for tab in gm.window.pages["Fighters"].editor.tabs.buttons.values():
+    for tab in gm.window.pages[Page.FIGHTERS].editor.tabs.buttons.values():
         gm.click(tab)
         yield
     for script in (
@@ -46,7 +47,7 @@ def tour(gm):
         yield
     gm.press("Escape", "Ctrl+E")
     yield
-    gm.window.desk.send("!finish")
+    gm.window.context.controller.send("!finish")
     for name in PAGES:
         gm.window.go(name)
         yield
@@ -54,7 +55,7 @@ def tour(gm):
         for key in KEYS if games else ():
             gm.click(games.buttons[key])
             yield
-    gm.window.go("Replay", gm.match)
+    gm.window.go(Page.REPLAY, gm.match)
     yield
     gm.press("F9")
     yield
@@ -151,7 +152,7 @@ def test_the_question_mark_lists_the_keys_but_not_while_typing(gm):
     gm.sit_down(RASSLE.format(""))
     gm.press("/")
     gm.type("?")
-    assert gm.window.page_name == "Table"
+    assert gm.window.page_name == Page.TABLE
     gm.press("Escape")
     gm.type("?")
     assert "Hide everything" in gm.reads() and "F12" in gm.reads()
@@ -168,7 +169,7 @@ def test_the_question_mark_lists_the_keys_but_not_while_typing(gm):
 def test_a_whole_match_needs_no_mouse(gm, game, keys):
     gm.press("Ctrl+N")
     key_in(gm, [(f"Game: {game}", None)])
-    for seat, entrant in enumerate(gm.window.pages["New"].entrants):
+    for seat, entrant in enumerate(gm.window.pages[Page.NEW].entrants):
         while QApplication.focusWidget() is not entrant.name.box:
             gm.press("Tab")
         gm.type(f"F{seat}")
@@ -179,7 +180,7 @@ def test_a_whole_match_needs_no_mouse(gm, game, keys):
             gm.press(*keys)
     assert gm.match.state.over
     gm.press("Ctrl+P")
-    assert gm.window.page_name == "Summary"
+    assert gm.window.page_name == Page.SUMMARY
 
 
 @pytest.mark.parametrize(
@@ -193,7 +194,7 @@ def test_a_whole_match_needs_no_mouse(gm, game, keys):
     ],
 )
 def test_an_empty_page_says_what_to_do_first(gm, name, advice):
-    gm.window.go(name)
+    gm.window.go(Page(name))
     assert advice in gm.reads() + "".join(getattr(each, "when_empty", "") for each in shown(gm))
 
 

@@ -8,15 +8,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from ringside.engine.events import Narration
+from ringside.engine.model.events import Narration
 from ringside.games import KEYS, set_discreet
-from ringside.library.session_file import read_session
-from ringside.ui.rail import ICONS
+from ringside.storage.session_file import read_session
+from ringside.ui.context.navigator import Page
+from ringside.ui.shell.rail import ICONS
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SCRIPTS, SECURED
-from tests.ui.dice.roller import Roller
 from tests.ui.gm import settle
-from tests.ui.test_fighters import save_dialog
-from tests.ui.test_records import printed
+from tests.ui.pages.dice.roller import Roller
+from tests.ui.pages.fighters.test_fighters import save_dialog
+from tests.ui.pages.records.test_records import printed
 
 TURN = "Ana: !strike 1 card=5S\nBo: !strike 1 card=2H\n"
 SECRETS = {
@@ -37,7 +38,7 @@ def picture(gm, window, script, narration):
     gm.sit_down(RASSLE.format("") + "!xcard\n!resume")
     random.seed(1)  # where the dice lie
     gm.sit_down(script)
-    gm.window.desk.narrate(gm.match.history.cursor - 3, Narration(narration))
+    gm.window.context.controller.narrate(gm.match.history.cursor - 3, Narration(narration))
     gm.store.saver.flush()
     settle()
     return window.grab().toImage()
@@ -60,11 +61,11 @@ def test_the_players_see_the_count_the_action_and_the_winner_once_the_dice_land(
     players = gm.window.players
     assert "Bo is pinned: 3 of 10" in players.accessibleDescription()
     gm.store.settings.dice_speed = 1
-    gm.window.desk.send("!damage")
+    gm.window.context.controller.send("!damage")
     assert "damages" not in players.accessibleDescription()
     players.tray.finish()
     assert "Ana damages Bo" in players.accessibleDescription()
-    gm.window.desk.send("!forfeit @Bo")
+    gm.window.context.controller.send("!forfeit @Bo")
     assert "Ana wins by forfeit" in players.accessibleDescription()
 
 
@@ -132,10 +133,10 @@ def test_discreet_mode_leaves_no_sexual_term_on_any_page_or_in_any_copy(gm, disc
     seen.append(QGuiApplication.clipboard().text())
     gm.click("Summary")
     seen.append(printed(gm))
-    for page in (*ICONS, "Keys"):
+    for page in (*ICONS, Page.KEYS):
         gm.window.go(page)
         seen.append(gm.reads())
-    seen.append(gm.window.pages["Rules"].text.toPlainText())
+    seen.append(gm.window.pages[Page.RULES].text.toPlainText())
     assert not INDISCREET.findall("\n".join(seen))
 
 

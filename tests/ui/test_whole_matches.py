@@ -7,16 +7,17 @@ from pypdf import PdfReader
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
+from ringside.ui.context.navigator import Page
 from tests.support import AWKWARD, BONDAGE
 
 NAMES = (AWKWARD, "Viper", "Cy", "Di")
 
 
 def set_up(gm, title, dice, monkeypatch):
-    monkeypatch.setattr("ringside.engine.match.random_source", lambda: Random(5))
+    monkeypatch.setattr("ringside.engine.match.match.random_source", lambda: Random(5))
     gm.click("New match")
     gm.click(title)
-    for entrant, name in zip(gm.window.pages["New"].entrants, NAMES, strict=False):
+    for entrant, name in zip(gm.window.pages[Page.NEW].entrants, NAMES, strict=False):
         gm.fill("Name", name, entrant)
         gm.click(dice, entrant)
 
@@ -62,9 +63,9 @@ def play_out(gm, move):
 )
 def test_a_match_is_played_from_new_fighters_to_its_pdf(gm, title, move, dice, monkeypatch, tmp_path):
     set_up(gm, title, dice, monkeypatch)
-    gm.click(gm.window.pages["New"].start)
+    gm.click(gm.window.pages[Page.NEW].start)
     play_out(gm, move)
-    assert gm.match.state.method in gm.match.game.methods
+    assert gm.match.state.method in gm.match.game.info.methods
     assert {roll.source for step in gm.match.history.steps for roll in step.rolls} == {dice.split()[0].lower()}
     result = gm.table.result.headline.accessibleName()
     assert result in gm.log()
@@ -74,7 +75,11 @@ def test_a_match_is_played_from_new_fighters_to_its_pdf(gm, title, move, dice, m
     gm.click("Save PDF…")
     text = "".join("".join(page.extract_text().split()) for page in PdfReader(tmp_path / "out.pdf").pages)
     assert "".join(result.split()).split("桜")[-1] in text
-    assert "<b>A&B</b>" in text and "Statistics" in text and f"{gm.match.game.round_name}{gm.match.state.round}" in text
+    assert (
+        "<b>A&B</b>" in text
+        and "Statistics" in text
+        and f"{gm.match.game.info.round_name}{gm.match.state.round}" in text
+    )
 
 
 def test_headlock_at_the_table_takes_one_more_key_a_turn(gm, monkeypatch):

@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from ringside.engine import discretion
-from ringside.engine.game import AnyGame
-from ringside.engine.text import fold, unknown
+from ringside.engine.game.game import AnyGame
+from ringside.engine.model import discretion
+from ringside.engine.model.text import fold, unknown
 
 KEYS = ("rassle", "headscissor", "bondage")
 
@@ -17,14 +17,14 @@ def game_named(key: str) -> AnyGame:
 
 
 def set_discreet(on: bool) -> None:
-    terms = {term: word for key in KEYS for term, word in game_named(key).neutral_terms.items()} if on else None
+    terms = {term: word for key in KEYS for term, word in game_named(key).info.neutral_terms.items()} if on else None
     discretion.set_terms(terms)
 
 
 def game_titles() -> dict[str, str]:
-    return {key: game_named(key).title for key in KEYS}
+    return {key: game_named(key).info.title for key in KEYS}
 
 
 def game_title(key: str) -> str:
     """Of a game that a file names, which may be none of ours."""
-    return game_named(key).title if key in KEYS else key
+    return game_named(key).info.title if key in KEYS else key

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from ringside.engine.text import round_steps
+from ringside.engine.model.text import round_steps
 from ringside.reports.summary import Course, Summary
 from ringside.reports.typeset import CENTRE, GREY, RIGHT, RULE, Block, Mark, Text, box, line, print_colour
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ringside.engine.game import AnyGame
-from ringside.engine.log import Entry
-from ringside.engine.match import Match
-from ringside.engine.state import State
-from ringside.engine.text import shortened
-from ringside.engine.view import Span
+from ringside.engine.game.game import AnyGame
+from ringside.engine.match.match import Match
+from ringside.engine.model.display import Span
+from ringside.engine.model.state import State
+from ringside.engine.model.text import shortened
+from ringside.engine.presentation.log import Entry
 
 MOST = 7
 BIG_SWING = 0.15
@@ -54,7 +54,7 @@ def _weight(game: AnyGame, entry: Entry, before: State) -> float:
     )
     lost = 0.0
     for fighter in before.fighters:
-        for gauge in game.gauges.values():
+        for gauge in game.info.gauges.values():
             if (value := entry.event.changes.get(f"{fighter.seat}.{gauge.value}")) is not None:
                 lost += max(0, gauge.harm * (value - getattr(fighter, gauge.value))) / max(
                     1, getattr(fighter, gauge.maximum)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from ringside.reports.typeset import DOTS, DPI, GREY, RIGHT, Page, Printable, Text, paginate
+from ringside.reports.typeset import DOTS, DPI, GREY, RIGHT, PageBlocks, Printable, Text, paginate
 
 MARGIN, FOOTER = 48.0, 20.0
 SHRINKS = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.6)
@@ -20,7 +20,7 @@ def local_paper() -> QPageSize:
 
 
 class _Leaf(NamedTuple):
-    page: Page
+    page: PageBlocks
     scale: float
     credit: str
 

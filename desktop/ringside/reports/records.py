@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator
 
-from ringside.engine.game import AnyGame
-from ringside.engine.text import counted, listed, shortened
-from ringside.engine.view import Span
-from ringside.engine.wording import methods_of
+from ringside.engine.game.game import AnyGame
+from ringside.engine.model.display import Span
+from ringside.engine.model.text import counted, listed, shortened
+from ringside.engine.presentation.wording import methods_of
 from ringside.games import KEYS, game_named, game_title
-from ringside.library.league import Standing, standings
-from ringside.library.match_header import MatchHeader
-from ringside.library.sessions import Session
-from ringside.library.tournament import KINDS, Bracket, Tournament, bracket
 from ringside.reports.typeset import (
     GREY,
     RULE,
@@ -27,6 +23,10 @@ from ringside.reports.typeset import (
     paragraph,
     table,
 )
+from ringside.storage.matches.match_header import MatchHeader
+from ringside.storage.records.league import Standing, standings
+from ringside.storage.records.sessions import Session
+from ringside.storage.records.tournament import KINDS, Bracket, Tournament, bracket
 
 LEAGUE_HEAD = ("Fighter", "Won", "Lost", "Drawn", "Share", "Streak", "Best run", "Wins by")
 _BOUT = 40.0
@@ -40,14 +40,14 @@ def league_row(game: AnyGame, place: int, standing: Standing) -> tuple[str, ...]
 
 def league_table(game: AnyGame, period: str, lines: list[Standing]) -> Printable:
     def blocks(width: float) -> Iterator[Block]:
-        yield from masthead(f"League table · {period}", game.title, width)
+        yield from masthead(f"League table · {period}", game.info.title, width)
         yield from _standings(game, lines, width)
         yield Block(6)
         yield paragraph(
             Text("A draw counts as half a win. Exhibitions and matches with no result do not count.", width, 8, GREY)
         )
 
-    return Printable(blocks, game.credit)
+    return Printable(blocks, game.info.credit)
 
 
 def session_report(session: Session, card: list[MatchHeader]) -> list[Printable]:
@@ -68,11 +68,11 @@ def session_report(session: Session, card: list[MatchHeader]) -> list[Printable]
         ]
         yield from table(("Match", "Game", "Result", "Rounds"), (36, 18, 37, 9), rows, width)
         for game in games:
-            if lines := standings(each for each in card if each.game == game.key):
-                yield heading(f"Standings: {game.title}", width)
+            if lines := standings(each for each in card if each.game == game.info.key):
+                yield heading(f"Standings: {game.info.title}", width)
                 yield from _standings(game, lines, width)
 
-    report = Printable(blocks, games[0].credit if len(games) == 1 else "Session report")
+    report = Printable(blocks, games[0].info.credit if len(games) == 1 else "Session report")
     return [report, *([bracket_sheet(session, session.tournament, card)] if session.tournament else [])]
 
 
@@ -91,7 +91,7 @@ def bracket_sheet(session: Session, tournament: Tournament, card: list[MatchHead
     game, drawn, knockout = game_named(tournament.game), bracket(tournament, card), tournament.kind == "knockout"
 
     def blocks(width: float) -> Iterator[Block]:
-        yield from masthead(f"{KINDS[tournament.kind]} · {game.title} · {session.day}", session.name, width)
+        yield from masthead(f"{KINDS[tournament.kind]} · {game.info.title} · {session.day}", session.name, width)
         if drawn.champions:
             yield banner([Span(champions_line(drawn))], width)
             yield Block(10)
@@ -104,7 +104,7 @@ def bracket_sheet(session: Session, tournament: Tournament, card: list[MatchHead
             yield heading(title, width, above=8)
             yield from table((), (55, 45), ((bout.title, bout.verdict) for bout in bouts), width)
 
-    return Printable(blocks, game.credit, one_page=knockout)
+    return Printable(blocks, game.info.credit, one_page=knockout)
 
 
 def _standings(game: AnyGame, lines: list[Standing], width: float) -> Iterator[Block]:

@@ -5,9 +5,9 @@ from functools import partial
 
 from msgspec import Struct
 
-from ringside.engine.game import AnyGame
-from ringside.engine.text import shortened
-from ringside.engine.view import Section, Span
+from ringside.engine.game.game import AnyGame
+from ringside.engine.model.display import Section, Span
+from ringside.engine.model.text import shortened
 from ringside.reports.typeset import (
     CENTRE,
     GREY,
@@ -41,15 +41,19 @@ class Identity(Struct, frozen=True):
 
 
 def character_sheet(game: AnyGame, identity: Identity, sheet: Struct) -> Printable:
-    return Printable(partial(_sheet, game, identity, game.printed_sheet(sheet)), game.credit, one_page=True)
+    return Printable(
+        partial(_sheet, game, identity, game.presentation.printed_sheet(sheet)), game.info.credit, one_page=True
+    )
 
 
 def blank_sheet(game: AnyGame) -> Printable:
-    return Printable(partial(_sheet, game, None, game.printed_sheet(None)), game.credit, one_page=True)
+    return Printable(
+        partial(_sheet, game, None, game.presentation.printed_sheet(None)), game.info.credit, one_page=True
+    )
 
 
 def rules_card(game: AnyGame) -> Printable:
-    return Printable(partial(_card, game), game.credit, one_page=True)
+    return Printable(partial(_card, game), game.info.credit, one_page=True)
 
 
 def _sheet(game: AnyGame, identity: Identity | None, sections: list[Section], width: float) -> Iterator[Block]:
@@ -61,17 +65,17 @@ def _sheet(game: AnyGame, identity: Identity | None, sections: list[Section], wi
 
 def _card(game: AnyGame, width: float) -> Iterator[Block]:
     yield paragraph(Text("Rules card", width, 9.5, GREY), after=0)
-    yield paragraph(Text(game.title, width, 22, bold=True))
+    yield paragraph(Text(game.info.title, width, 22, bold=True))
     yield paragraph(Text("For consenting adults. Anyone can stop play with the X-card, at no cost.", width, 9, GREY), 6)
     yield Block(2, [box(0, 0, width, 2, INK)])
-    for section in game.rules_card():
+    for section in game.presentation.rules_card():
         yield from _section(section, width)
 
 
 def _named(game: AnyGame, who: Identity, width: float) -> Block:
     left, room = PORTRAIT + 14, width - PORTRAIT - 14
     about = " · ".join(filter(None, (who.pronouns.strip(), who.player.strip() and f"Played by {who.player}")))
-    texts = [Text(f"{game.title} character sheet", room, 9.5, GREY)]
+    texts = [Text(f"{game.info.title} character sheet", room, 9.5, GREY)]
     texts.append(Text(shortened(who.name, 80), room, 22 if len(who.name) < 30 else 14, bold=True))
     texts += [Text(shortened(about, 180), room, 9.5, GREY)] * bool(about)
     for title, prose in (("Appearance", who.appearance), ("Style", who.style)):
@@ -88,7 +92,7 @@ def _unnamed(game: AnyGame, width: float) -> Block:
     left, room = PORTRAIT + 14, width - PORTRAIT - 14
     marks = [
         outline(0, 0, PORTRAIT, PORTRAIT, 11),
-        Text(f"{game.title} character sheet", room, 11, bold=True).at(left, 0),
+        Text(f"{game.info.title} character sheet", room, 11, bold=True).at(left, 0),
     ]
     for line, titles in enumerate((("Name",), ("Pronouns", "Player"), ("Appearance",), ("Style",))):
         each, y = (room + GAP) / len(titles), 21 + 19.5 * line

@@ -6,11 +6,15 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from ringside.engine import wording
-from ringside.engine.discretion import own
-from ringside.engine.events import SIGNALS
-from ringside.engine.fields import fields_of
-from ringside.engine.log import (
+from ringside.engine.match.match import Match
+from ringside.engine.model.discretion import own
+from ringside.engine.model.display import Card, Span
+from ringside.engine.model.events import SIGNALS
+from ringside.engine.model.fields import fields_of
+from ringside.engine.model.state import State
+from ringside.engine.model.text import shortened
+from ringside.engine.presentation import wording
+from ringside.engine.presentation.log import (
     Entry,
     entries_at,
     length_of,
@@ -19,11 +23,7 @@ from ringside.engine.log import (
     spans_of,
     standing_of,
 )
-from ringside.engine.luck import luck
-from ringside.engine.match import Match
-from ringside.engine.state import State
-from ringside.engine.text import shortened
-from ringside.engine.view import Card, Span
+from ringside.engine.presentation.luck import luck
 from ringside.reports.moments import Moment, key_moments
 
 _OUT_OF_PLAY = ("xcard", "resume", *SIGNALS, "note", "draw", "dice")
@@ -74,22 +74,26 @@ def summarise(match: Match, notes: bool = False, pictures: Pictures = lambda dig
     logged = [entries_at(match, index) for index in range(history.cursor)]
     fighters = []
     for fighter in state.fighters:
-        card = game.card(state, fighter) if state.round else Card("", [])  # or gauges would pass for its result
+        card = (
+            game.presentation.card(state, fighter) if state.round else Card("", [])
+        )  # or gauges would pass for its result
         caption = ("Winner" * (fighter.seat in state.winners), fighter.team and f"Team {fighter.team}", card.subtitle)
-        statistics = game.statistics(events, fighter) | luck(game, events, fighter.seat) if state.round else {}
+        statistics = (
+            game.presentation.statistics(events, fighter) | luck(game, events, fighter.seat) if state.round else {}
+        )
         picture = pictures(fighter.portrait) if own(fighter.portrait, "") else b""
         fighters.append(
             FighterSummary(fighter.name, fighter.colour, picture, " · ".join(filter(None, caption)), card, statistics)
         )
     day = time.strftime("%Y-%m-%d", time.localtime(match.created))
-    about = game.title, day, length_of(game, state.round, state.over), "exhibition" * match.billing.exhibition
+    about = game.info.title, day, length_of(game, state.round, state.over), "exhibition" * match.billing.exhibition
     return Summary(
         match_title(state),
         " · ".join(filter(None, about)),
-        game.credit,
-        game.round_name,
+        game.info.credit,
+        game.info.round_name,
         spans_of(wording.result(game, state), state),
-        game.terms(state),
+        game.presentation.terms(state),
         _changed_rules(match),
         fighters,
         _courses(match),
@@ -144,13 +148,13 @@ def _courses(match: Match) -> list[Course]:
                 for seat in range(len(match.state.fighters))
             ],
         )
-        for gauge in match.game.gauges_in_play(match.state).values()
+        for gauge in match.game.rules.gauges_in_play(match.state).values()
         if gauge.harm and len(moments) > 1
     ]
 
 
 def _changed_rules(match: Match) -> list[str]:
-    options, default = match.state.options, match.game.options_type()
+    options, default = match.state.options, match.game.info.options_type()
     return [
         f"{field.title}: {field.show(getattr(options, key))} "
         f"({'House default' if field.origin == 'house' else 'default'} {field.show(getattr(default, key))})"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ringside.engine.log import Entry
-from ringside.engine.text import figure, shortened
-from ringside.engine.view import Span
+from ringside.engine.model.display import Span
+from ringside.engine.model.text import figure, shortened
+from ringside.engine.presentation.log import Entry
 from ringside.reports.gauge_chart import charts, stroke
 from ringside.reports.summary import FighterSummary, Summary
 from ringside.reports.typeset import (

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTextCharFormat, QTextLayout, QTextOption
 
-from ringside.engine.text import initials
-from ringside.engine.view import Span
+from ringside.engine.model.display import Span
+from ringside.engine.model.text import initials
 from ringside.errors import BadFile
 from ringside.reports.pictures import decode_png
 
@@ -37,7 +37,7 @@ class Printable(NamedTuple):
     one_page: bool = False  # it shrinks to fit
 
 
-Page = list[tuple[float, Block]]
+PageBlocks = list[tuple[float, Block]]
 
 
 def print_colour(colour: str) -> QColor:
@@ -204,8 +204,8 @@ def table(head: Sequence[str], shares: Sequence[int], rows: Iterable[Sequence[st
     yield from (table_row(cells, columns) for cells in rows)
 
 
-def paginate(blocks: Iterable[Block], height: float) -> list[Page]:
-    pages: list[Page] = [[]]
+def paginate(blocks: Iterable[Block], height: float) -> list[PageBlocks]:
+    pages: list[PageBlocks] = [[]]
     used = 0.0
     together: list[Block] = []
     for block in blocks:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ringside.ui.table.throws import latest_throw
+from ringside.ui.stage.throws import latest_throw
 from tests.support import RASSLE, play
 
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QTransform, QVector3D
 
 from ringside.ui import theme
-from ringside.ui.tray import marks
+from ringside.ui.tray.drawing import marks
+from ringside.ui.tray.drawing.solids import dot
 from ringside.ui.tray.pieces import pieces_of
-from ringside.ui.tray.solids import dot
 from ringside.ui.tray.throw import Group
 
 pytestmark = pytest.mark.usefixtures("qapp")

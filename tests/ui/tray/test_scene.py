@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QQuaternion, QVector3D
 
+from ringside.ui.tray.drawing.outlines import point
 from ringside.ui.tray.motion import DURATION
-from ringside.ui.tray.outlines import point
 from ringside.ui.tray.scene import Scene
 from ringside.ui.tray.throw import Group, Throw
 

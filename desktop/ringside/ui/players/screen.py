@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QScreen, QTransform
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.text import shortened
-from ringside.engine.view import Span
+from ringside.engine.model.display import Span
+from ringside.engine.model.text import shortened
 from ringside.ui import theme
-from ringside.ui.curtain import Curtain
-from ringside.ui.desk import Desk
+from ringside.ui.context.context import Context
 from ringside.ui.players.view import PublicView, public_view
-from ringside.ui.table.card_art import CardArt
-from ringside.ui.table.stage import Stage
+from ringside.ui.shell.curtain import Curtain
+from ringside.ui.stage.card_art import CardArt
+from ringside.ui.stage.stage import Stage
 from ringside.ui.widgets.basics import Button
 from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.paint import RIGHT, rounded, width_of, write
@@ -24,28 +24,29 @@ EDGE, CARD, TOP, FOOT = 16.0, 284.0, 50.0, 104.0
 
 
 class PlayerScreen(QWidget):
-    def __init__(self, desk: Desk, x_card: Callable[[], None]) -> None:
+    def __init__(self, context: Context, x_card: Callable[[], None]) -> None:
         super().__init__()
-        self._desk, self.view = desk, PublicView()
+        self._context, self.view = context, PublicView()
         self.setWindowTitle("Ringside: player screen")
         self.setAccessibleName("Player screen")
         self.setMinimumSize(CANVAS.toSize())
         self.resize(1280, 720)
-        self.tray = Stage(desk)
+        self.tray = Stage(context)
         self.tray.setParent(self)
         self.tray.setMinimumSize(1, 1)
         self.buttons = (
-            Button("O-card", partial(desk.signal, "!ocard")),
-            Button("Slow down", partial(desk.signal, "!slow")),
+            Button("O-card", partial(context.controller.signal, "!ocard")),
+            Button("Slow down", partial(context.controller.signal, "!slow")),
             Button("✕ X-card", x_card, "danger"),
         )
         self.setLayout(column(STRETCH, row(STRETCH, *self.buttons), margin=10))
         self.curtain = Curtain(self)
         theme.dress(self)
         self.tray.landed.connect(self._reveal)
-        desk.changed.connect(self._follow)
-        desk.opened.connect(self._follow)
-        desk.settings_changed.connect(self._follow_setting)
+        context.signals.changed.connect(self._follow)
+        context.signals.opened.connect(self._follow)
+        context.signals.folder_replaced.connect(self._follow_setting)
+        context.preferences.changed.connect(self._follow_setting)
 
     def open_on(self, screen: QScreen | None) -> None:
         if screen:
@@ -127,20 +128,22 @@ class PlayerScreen(QWidget):
 
     def _follow(self, thrown: bool = False) -> None:
         if self.isVisible():
-            self.tray.follow(self._desk.match, thrown) if self._desk.is_open else self._reveal()
+            self.tray.follow(
+                self._context.controller.match, thrown
+            ) if self._context.controller.is_open else self._reveal()
 
     def _follow_setting(self) -> None:
         QTimer.singleShot(0, self, self._reveal)  # once the main window has applied it
 
     def _reveal(self) -> None:
-        desk, settings = self._desk, self._desk.store.settings
+        context, settings = self._context, self._context.store.settings
         if self.tray.rolling:
             return
-        if odds := settings.odds and settings.odds_for_players and desk.is_open:
-            desk.oracle.changed.connect(self._reveal, Qt.ConnectionType.UniqueConnection)
+        if odds := settings.odds and settings.odds_for_players and context.controller.is_open:
+            context.live_odds.changed.connect(self._reveal, Qt.ConnectionType.UniqueConnection)
         self.view = (
-            public_view(desk.match, desk.portrait, desk.oracle.chances if odds else ())
-            if desk.is_open
+            public_view(context.controller.match, context.portrait, context.live_odds.chances if odds else ())
+            if context.controller.is_open
             else PublicView()
         )
         self.tray.setVisible(bool(self.view.faces))

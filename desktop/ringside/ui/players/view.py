@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QImage
 
-from ringside.engine import wording
-from ringside.engine.discretion import veiled
-from ringside.engine.events import SIGNALS
-from ringside.engine.log import entries_at, match_title, plain, round_title, spans_of
-from ringside.engine.match import Match
-from ringside.engine.text import percent, shortened
-from ringside.engine.view import Span
-from ringside.ui.table.card_art import Face
-from ringside.ui.table.tracker import faces
-from ringside.ui.widgets.limits import SAFETY
+from ringside.engine.match.match import Match
+from ringside.engine.model.discretion import veiled
+from ringside.engine.model.display import Span
+from ringside.engine.model.events import SIGNALS
+from ringside.engine.model.text import percent, shortened
+from ringside.engine.presentation import wording
+from ringside.engine.presentation.log import entries_at, match_title, plain, round_title, spans_of
+from ringside.ui.stage.card_art import Face
+from ringside.ui.stage.tracker import faces
+from ringside.ui.widgets.fields.limits import SAFETY
 
 LOOK_BACK = 40
 
@@ -57,12 +57,12 @@ def public_view(match: Match, portrait: Callable[[str], QImage | None], chances:
     )
     entries = next(filter(None, told), [])
     signalled = recent and history.steps[recent[0]].verb in SIGNALS
-    headline = spans_of(wording.result(game, state), state) if state.method else game.count(state)
+    headline = spans_of(wording.result(game, state), state) if state.method else game.presentation.count(state)
     return PublicView(
         match_title(state),
-        f"{game.title} · {round_title(game, state.round)}",
+        f"{game.info.title} · {round_title(game, state.round)}",
         tuple(faces(match, False, portrait).values()),
-        headline if state.round or state.over else [Span(" · ".join(game.terms(state)))],
+        headline if state.round or state.over else [Span(" · ".join(game.presentation.terms(state)))],
         [span for entry in entries[-2:] for span in (*entry.spans, Span(" "))] if state.round else [Span(SAFETY)],
         entries_at(match, recent[0])[0].text if signalled else "",
         chances=[

@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from ringside.engine import dispatch
-from ringside.engine.completion import Suggestion, suggest
-from ringside.engine.events import SIGNALS
-from ringside.engine.shared import verbs_of
-from ringside.engine.syntax import MAX_LINE, is_blank, parse
+from ringside.engine.commands import dispatch
+from ringside.engine.commands.common_verbs import verbs_of
+from ringside.engine.model.events import SIGNALS
+from ringside.engine.model.syntax import MAX_LINE, is_blank, parse
+from ringside.engine.presentation.completion import Suggestion, suggest
 from ringside.errors import RingsideError
-from ringside.ui.desk import Desk
+from ringside.ui.context.context import Context
 from ringside.ui.table.suggestions import SuggestionList
 from ringside.ui.widgets.basics import ENTER_KEYS
 
@@ -23,9 +23,9 @@ class CommandBar(QPlainTextEdit):
     left = Signal()
     pasted = Signal(str)
 
-    def __init__(self, desk: Desk, page: QWidget) -> None:
+    def __init__(self, context: Context, page: QWidget) -> None:
         super().__init__()
-        self._desk = desk
+        self._context = context
         self.setAccessibleName("Command")
         self.setPlaceholderText("Type a command or a roll: press / then !note, 2d6+1 …")
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
@@ -41,7 +41,7 @@ class CommandBar(QPlainTextEdit):
     def start_history(self) -> None:
         """Forget what was typed, and recall the match's own lines instead."""
         self._history = []
-        self._remember([step.line for step in self._desk.match.history.played[-MOST_HISTORY:]])
+        self._remember([step.line for step in self._context.controller.match.history.played[-MOST_HISTORY:]])
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):
@@ -84,7 +84,7 @@ class CommandBar(QPlainTextEdit):
 
     def _is_whole(self, text: str) -> bool:
         try:
-            dispatch.look_up(self._desk.match.game, self._desk.match.state, parse(text))
+            dispatch.look_up(self._context.controller.match.game, self._context.controller.match.state, parse(text))
         except RingsideError:
             return False
         return True
@@ -94,7 +94,7 @@ class CommandBar(QPlainTextEdit):
         super().focusOutEvent(event)
 
     def suggest(self) -> None:
-        caret, match = self.textCursor(), self._desk.match
+        caret, match = self.textCursor(), self._context.controller.match
         typed = caret.block().text()
         self._offer(
             suggest(match.game, match.state, typed, match.limits)
@@ -105,12 +105,12 @@ class CommandBar(QPlainTextEdit):
     def _run(self) -> None:
         lines = self.toPlainText().splitlines()
         self._offer([])
-        done = self._desk.type_in(lines)
+        done = self._context.controller.type_in(lines)
         self._remember(lines[:done])
         self._put("\n".join(lines[done:]), at_end=len(lines) - done == 1)
 
     def _remember(self, lines: list[str]) -> None:
-        verbs = verbs_of(self._desk.match.game)
+        verbs = verbs_of(self._context.controller.match.game)
         for line in lines[-MOST_HISTORY:]:
             if not is_blank(line):
                 name = parse(line).verb

@@ -18,11 +18,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextEdit
 
-from ringside.engine.discretion import own, veiled
-from ringside.engine.events import Narration, Step
-from ringside.engine.log import Entry, entries_at, round_title
-from ringside.engine.match import Match
-from ringside.engine.text import shortened
+from ringside.engine.match.match import Match
+from ringside.engine.model.discretion import own, veiled
+from ringside.engine.model.events import Narration, Step
+from ringside.engine.model.text import shortened
+from ringside.engine.presentation.log import Entry, entries_at, round_title
 from ringside.ui import theme
 from ringside.ui.widgets.layouts import keep_gutter
 

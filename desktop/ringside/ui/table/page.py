@@ -6,58 +6,59 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QSizePolicy
 
-from ringside.engine.events import SIGNALS
-from ringside.engine.game import AnyGame
-from ringside.engine.log import entries_at
+from ringside.engine.game.game import AnyGame
+from ringside.engine.model.events import SIGNALS
+from ringside.engine.presentation.log import entries_at
 from ringside.ui import games, theme
-from ringside.ui.desk import Desk
+from ringside.ui.context.context import Context
+from ringside.ui.stage.stage import Stage
+from ringside.ui.stage.tracker import MOST_BESIDE_TRAY, Tracker
 from ringside.ui.table.command_bar import CommandBar
+from ringside.ui.table.forms.roll_form import RollForm
 from ringside.ui.table.log_view import LogView
-from ringside.ui.table.milestones import ResultPanel, StartPanel
-from ringside.ui.table.panel import Panel
-from ringside.ui.table.roll_form import RollForm
+from ringside.ui.table.panels.milestones import ResultPanel, StartPanel
+from ringside.ui.table.panels.panel import Panel
 from ringside.ui.table.sparring import Sparring
-from ringside.ui.table.stage import Stage
-from ringside.ui.table.tracker import MOST_BESIDE_TRAY, Tracker
+from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import ENTER_KEYS, announce, label, tip
-from ringside.ui.widgets.editors import Toggles
+from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.layouts import column, discard, frame, pane, row, scrolling_pane, settle_layouts
 
 if TYPE_CHECKING:
-    from ringside.ui.odds.strip import WinStrip
-    from ringside.ui.table.gm_forms import GmForm
+    from ringside.ui.table.forms.gm_forms import GmForm
+    from ringside.ui.table.odds_strip import WinStrip
 
 SHORT = 660  # a page lower than this has compact cards, to leave room for every move
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
-class TablePage(QWidget):
+class TablePage(BasePage):
     revealed = Signal()  # the page has caught up with the match
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self.desk = desk
+        self.context = context
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.tracker, self.tray, self.log, self.bar = (
-            Tracker(desk.portrait),
-            Stage(desk),
+            Tracker(context.portrait),
+            Stage(context),
             LogView(),
-            CommandBar(desk, self),
+            CommandBar(context, self),
         )
         self.tray.hint = "Dice land here"
         tip(self.log, "Click an entry to amend a roll, or to narrate it.")
         self.problem = label(kind="problem", wrap=True)
         self.problem.setContentsMargins(theme.PAD, 0, theme.PAD, 0)
         self.dice_mode = Toggles("Everyone's dice", {"app": "App dice", "table": "Table dice"})
-        self.roll_form, self.start, self.result = RollForm(desk), StartPanel(desk), ResultPanel(desk)
-        self.game_panel = Panel(desk)
+        self.roll_form, self.start, self.result = RollForm(context), StartPanel(context), ResultPanel(context)
+        self.game_panel = Panel(context)
         self._game: AnyGame | None = None
         self.panel = self.game_panel
         self.form: GmForm | None = None
         self._tray_aside: bool | None = None
-        self.sparring = Sparring(desk, self)
+        self.sparring = Sparring(context, self)
         self.odds: WinStrip | None = None
         self._consulting = QTimer(self, singleShot=True)
         self._consulting.timeout.connect(self._consult)
@@ -68,12 +69,12 @@ class TablePage(QWidget):
         self.tray.landed.connect(self._reveal)
         self.log.chosen.connect(self.revisit)
         self.bar.pasted.connect(self._preview_paste)
-        desk.annotated.connect(self.log.rewrite)
+        context.signals.annotated.connect(self.log.rewrite)
         self.bar.left.connect(self._focus_panel)
         self.dice_mode.edited.connect(self._change_dice_mode)
-        desk.changed.connect(self._changed)
-        desk.refused.connect(self._refused)
-        desk.limits_added.connect(self._tell_limits)
+        context.signals.changed.connect(self._changed)
+        context.signals.refused.connect(self._refused)
+        context.signals.limits_added.connect(self._tell_limits)
         self.show_match()
 
     def _lay_out(self) -> None:
@@ -98,7 +99,7 @@ class TablePage(QWidget):
         self._side.setFixedWidth(max(250, round(self.width() * 0.26)))
         short = self.height() < SHORT
         self.tray.setMinimumHeight(170 if short else max(230, round(self.height() * 0.3)))
-        if short != self.tracker.compact and self.desk.is_open:
+        if short != self.tracker.compact and self.context.controller.is_open:
             self.tracker.compact = short
             self.refresh()
 
@@ -106,10 +107,14 @@ class TablePage(QWidget):
         """Show the match. While dice roll this waits, so that nothing gives the result away."""
         if self.tray.rolling:
             return
-        match = self.desk.match
+        match = self.context.controller.match
         state = match.state
         self._place_tray(aside=len(state.present) > MOST_BESIDE_TRAY)
-        hiding = self.desk.secret_picks and state.running and any(verb.secret for verb in match.game.verbs.values())
+        hiding = (
+            self.context.store.settings.secret_picks
+            and state.running
+            and any(verb.secret for verb in match.game.info.verbs.values())
+        )
         self.tracker.refresh(match, secrets=not hiding)
         self.log.refresh(match, gm_alone=not hiding)  # players take turns at this screen to pick
         self._announce()
@@ -120,28 +125,28 @@ class TablePage(QWidget):
         if footer := self.game_panel.footer:
             footer.hide() if self.form or match.wait or not state.round else footer.refresh()
         self.sparring.consider(not self.form)
-        if self.desk.store.settings.odds:
+        if self.context.store.settings.odds:
             self._consulting.start(20 if self.odds else 250)  # after the repaint, and at first after the launch
         self.revealed.emit()
 
     def revisit(self, index: int | None = None) -> None:
         """Amend or narrate a step; by default, the latest."""
-        from ringside.ui.table.step_form import StepForm
+        from ringside.ui.table.forms.step_form import StepForm
 
-        if cursor := self.desk.match.history.cursor:
+        if cursor := self.context.controller.match.history.cursor:
             self.open_form(partial(StepForm, index=cursor - 1 if index is None else index))
 
     def correct(self, seat: int) -> None:
-        from ringside.ui.table.gm_forms import CorrectionForm
+        from ringside.ui.table.forms.gm_forms import CorrectionForm
 
-        if self.desk.match.state.over:
+        if self.context.controller.match.state.over:
             self._refused("The match is over. Undo to reopen it.")
         else:
             self.open_form(partial(CorrectionForm, seat=seat))
 
-    def open_form(self, make: "Callable[[Desk], GmForm]") -> None:
+    def open_form(self, make: "Callable[[Context], GmForm]") -> None:
         self._drop_form()
-        self.form = make(self.desk)
+        self.form = make(self.context)
         self.form.closed.connect(self._close_form)
         self._panels.addWidget(self.form)
         self.tray.finish()
@@ -151,7 +156,7 @@ class TablePage(QWidget):
             box.selectAll()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.sparring.consider(self.desk.is_open and not self.form)
+        self.sparring.consider(self.context.controller.is_open and not self.form)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         named = "Return" if event.key() in ENTER_KEYS else "Escape" if event.key() == Qt.Key.Key_Escape else ""
@@ -168,12 +173,12 @@ class TablePage(QWidget):
             event.ignore()
 
     def show_match(self) -> None:
-        """Take up the match that the desk has just opened."""
+        """Take up the match that the context has just opened."""
         self._drop_form()
-        if (game := self.desk.match.game) is not self._game:
+        if (game := self.context.controller.match.game) is not self._game:
             for old in filter(None, (self.game_panel, self.game_panel.footer)):
                 discard(old)
-            self._game, self.game_panel = game, games.panel(game, self.desk)
+            self._game, self.game_panel = game, games.panel(game, self.context)
             self.game_panel.hide()
             for new in filter(None, (self.game_panel, self.game_panel.footer)):
                 self._panels.addWidget(new)
@@ -184,7 +189,7 @@ class TablePage(QWidget):
     def _changed(self, thrown: bool, afresh: bool = False) -> None:
         self.problem.hide()
         self._drop_form()
-        self.tray.follow(self.desk.match, thrown, afresh)
+        self.tray.follow(self.context.controller.match, thrown, afresh)
 
     def _reveal(self) -> None:
         self.refresh()
@@ -192,21 +197,21 @@ class TablePage(QWidget):
 
     def _consult(self) -> None:
         if not self.odds:
-            from ringside.ui.odds.strip import WinStrip
+            from ringside.ui.table.odds_strip import WinStrip
 
-            self.odds = WinStrip(self.desk)
+            self.odds = WinStrip(self.context)
             self._aside.insertWidget(self._aside.count() - 1, self.odds)
-            self.desk.oracle.odds_changed.connect(self._show_odds)
+            self.context.live_odds.odds_changed.connect(self._show_odds)
         if not self.tray.rolling:
-            self.odds.setVisible(self.desk.match.state.round > 0)
-            self.desk.oracle.consult()
+            self.odds.setVisible(self.context.controller.match.state.round > 0)
+            self.context.live_odds.consult()
             self._show_odds()
 
     def _show_odds(self) -> None:
-        self.game_panel.show_odds(self.desk.oracle.odds)
+        self.game_panel.show_odds(self.context.live_odds.odds)
 
     def _announce(self) -> None:
-        match = self.desk.match
+        match = self.context.controller.match
         index = match.history.cursor - 1
         if index >= 0 and (events := match.history.steps[index].events) is not self._announced:
             said = [entry.text for entry in entries_at(match, index)]
@@ -217,16 +222,16 @@ class TablePage(QWidget):
             self._announced = events
 
     def _preview_paste(self, text: str) -> None:
-        from ringside.ui.table.paste_form import PasteForm
+        from ringside.ui.table.forms.paste_form import PasteForm
 
-        form = PasteForm(self.desk, text)
+        form = PasteForm(self.context, text)
         form.left_over.connect(self.bar.setPlainText)
-        self.open_form(lambda desk: form)
+        self.open_form(lambda context: form)
 
     def _tell_limits(self) -> None:
-        from ringside.ui.widgets.limits import limits_text
+        from ringside.ui.widgets.fields.limits import limits_text
 
-        self._refused(limits_text(self.desk.match), "warn")
+        self._refused(limits_text(self.context.controller.match), "warn")
 
     def _refused(self, reason: str, tone: str = "bad") -> None:
         self.problem.setStyleSheet(f"color: {theme.tone(tone)}")
@@ -266,7 +271,7 @@ class TablePage(QWidget):
         self.refresh()
 
     def _change_dice_mode(self) -> None:
-        self.desk.send(f"!tabledice {'on' if self.dice_mode.text() == 'table' else 'off'}")
+        self.context.controller.send(f"!tabledice {'on' if self.dice_mode.text() == 'table' else 'off'}")
 
     def _place_tray(self, aside: bool) -> None:
         if aside != self._tray_aside:

@@ -3,36 +3,36 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from ringside.ui.desk import Desk
+from ringside.ui.context.context import Context
 
 PAUSE_MS = 700
 
 
 class Sparring(QTimer):
-    def __init__(self, desk: Desk, page: QWidget) -> None:
+    def __init__(self, context: Context, page: QWidget) -> None:
         super().__init__(page, singleShot=True, interval=PAUSE_MS)
-        self._desk, self._page = desk, page
+        self._context, self._page = context, page
         self.timeout.connect(self._move_unasked)
-        desk.changed.connect(self.stop)
+        context.signals.changed.connect(self.stop)
 
     @property
     def due(self) -> bool:
-        match = self._desk.match
+        match = self._context.controller.match
         state = match.state
         return not (match.wait or state.paused) and any(
-            state.fighters[seat].sparring for seat in match.game.to_act(state)
+            state.fighters[seat].sparring for seat in match.game.rules.to_act(state)
         )
 
     def consider(self, may: bool) -> None:
         """After an undo they wait, or their move could never be undone."""
-        self.start() if may and self.due and not self._desk.match.redo_title else self.stop()
+        self.start() if may and self.due and not self._context.controller.match.redo_title else self.stop()
 
     def move(self) -> None:
-        from ringside.engine.odds.forecast import sparring_move
+        from ringside.analysis.forecast import sparring_move
 
-        match = self._desk.match
+        match = self._context.controller.match
         if self.due and (command := sparring_move(match.game, match.state, match.limits, match.source)):
-            self._desk.command(command)
+            self._context.controller.command(command)
 
     def _move_unasked(self) -> None:
         if self._page.isVisible():

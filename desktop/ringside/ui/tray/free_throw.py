@@ -1,7 +1,7 @@
 """How a roll of dice notation lies in the tray."""
 
 from ringside.dice.notation import Roll, Term
-from ringside.engine.text import figure
+from ringside.engine.model.text import figure
 from ringside.ui.tray.throw import Group, Throw
 
 _MOST_SPELLED_OUT = 8  # dice

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainterPath
 
 from ringside.ui import theme
-from ringside.ui.tray import marks, solids
-from ringside.ui.tray.felt import CRIMSON
-from ringside.ui.tray.solids import Solid
+from ringside.ui.tray.drawing import marks, solids
+from ringside.ui.tray.drawing.felt import CRIMSON
+from ringside.ui.tray.drawing.solids import Solid
 from ringside.ui.tray.throw import Group
 
 # The solid, and the width and height of the numerals on it.

@@ -9,12 +9,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QQuaternion
 
 from ringside.ui import theme
-from ringside.ui.tray import flourish
-from ringside.ui.tray.camera import Camera
-from ringside.ui.tray.felt import RIM
-from ringside.ui.tray.figure import Figure
+from ringside.ui.tray.drawing import flourish
+from ringside.ui.tray.drawing.camera import Camera
+from ringside.ui.tray.drawing.felt import RIM
+from ringside.ui.tray.drawing.figure import Figure
+from ringside.ui.tray.drawing.lettering import write
 from ringside.ui.tray.layout import Need, arrange
-from ringside.ui.tray.lettering import write
 from ringside.ui.tray.motion import DURATION, Pose, Track, deal, ease, steered, tumble
 from ringside.ui.tray.pieces import Piece, pieces_of
 from ringside.ui.tray.throw import Group, Throw

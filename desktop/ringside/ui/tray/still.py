@@ -5,8 +5,8 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from ringside.ui.tray.camera import Camera
-from ringside.ui.tray.figure import Figure
+from ringside.ui.tray.drawing.camera import Camera
+from ringside.ui.tray.drawing.figure import Figure
 from ringside.ui.tray.motion import Pose
 from ringside.ui.tray.pieces import pieces_of
 from ringside.ui.tray.throw import Group

@@ -6,10 +6,10 @@ from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, QRe
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.discretion import veiled
+from ringside.engine.model.discretion import veiled
 from ringside.ui import theme
-from ringside.ui.tray.felt import felt
-from ringside.ui.tray.lettering import write_hint
+from ringside.ui.tray.drawing.felt import felt
+from ringside.ui.tray.drawing.lettering import write_hint
 from ringside.ui.tray.motion import DURATION
 from ringside.ui.tray.scene import END, Scene, moves, run_time
 from ringside.ui.tray.throw import Throw

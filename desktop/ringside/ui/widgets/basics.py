@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ringside.engine.discretion import veiled
-from ringside.engine.text import shortened
-from ringside.engine.view import Span
+from ringside.engine.model.discretion import veiled
+from ringside.engine.model.display import Span
+from ringside.engine.model.text import shortened
 from ringside.ui import theme
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

@@ -16,8 +16,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from ringside.engine.discretion import veiled
-from ringside.engine.text import initials
+from ringside.engine.model.discretion import veiled
+from ringside.engine.model.text import initials
 from ringside.ui import theme
 
 LEFT, RIGHT, CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter

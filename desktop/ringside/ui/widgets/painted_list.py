@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QS
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ringside.engine.discretion import veiled
+from ringside.engine.model.discretion import veiled
 from ringside.ui import theme
 from ringside.ui.widgets.basics import ENTER_KEYS
 from ringside.ui.widgets.paint import rounded, write

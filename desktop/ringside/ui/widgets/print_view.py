@@ -5,12 +5,13 @@ from PySide6.QtGui import QColor, QPageSize, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.text import counted
+from ringside.engine.model.text import counted
 from ringside.errors import RingsideError
 from ringside.reports.pdf import Booklet, local_paper
 from ringside.reports.typeset import Printable
+from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import Button, Elided, label
-from ringside.ui.widgets.editors import Editor, Toggles
+from ringside.ui.widgets.fields.editors import Editor, Toggles
 from ringside.ui.widgets.file_dialogs import save_as
 from ringside.ui.widgets.layouts import column, pane, row, scrolled
 
@@ -51,7 +52,7 @@ class Preview(QWidget):
             self.setMinimumHeight(max(0, round(self._sheet(self.booklet, len(self.booklet.pages)).top())))
 
 
-class PrintView(QWidget):
+class PrintView(BasePage):
     """A subclass says what to print, and gives the editors that choose it."""
 
     title = ""

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.discretion import veiled
-from ringside.engine.log import plain
-from ringside.engine.view import Span
+from ringside.engine.model.discretion import veiled
+from ringside.engine.model.display import Span
+from ringside.engine.presentation.log import plain
 from ringside.ui import theme
 from ringside.ui.widgets.paint import width_of, write
 

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from ringside.engine.command import Command
-from ringside.games.bondage import bonds
-from ringside.games.bondage.state import BONDS, Duel
-from ringside.ui.desk import Desk
-from ringside.ui.table.panel import Panel
+from ringside.engine.model.command import Command
+from ringside.games.bondage.rules import bonds
+from ringside.games.bondage.rules.state import BONDS, Duel
+from ringside.ui.context.context import Context
+from ringside.ui.table.panels.panel import Panel
 from ringside.ui.widgets.basics import Button, label, literal, tip
-from ringside.ui.widgets.editors import Dropdown, Entry
+from ringside.ui.widgets.fields.editors import Dropdown, Entry
 from ringside.ui.widgets.layouts import row
 
 
 class BondRow(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.fighter, self.note = Dropdown("Restrained fighter", {}), Entry("Note", placeholder="Note, if you like")
         self._choices: list[tuple[str, str]] = []
         self.fighter.edited.connect(self._offer_kinds)
@@ -23,7 +23,7 @@ class BondRow(Panel):
         line = row(self.title, self.fighter, self.note, *self.buttons.values(), gap=6)
         line.setStretch(2, 1)
         self.setLayout(line)
-        desk.opened.connect(self.note.box.clear)
+        context.signals.opened.connect(self.note.box.clear)
 
     def refresh(self) -> None:
         duel = self._duel
@@ -39,13 +39,13 @@ class BondRow(Panel):
 
     @property
     def _duel(self) -> Duel:
-        state = self.desk.match.state
+        state = self.context.controller.match.state
         assert isinstance(state, Duel)
         return state
 
     def _kinds(self, seat: int) -> list[str]:
         commands = {kind: Command("restraint", target=seat, words=(kind,)) for kind in BONDS}
-        screen = self.desk.match.screen
+        screen = self.context.controller.match.limit_filter
         return [kind for kind, each in commands.items() if not (bonds.refusal(self._duel, each) or screen.stops(each))]
 
     def _offer_kinds(self) -> None:
@@ -58,5 +58,5 @@ class BondRow(Panel):
 
     def _record(self, kind: str) -> None:
         words = (kind, *filter(None, [self.note.text()]))
-        if self.desk.command(Command("restraint", target=int(self.fighter.text()), words=words)):
+        if self.context.controller.command(Command("restraint", target=int(self.fighter.text()), words=words)):
             self.note.set_text("")

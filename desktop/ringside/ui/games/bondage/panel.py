@@ -2,40 +2,40 @@
 
 from itertools import product
 
-from ringside.engine.command import Command
-from ringside.engine.text import shortened
-from ringside.engine.view import Offer, Span
-from ringside.games.bondage.state import Duel, Duellist
-from ringside.games.bondage.tactics import prospects
-from ringside.games.bondage.wording import RESULTS
-from ringside.ui.desk import Desk
+from ringside.engine.model.command import Command
+from ringside.engine.model.display import Offer, Span
+from ringside.engine.model.text import shortened
+from ringside.games.bondage.analysis.tactics import prospects
+from ringside.games.bondage.presentation.wording import RESULTS
+from ringside.games.bondage.rules.state import Duel, Duellist
+from ringside.ui.context.context import Context
 from ringside.ui.games.bondage.bond_row import BondRow
 from ringside.ui.games.bondage.plan_view import PlanView
-from ringside.ui.table import panel
+from ringside.ui.table.panels import panel
+from ringside.ui.table.panels.tiles import TileBoard
 from ringside.ui.table.secrecy import SecrecySwitch
-from ringside.ui.table.tiles import TileBoard
 from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.layouts import STRETCH, column, frame, row
 from ringside.ui.widgets.prompt import Prompt
-from ringside.ui.worker import Worker
+from ringside.ui.workers.worker import Worker
 
 REVEALED = "revealed"
 
 
 class Panel(panel.Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.prompt, self.advice = Prompt(), label(kind="muted", wrap=True)
         self.cover, self.plan = TileBoard(most_across=2), PlanView()
         self.cover.masked = True
-        self.footer = BondRow(desk)
+        self.footer = BondRow(context)
         self.again = Button("Pick again", self._start_over, help="Clear the picks. Key: Escape")
         self.go_on = Button("", self._go_on, "primary")
         self._worker = Worker(self)
         self._worker.answered.connect(self.plan.show_prospects)
         self.cover.chosen.connect(self._pick_unseen)
         self.plan.picked.connect(self._pick)
-        top = row(self.prompt, SecrecySwitch(desk), self.again, self.go_on)
+        top = row(self.prompt, SecrecySwitch(context), self.again, self.go_on)
         top.setStretch(0, 1)
         results = row(gap=4)
         for rolls, effect in RESULTS.items():
@@ -54,14 +54,14 @@ class Panel(panel.Panel):
         self.cover.setVisible(hidden and team is not None)
         self.plan.setVisible(not hidden)
         self.advice.setVisible(hidden)
-        self.again.setVisible(bool(self.desk.match.draft))
+        self.again.setVisible(bool(self.context.controller.match.draft))
         self.go_on.setText("Reveal ⏎" if hidden else "Roll ⏎")
         self.go_on.setEnabled(team is None)
         if not hidden:
             self.prompt.say([Span("Who attacks whom?" if team else "The plan is set")])
             self.plan.show_plan(duel, plan)
-            if team is None and self.desk.store.settings.odds:
-                self._worker.ask(prospects, self.desk.match.game.unseen(duel), plan)
+            if team is None and self.context.store.settings.odds:
+                self._worker.ask(prospects, self.context.controller.match.game.rules.unseen(duel), plan)
         elif team:
             team = [each for each in team if not each.sparring] or team
             names = [span for each in team for span in (Span(" and "), Span(each.name, each.colour))][1:]
@@ -89,7 +89,7 @@ class Panel(panel.Panel):
 
     @property
     def _duel(self) -> Duel:
-        state = self.desk.match.state
+        state = self.context.controller.match.state
         assert isinstance(state, Duel)
         return state
 
@@ -98,13 +98,17 @@ class Panel(panel.Panel):
         duel, plan = self._duel, {}
         for fighter in duel.standing:
             targets = [each.seat for each in duel.opponents(fighter)]
-            picked = self.desk.match.draft.get(f"pick {fighter.seat}", str(fighter.pick))
+            picked = self.context.controller.match.draft.get(f"pick {fighter.seat}", str(fighter.pick))
             if only := [seat for seat in targets if len(targets) == 1 or str(seat) == picked]:
                 plan[fighter.seat] = only[0]
         return plan
 
     def _hidden(self) -> bool:
-        return self.desk.secret_picks and len(self._duel.standing) > 2 and REVEALED not in self.desk.match.draft
+        return (
+            self.context.store.settings.secret_picks
+            and len(self._duel.standing) > 2
+            and REVEALED not in self.context.controller.match.draft
+        )
 
     def _plans_of(self, team: list[Duellist]) -> list[Offer]:
         offers = []
@@ -129,11 +133,11 @@ class Panel(panel.Panel):
         self._draft({f"pick {seat}": str(target)})
 
     def _draft(self, entries: dict[str, str]) -> None:
-        self.desk.keep_draft(self.desk.match.draft | entries)
+        self.context.controller.keep_draft(self.context.controller.match.draft | entries)
         self.refresh()
 
     def _start_over(self) -> None:
-        self.desk.keep_draft({})
+        self.context.controller.keep_draft({})
         self.refresh()
 
     def _go_on(self) -> None:
@@ -143,4 +147,4 @@ class Panel(panel.Panel):
         fighters = self._duel.fighters
         fresh = [(seat, target) for seat, target in self._plan().items() if fighters[seat].pick != target]
         fresh.sort(key=lambda pick: fighters[pick[0]].pick is None)  # changes first: the last new pick rolls the round
-        self.desk.command(*(Command("attack", seat, target) for seat, target in fresh))
+        self.context.controller.command(*(Command("attack", seat, target) for seat, target in fresh))

@@ -6,12 +6,12 @@ from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from ringside.engine.state import Fighter
-from ringside.engine.text import percent, shortened, signed
-from ringside.games.bondage.results import Plan, modifiers
-from ringside.games.bondage.state import Duel
-from ringside.games.bondage.tactics import Prospect
-from ringside.games.bondage.wording import modifier_parts
+from ringside.engine.model.state import Fighter
+from ringside.engine.model.text import percent, shortened, signed
+from ringside.games.bondage.analysis.tactics import Prospect
+from ringside.games.bondage.presentation.wording import modifier_parts
+from ringside.games.bondage.rules.results import Plan, modifiers
+from ringside.games.bondage.rules.state import Duel
 from ringside.ui import theme
 from ringside.ui.widgets.basics import Button, Elided, label, literal, tip
 from ringside.ui.widgets.layouts import STRETCH, column, discard, row

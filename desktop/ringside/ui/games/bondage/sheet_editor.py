@@ -1,14 +1,14 @@
 """A duellist's whole sheet: usual handicaps, and preferred kinds of restraint."""
 
-from ringside.engine.fields import fields_of
-from ringside.engine.text import counted, whole_number
-from ringside.games.bondage.state import THRESHOLDS, TRAIT_HELP, TRAITS, USUAL_HP, Sheet, restraints_at
-from ringside.ui.desk import Desk
+from ringside.engine.model.fields import fields_of
+from ringside.engine.model.text import counted, whole_number
+from ringside.games.bondage.rules.state import THRESHOLDS, TRAIT_HELP, TRAITS, USUAL_HP, Sheet, restraints_at
+from ringside.ui.context.context import Context
 from ringside.ui.widgets.basics import heading, label
-from ringside.ui.widgets.editors import Toggles
-from ringside.ui.widgets.forms import Form, grid
+from ringside.ui.widgets.fields.editors import Toggles
+from ringside.ui.widgets.fields.forms import Form, grid
+from ringside.ui.widgets.fields.readout import Readout
 from ringside.ui.widgets.layouts import STRETCH, column, row
-from ringside.ui.widgets.readout import Readout
 
 
 class _Handicaps(Toggles):
@@ -26,7 +26,7 @@ class _Handicaps(Toggles):
 
 
 class SheetEditor(Form):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
         fields = fields_of(Sheet)
         self.start = Readout("Starts with")

@@ -1,10 +1,10 @@
 """A duellist's handicaps."""
 
-from ringside.engine.fields import fields_of
-from ringside.games.bondage.state import TRAIT_HELP, TRAITS, USUAL_HP, Sheet
+from ringside.engine.model.fields import fields_of
+from ringside.games.bondage.rules.state import TRAIT_HELP, TRAITS, USUAL_HP, Sheet
 from ringside.ui.widgets.basics import label, tip
-from ringside.ui.widgets.editors import Toggles
-from ringside.ui.widgets.forms import Form
+from ringside.ui.widgets.fields.editors import Toggles
+from ringside.ui.widgets.fields.forms import Form
 from ringside.ui.widgets.layouts import STRETCH, column, row
 
 

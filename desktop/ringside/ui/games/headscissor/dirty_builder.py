@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from ringside.engine.fields import fields_of, written
+from ringside.engine.model.fields import fields_of, written
 from ringside.errors import Malformed, RingsideError
-from ringside.games.headscissor.dirty_moves import Custom, DirtyMove, join_custom, split_custom
 from ringside.games.headscissor.game import GAME
-from ringside.library.roster import Roster
+from ringside.games.headscissor.rules.dirty_moves import Custom, DirtyMove, join_custom, split_custom
+from ringside.storage.roster.roster import Roster
 from ringside.ui.widgets.basics import Button, label
-from ringside.ui.widgets.editors import Editor
-from ringside.ui.widgets.forms import Form
+from ringside.ui.widgets.fields.editors import Editor
+from ringside.ui.widgets.fields.forms import Form
 from ringside.ui.widgets.layouts import STRETCH, column, frame, row
 
 EFFECTS = ("hp", "spd", "tol", "ownhp", "ownspd", "owntol", "counter")
@@ -89,7 +89,7 @@ class DirtyBuilder(Editor):
         move = self._move()
         self.description.setText(f"Cost {move.cost}. {move.description}" if move else "Unfinished.")
         self.advice.setText(move.advice if move else "")
-        kept = move and self._roster.moves.games.get(GAME.key, {}).get(move.name)
+        kept = move and self._roster.moves.games.get(GAME.info.key, {}).get(move.name)
         self.keep.setText(
             "In the library" if kept == self.text() else "Update the library" if kept else "Keep in the library"
         )
@@ -102,7 +102,7 @@ class DirtyBuilder(Editor):
     def _keep(self) -> None:
         if move := self._move():
             try:
-                self._roster.keep_move(GAME.key, move.name, self.text())
+                self._roster.keep_move(GAME.info.key, move.name, self.text())
             except RingsideError as error:
                 self.advice.setText(str(error))
             else:

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from ringside.engine.rolls import card_name
+from ringside.engine.model.rolls import card_name
 from ringside.ui import theme
-from ringside.ui.tray.marks import card_back, card_front
+from ringside.ui.tray.drawing.marks import card_back, card_front
 from ringside.ui.tray.pieces import card_ink
 from ringside.ui.widgets.paint import CENTRE, rounded, write
 

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
-from ringside.engine.command import Command
-from ringside.engine.rolls import card_name
-from ringside.engine.view import Menu, Offer, Phrase
-from ringside.games.headscissor.state import Grappler, Mat
-from ringside.ui.desk import Desk
+from ringside.engine.model.command import Command
+from ringside.engine.model.display import Menu, Offer, Phrase
+from ringside.engine.model.rolls import card_name
+from ringside.games.headscissor.rules.state import Grappler, Mat
+from ringside.ui.context.context import Context
 from ringside.ui.games.headscissor.hand import Hand
-from ringside.ui.table.menu_panel import MenuPanel
-from ringside.ui.table.roll_form import RollBox
+from ringside.ui.table.forms.roll_form import RollBox
+from ringside.ui.table.panels.menu_panel import MenuPanel
 from ringside.ui.table.secrecy import SecrecySwitch
 from ringside.ui.widgets.basics import Button, label
 from ringside.ui.widgets.layouts import STRETCH, column, frame, offstage
@@ -22,8 +22,8 @@ DRAW = Offer("Draw cards", "Each fighter draws one card.", "Return", {"": Comman
 
 
 class Panel(MenuPanel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, most_across=4)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, most_across=4)
         self.hands = [Hand(), Hand()]
         self.real_cards = [RollBox(), RollBox()]
         self.copies = [
@@ -48,13 +48,13 @@ class Panel(MenuPanel):
         self.cards = frame(column(grid, self.peek, self.note, STRETCH))
         self.cards.setFixedWidth(self.peek.width())
         self.middle.insertWidget(0, self.cards)
-        self.top.insertWidget(1, SecrecySwitch(desk))
+        self.top.insertWidget(1, SecrecySwitch(context))
 
     def refresh(self) -> None:
         self._peeking = False
-        self._picker = self.desk.match.game.to_act(self._mat)[0]
+        self._picker = self.context.controller.match.game.rules.to_act(self._mat)[0]
         for place, box in enumerate(self.real_cards):
-            box.setText(self.desk.match.draft.get(f"card {place}", ""))
+            box.setText(self.context.controller.match.draft.get(f"card {place}", ""))
         with offstage(self) if bool(self._mat.hold) != self.cards.isHidden() else nullcontext():
             self._show()
 
@@ -70,16 +70,18 @@ class Panel(MenuPanel):
             return
         typed = (box.text().strip() for box in self.real_cards)
         drawing = [(each, text) for each, text in zip(self._mat.pair, typed, strict=True) if not each.card]
-        self.desk.command(*(Command("draw", each.seat, pairs=(("card", text),) * bool(text)) for each, text in drawing))
+        self.context.controller.command(
+            *(Command("draw", each.seat, pairs=(("card", text),) * bool(text)) for each, text in drawing)
+        )
 
     @property
     def _mat(self) -> Mat:
-        state = self.desk.match.state
+        state = self.context.controller.match.state
         assert isinstance(state, Mat)
         return state
 
     def _show(self) -> None:
-        mat, secret = self._mat, self.desk.secret_picks
+        mat, secret = self._mat, self.context.store.settings.secret_picks
         picker = mat.fighters[self._picker]
         open_turn = not mat.hold and mat.offer is None
         drawing = open_turn and not all(each.card for each in mat.pair)
@@ -104,7 +106,7 @@ class Panel(MenuPanel):
         self.peek.setVisible(picking and secret)
         self.peek.setText("Hide my card" if self._peeking else "Show my card (Space)")
         self.note.setText(self._note(picker, drawing, seen=self._peeking or not secret) if open_turn else "")
-        menu = self.desk.match.screen.menu(self._picker)
+        menu = self.context.controller.match.limit_filter.menu(self._picker)
         if open_turn and not menu.groups:
             menu = Menu(Phrase(f"The limits leave {{{picker.seat}}} no move. Finish the match from the GM menu."))
         elif drawing:
@@ -142,7 +144,7 @@ class Panel(MenuPanel):
         self.note.setText(f"{fighter.name}'s card is on the clipboard.")
 
     def _keep_typing(self) -> None:
-        self.desk.keep_draft({f"card {place}": box.text() for place, box in enumerate(self.real_cards)})
+        self.context.controller.keep_draft({f"card {place}": box.text() for place, box in enumerate(self.real_cards)})
 
 
 def _before_draw(offer: Offer) -> Offer:

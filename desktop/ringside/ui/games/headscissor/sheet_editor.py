@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu
 
 from ringside.dice.pool import Pool, random_source
-from ringside.engine.fields import Field, Name, fields_of, updated
-from ringside.engine.text import whole_number
+from ringside.engine.model.fields import Field, Name, fields_of, updated
+from ringside.engine.model.text import whole_number
 from ringside.errors import Malformed
-from ringside.games.headscissor.dirty_moves import OFFICIAL, description_of
 from ringside.games.headscissor.game import GAME
-from ringside.games.headscissor.sheet import (
+from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, description_of
+from ringside.games.headscissor.rules.sheet import (
     CUSTOM_SLOTS,
     DIRTY,
     HP_PER_STA,
@@ -23,15 +23,15 @@ from ringside.games.headscissor.sheet import (
     refusal,
 )
 from ringside.ui import theme
-from ringside.ui.desk import Desk
+from ringside.ui.context.context import Context
 from ringside.ui.games.headscissor.dirty_builder import DirtyBuilder
 from ringside.ui.tray.throw import Group, Throw
 from ringside.ui.tray.tray import Tray
 from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, label, tip
-from ringside.ui.widgets.editors import Editor, Entry, Toggles
-from ringside.ui.widgets.forms import Form, grid
+from ringside.ui.widgets.fields.editors import Editor, Entry, Toggles
+from ringside.ui.widgets.fields.forms import Form, grid
+from ringside.ui.widgets.fields.readout import Readout
 from ringside.ui.widgets.layouts import STRETCH, column, row
-from ringside.ui.widgets.readout import Readout
 
 GRAPPLE_KINDS = {"plain": "Plain", "submissions": "Submission", "chokes": "Choke"}
 WAYS = {"1w": "1W", "2w": "2W"}
@@ -39,9 +39,9 @@ NEW_MOVE = "New dirty move cost=3"
 
 
 class SheetEditor(Form):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._desk, self._fields = desk, fields_of(Sheet)
+        self._context, self._fields = context, fields_of(Sheet)
         self._rolled: dict[str, str] = {}  # saved at once, and shown when the dice land
         self.kinds: dict[str, Editor] = {}
         self.ways: dict[str, Editor] = {}
@@ -117,7 +117,7 @@ class SheetEditor(Form):
         self.tray.finish()
         self._rolled = {stat: str(face) for stat, (face,) in faces.items()}
         self.edited.emit("")
-        self.tray.speed = self._desk.store.settings.dice_speed
+        self.tray.speed = self._context.store.settings.dice_speed
         self.tray.throw(Throw(tuple(Group(stat.upper(), theme.FOCUS, STAT_DICE[stat], faces[stat]) for stat in faces)))
 
     def _show_rolled(self) -> None:
@@ -179,15 +179,15 @@ class SheetEditor(Form):
         )
         top.setStretch(2, 1)
         self.builders = [
-            self.add(key, self._fields[key], editor=DirtyBuilder(self._desk.store.roster))
+            self.add(key, self._fields[key], editor=DirtyBuilder(self._context.store.roster))
             for key in (f"custom{slot}" for slot in CUSTOM_SLOTS)
         ]
         return column(top, *self.builders)
 
     def _list_library(self, menu: QMenu) -> None:
-        roster = self._desk.store.roster
+        roster = self._context.store.roster
         free = next((builder for builder in self.builders if not builder.text()), None)
-        kept = dict(sorted(roster.moves.games.get(GAME.key, {}).items()))
+        kept = dict(sorted(roster.moves.games.get(GAME.info.key, {}).items()))
         for name, text in {"Build a new one": NEW_MOVE, **kept}.items():
             add_action(menu, name, partial(self._take, free, text), enabled=free is not None)
         if kept:
@@ -203,7 +203,7 @@ class SheetEditor(Form):
         self.edited.emit("")
 
     def _forget(self, name: str) -> None:
-        self._desk.store.roster.keep_move(GAME.key, name, None)
+        self._context.store.roster.keep_move(GAME.info.key, name, None)
         self.load(self.pairs())
         self.edited.emit("")
 

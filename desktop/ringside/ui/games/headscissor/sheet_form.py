@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QGridLayout
 
-from ringside.engine.fields import fields_of, written
-from ringside.games.headscissor.sheet import STAT_DICE, Sheet
+from ringside.engine.model.fields import fields_of, written
+from ringside.games.headscissor.rules.sheet import STAT_DICE, Sheet
 from ringside.ui.widgets.basics import label
-from ringside.ui.widgets.forms import Form, grid
+from ringside.ui.widgets.fields.forms import Form, grid
 from ringside.ui.widgets.layouts import column
 
 KINDS = ("submissions", "chokes", "special", "twoway", "sexspecial", "dirty")

@@ -1,18 +1,18 @@
 """A wrestler's whole sheet: ranks, the gauges that they give, and signature names."""
 
-from ringside.engine.fields import Name, fields_of
-from ringside.engine.text import figure
-from ringside.games.rassle.sheet import BASE_HP, BASE_PLEASURE, HP_PER_RANK, PLEASURE_PER_RANK, Sheet
-from ringside.ui.desk import Desk
+from ringside.engine.model.fields import Name, fields_of
+from ringside.engine.model.text import figure
+from ringside.games.rassle.rules.sheet import BASE_HP, BASE_PLEASURE, HP_PER_RANK, PLEASURE_PER_RANK, Sheet
+from ringside.ui.context.context import Context
 from ringside.ui.games.rassle.sheet_form import SheetForm
 from ringside.ui.widgets.basics import heading, label
-from ringside.ui.widgets.forms import Form, grid
+from ringside.ui.widgets.fields.forms import Form, grid
+from ringside.ui.widgets.fields.readout import Readout
 from ringside.ui.widgets.layouts import STRETCH, column, row
-from ringside.ui.widgets.readout import Readout
 
 
 class SheetEditor(Form):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
         self.ranks = SheetForm()
         self.ranks.edited.connect(self.edited)

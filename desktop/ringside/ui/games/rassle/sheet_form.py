@@ -1,12 +1,12 @@
 """Spending combat ranks."""
 
-from ringside.engine.fields import Number, updated
-from ringside.engine.text import whole_number
+from ringside.engine.model.fields import Number, updated
+from ringside.engine.model.text import whole_number
 from ringside.errors import Malformed
-from ringside.games.rassle.sheet import LEAST_RANKS, MOST_RANKS, Sheet
+from ringside.games.rassle.rules.sheet import LEAST_RANKS, MOST_RANKS, Sheet
 from ringside.ui.widgets.basics import label
-from ringside.ui.widgets.editors import Stepper
-from ringside.ui.widgets.forms import Form
+from ringside.ui.widgets.fields.editors import Stepper
+from ringside.ui.widgets.fields.forms import Form
 from ringside.ui.widgets.layouts import STRETCH, column, row
 
 

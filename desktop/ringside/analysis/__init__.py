@@ -1,0 +1,1 @@
+"""Exact odds, playouts, forecasts, balance and opponents."""

@@ -1,0 +1,1 @@
+"""Reading a chat, and writing for one."""

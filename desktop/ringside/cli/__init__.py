@@ -1,0 +1,1 @@
+"""The `ringside` command. Each subcommand imports what it needs only when it runs, so `play` never loads Qt."""

@@ -1,0 +1,40 @@
+"""`ringside backup` and `ringside restore`."""
+
+import argparse
+from pathlib import Path
+
+from ringside.cli.options import Commands
+from ringside.errors import RingsideError
+
+
+def add_to(commands: Commands) -> None:
+    for name, help, run in (
+        ("backup", "write the whole data folder as one ZIP file", _back_up),
+        ("restore", "put a backup's files back; what they replace is kept as backups", _restore),
+    ):
+        archiver = commands.add_parser(name, help=help)
+        archiver.add_argument("file", type=Path, metavar="FILE.zip")
+        archiver.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help="the data folder")
+        archiver.set_defaults(run=run)
+
+
+def _back_up(arguments: argparse.Namespace) -> None:
+    from ringside.files import write_file
+    from ringside.storage.archive import back_up
+    from ringside.storage.store import Store, data_folder
+
+    if not (folder := data_folder(arguments.data_dir)).is_dir():
+        raise RingsideError(f"There is no data folder at {folder}.")
+    write_file(arguments.file, back_up(Store(folder)))
+
+
+def _restore(arguments: argparse.Namespace) -> None:
+    from ringside.storage.archive import restore
+    from ringside.storage.store import Store
+    from ringside.ui.shell.instance import lock
+
+    store = Store(arguments.data_dir)
+    if not (held := lock(store.folder)):
+        raise RingsideError("Ringside is open on this data folder. Quit it, or restore from its Settings page.")
+    print(f"Restored {restore(store, arguments.file)} files to {store.folder}.")
+    held.unlock()

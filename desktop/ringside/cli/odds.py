@@ -1,0 +1,42 @@
+"""`ringside odds`: each fighter's chance of winning."""
+
+import argparse
+from pathlib import Path
+
+from ringside.cli.options import Commands, add_seed
+from ringside.errors import RingsideError
+
+MOST_PLAYOUTS = 1_000_000
+
+
+def add_to(commands: Commands) -> None:
+    odds = commands.add_parser("odds", help="give each fighter's chance of winning where a script or a match ends")
+    odds.add_argument("script", type=Path, metavar="SCRIPT")
+    odds.add_argument("--json", action="store_true", help="print one JSON object")
+    odds.add_argument("--matches", type=int, default=2400, metavar="N", help="playouts, where the chance is not exact")
+    odds.set_defaults(run=_odds)
+    add_seed(odds)
+
+
+def _odds(arguments: argparse.Namespace) -> None:
+    from msgspec import json
+
+    from ringside.analysis.forecast import basis, forecast
+    from ringside.dice.pool import random_source
+    from ringside.storage.matches.match_file import open_match_or_script
+
+    if not 1 <= arguments.matches <= MOST_PLAYOUTS:
+        raise RingsideError(f"--matches must be 1 to {MOST_PLAYOUTS:,}, not {arguments.matches}.")
+    match = open_match_or_script(arguments.script, random_source(arguments.seed))
+    found = forecast(match.game, match.state, match.limits, arguments.seed, arguments.matches)
+    win = {fighter.name: round(found.chances[fighter.seat], 9) for fighter in match.state.present}
+    if arguments.json:
+        figures = {
+            "exact": not found.matches,
+            "margin": round(found.margin, 6),
+            "matches": found.matches,
+            "stalled": found.stalled,
+        }
+        print(json.encode({"win": win, **figures}).decode())
+    else:
+        print(*(f"{chance:6.1%}  {name}" for name, chance in win.items()), basis(match.game, found), sep="\n")

@@ -1,0 +1,37 @@
+"""`ringside play`: a script's log, or its states."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from ringside.cli.options import Commands, add_seed
+
+
+def add_to(commands: Commands) -> None:
+    play = commands.add_parser("play", help="play a match script and print its log")
+    play.add_argument("script", type=Path, metavar="SCRIPT")
+    play.add_argument("--json", action="store_true", help="print the state after each command instead")
+    play.add_argument("--no-roll", action="store_true", help="refuse a line that calls for a roll not given")
+    play.set_defaults(run=_play)
+    add_seed(play)
+
+
+def _play(arguments: argparse.Namespace) -> None:
+    from msgspec import json
+
+    from ringside.dice.pool import random_source
+    from ringside.engine.match.script import play_script, read_script, report
+    from ringside.engine.presentation.log import as_text
+    from ringside.games import game_named
+
+    text, source = read_script(arguments.script), random_source(arguments.seed)
+    match, states = None, []
+    try:
+        for number, match in play_script(game_named, text, source, "never roll" if arguments.no_roll else "by fighter"):
+            if arguments.json and match.state.round:
+                states.append(json.encode({"line": number, **report(match)}).decode() + "\n")
+    finally:
+        if arguments.json:
+            sys.stdout.write("".join(states))
+        elif match:
+            print(as_text(match))

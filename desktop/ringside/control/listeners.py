@@ -1,0 +1,21 @@
+"""How the controller tells its clients what has happened."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+
+def _unheard(*news: object) -> None:
+    pass
+
+
+class Listeners(Struct, frozen=True, kw_only=True):
+    opened: Callable[[], object] = _unheard  # or closed
+    changed: Callable[[bool], object] = _unheard  # with whether the app has just thrown dice
+    refused: Callable[[str], object] = _unheard
+    told: Callable[[str], object] = _unheard
+    annotated: Callable[[], object] = _unheard
+    limits_added: Callable[[], object] = _unheard
+    undo_needs_consent: Callable[[], object] = _unheard
+    saving_changed: Callable[[], object] = _unheard
+    table_wanted: Callable[[], object] = _unheard

@@ -1,0 +1,1 @@
+"""From a command to a step, and the verbs that all games share."""

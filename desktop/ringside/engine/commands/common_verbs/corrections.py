@@ -1,0 +1,148 @@
+"""The GM's last word on gauges, statuses and options."""
+
+from functools import partial
+from typing import Any
+
+from ringside.engine.commands.common_verbs.lineup import check_lineup
+from ringside.engine.game.game import AnyGame
+from ringside.engine.game.info import Gauge
+from ringside.engine.game.rules import Status, assign
+from ringside.engine.model.command import Command, Verb
+from ringside.engine.model.fields import Number, Switch, fields_of, updated, written
+from ringside.engine.model.play import Play
+from ringside.engine.model.state import Fighter, State
+from ringside.engine.model.text import fold, unknown
+from ringside.errors import Illegal, Malformed
+
+
+def statuses_of(game: AnyGame, state: State, fighter: Fighter) -> dict[str, Status]:
+    own = fields_of(Fighter)
+    return (game.rules.statuses(state, fighter) if state.round else {}) | {
+        "name": Status(own["name"], fighter.name, _rename),
+        "team": Status(own["team"], fighter.team, partial(_change_team, game)),
+        "colour": Status(own["colour"], fighter.colour, assign("colour")),
+        "sparring": Status(own["sparring"], fighter.sparring, assign("sparring")),
+    }
+
+
+def _rename(play: Play[Any], fighter: Fighter, name: str) -> None:
+    if any(fold(name) == fold(other.name) for other in play.state.fighters if other is not fighter):
+        raise Illegal(f"{name} is already a name in this match.")
+    fighter.name = name
+
+
+def _change_team(game: AnyGame, play: Play[Any], fighter: Fighter, team: str) -> None:
+    fighter.team = team
+    check_lineup(game, play.state)
+    if play.state.round and len(play.state.sides_standing()) < 2:
+        raise Illegal("That would leave only one team in the match.")
+
+
+def _set(game: AnyGame, play: Play[Any], command: Command) -> None:
+    state = play.state
+    fighter = state.fighters[command.target]
+    if not command.words:
+        raise Malformed(f"Say what to set, like !set @Ana {next(iter(game.info.gauges))} 5.")
+    key, text = fold(command.words[0]), " ".join(command.words[1:])
+    statuses = statuses_of(game, state, fighter)
+    if gauge := game.rules.gauges_in_play(state).get(key):
+        _set_gauge(play, fighter, gauge, text)
+        play.tell("set gauge", fighter, gauge=key)
+    elif status := statuses.get(key):
+        value = status.field.read(text or ("on" if isinstance(status.field, Switch) else ""))
+        status.correct(play, fighter, value)
+        play.tell("set status", fighter, status=status.field.title, value=status.field.show(value) or "none")
+    else:
+        raise unknown("gauge or status", key, [*game.rules.gauges_in_play(state), *statuses])
+    _settle(game, play)
+
+
+def _set_gauge(play: Play[Any], fighter: Fighter, gauge: Gauge, text: str) -> None:
+    value, slash, maximum = text.partition("/")
+    if slash:
+        setattr(fighter, gauge.maximum, Number(title=f"Maximum {gauge.title}", low=1, high=gauge.high).read(maximum))
+    number = Number(title=gauge.title, low=gauge.low, high=gauge.high).read(value)
+    assert number is not None
+    if 0 < (most := getattr(fighter, gauge.maximum)) < number:
+        raise Illegal(
+            f"{fighter.name}'s {gauge.title} stops at {most}. To raise that too, set it to {number}/{number}."
+        )
+    gauge.correct(play, fighter, number)
+
+
+def _reset(game: AnyGame, play: Play[Any], command: Command) -> None:
+    state = play.state
+    named = None if command.target is None else state.fighters[command.target]
+    for fighter in [named] if named else state.present:
+        fighter.out = ""
+        game.rules.refresh(state, fighter)
+    play.tell("reset", named)
+    _settle(game, play)
+
+
+def _option(game: AnyGame, play: Play[Any], command: Command) -> None:
+    state = play.state
+    if not command.pairs:
+        raise Malformed(
+            f"Give the option and its value, like !option {'='.join(next(iter(written(state.options).items())))}."
+        )
+    old = state.options
+    state.options = updated(old, command.pairs, "option")
+    if state.options == old:
+        raise Illegal("The match already has those options.")
+    play.tell("option", **written(state.options, old))
+    game.rules.change_options(play, old)
+    _settle(game, play)
+
+
+def _table_dice(play: Play[Any], command: Command) -> None:
+    named = None if command.target is None else play.state.fighters[command.target]
+    mode = "app" if command.words == ("off",) else "table"
+    for fighter in [named] if named else play.state.fighters:
+        fighter.dice = mode
+    play.tell("dice mode", named, mode=mode)
+
+
+def _settle(game: AnyGame, play: Play[Any]) -> None:
+    if play.state.running:
+        game.rules.settle(play)
+
+
+def verbs(game: AnyGame) -> dict[str, Verb]:
+    return {
+        "set": Verb(
+            "Correction",
+            "Correct a gauge, a status or the turn.",
+            partial(_set, game),
+            usage="@Name GAUGE VALUE[/MAX]",
+            phase="not over",
+            target="actor",
+            words=None,
+        ),
+        "reset": Verb(
+            "Reset",
+            "Put a fighter, or everyone, as at the start.",
+            partial(_reset, game),
+            usage="[@Name]",
+            phase="not over",
+            target="optional",
+        ),
+        "option": Verb(
+            "Option",
+            "Change the match's options.",
+            partial(_option, game),
+            usage="key=value …",
+            phase="not over",
+            keys=True,
+        ),
+        "tabledice": Verb(
+            "Dice",
+            "Put a fighter, or everyone, on table dice.",
+            _table_dice,
+            usage="[@Name] on|off",
+            phase="any",
+            target="optional",
+            words=("on", "off"),
+            aside=True,
+        ),
+    }

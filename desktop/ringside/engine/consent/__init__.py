@@ -1,0 +1,1 @@
+"""Limits, and what is taken out of a match before others see it."""

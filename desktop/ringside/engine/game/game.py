@@ -1,0 +1,31 @@
+"""A game: its facts, its rules, its presentation and its analysis."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Generic
+
+from ringside.engine.game.analysis import Analysis
+from ringside.engine.game.info import GameInfo
+from ringside.engine.game.presentation import Presentation
+from ringside.engine.game.rules import F, Rules
+from ringside.engine.model.events import S
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[S, F]):
+    module: str  # where it stands as `GAME`
+    info: GameInfo
+    rules: Rules[S, F]
+    presentation: Presentation[S, F]
+    analysis: Analysis[S, F]
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return game_in, (self.module,)  # another process has its own
+
+
+AnyGame = Game[Any, Any]
+
+
+def game_in(module: str) -> AnyGame:
+    game: AnyGame = import_module(module).GAME
+    return game

@@ -1,0 +1,48 @@
+"""The fixed facts of a game. Every one is required, so that the type check notices a missing one."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from ringside.engine.model.command import Verb
+from ringside.engine.model.play import Play
+from ringside.engine.model.state import Fighter, State
+
+
+class Gauge(Struct, frozen=True):
+    title: str
+    value: str  # the fighter's attributes
+    maximum: str
+    correct: Callable[[Play[Any], Any, int], None]  # sets the value, with its consequences
+    low: int = 0
+    high: int = 9999
+    harm: int = -1  # the direction in which an attack moves it; 0 if none can
+    tags: tuple[str, ...] = ()
+
+
+class GameInfo(Struct, frozen=True, kw_only=True):
+    key: str
+    title: str
+    credit: str
+    pitch: str  # the game in a sentence
+    primer: dict[str, str]  # how it plays, in three short parts
+    start_label: str
+    round_name: str
+    usual_fighters: int
+    most_fighters: int
+    state_type: type[State]
+    fighter_type: type[Fighter]
+    options_type: type[Struct]
+    sheet_type: type[Struct]
+    verbs: dict[str, Verb]
+    gauges: dict[str, Gauge]
+    methods: dict[str, str]  # ways to win, as they follow "wins by"
+    rulings: tuple[str, ...]  # labels that the GM answers, whoever's line they are on
+    secret_rolls: tuple[str, ...]  # labels that only their fighter may see until a reveal
+    neutral_terms: dict[str, str]  # for discreet mode
+    lucky: dict[str, int]  # the rolls that luck is judged by: 1 where high is good, −1 where low is
+    self_harm: tuple[str, ...]  # the events in which that is the other way round
+    rolls_chances: bool
+    rank_key: str  # on the sheet, where awarded combat ranks go; empty in a game that has none
+    assumed_play: str  # what its tactics do, in a sentence

@@ -1,0 +1,51 @@
+"""How a game is worded, and what it shows on a screen or on paper."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from ringside.engine.game.rules import F
+from ringside.engine.model.display import Card, Menu, Phrase, Section, Span
+from ringside.engine.model.events import Event, S
+
+
+class Presentation(ABC, Generic[S, F]):
+    @abstractmethod
+    def phrase(self, event: Event, before: S, after: S, /) -> Phrase | None:
+        """The sentence for one of the game's own events; None keeps it out of the log."""
+
+    def consequences(self, event: Event, before: S, after: S, /) -> str:
+        """Sentences for what any event set off, such as a fall, as the end of a template."""
+        return ""
+
+    def count(self, state: S, /) -> list[Span]:
+        """The count that the room is waiting on, if one is running."""
+        return []
+
+    @abstractmethod
+    def card(self, state: S, fighter: F, /) -> Card: ...
+
+    @abstractmethod
+    def menu(self, state: S, seat: int, /) -> Menu:
+        """Everything that a fighter might do now, allowed or not."""
+
+    @abstractmethod
+    def terms(self, state: S, /) -> list[str]:
+        """How this match can be won, in a few words each."""
+
+    @abstractmethod
+    def statistics(self, events: Sequence[Event], fighter: F, /) -> dict[str, str]: ...
+
+    @abstractmethod
+    def printed_sheet(self, sheet: Any | None, /) -> list[Section]:
+        """A character sheet for paper; None gives a blank one."""
+
+    @abstractmethod
+    def rules_card(self) -> list[Section]: ...
+
+    @abstractmethod
+    def report(self, state: S, fighter: F, /) -> dict[str, object]:
+        """A fighter's part of `ringside play --json`."""
+
+    def report_match(self, state: S, /) -> dict[str, object]:
+        return {}

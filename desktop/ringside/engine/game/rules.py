@@ -1,0 +1,127 @@
+"""What a game's rules do beside its own verbs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from ringside.engine.game.info import GameInfo, Gauge
+from ringside.engine.model.command import Command
+from ringside.engine.model.events import S
+from ringside.engine.model.fields import Field
+from ringside.engine.model.play import Play
+from ringside.engine.model.rolls import Request
+from ringside.engine.model.state import Fighter
+
+F = TypeVar("F", bound=Fighter)
+
+
+class Status(Struct, frozen=True):
+    """Something about a fighter, other than a gauge, that the GM can correct."""
+
+    field: Field
+    value: Any
+    correct: Callable[[Play[Any], Any, Any], None]
+
+
+class Agreement(Struct, frozen=True):
+    """Something on one fighter's sheet that set-up asks the table about. Each answer gives keys for that sheet."""
+
+    seat: int
+    topic: str  # the same for as long as the question is
+    question: str
+    detail: str
+    agreed: dict[str, str] = {}
+    otherwise: dict[str, str] = {}
+    reword: tuple[str, str] | None = None
+
+
+class Rules(ABC, Generic[S, F]):
+    def __init__(self, info: GameInfo) -> None:
+        self.info = info
+
+    def gauges_in_play(self, state: S, /) -> dict[str, Gauge]:
+        return self.info.gauges
+
+    @abstractmethod
+    def rolls(self, state: S, /) -> Iterable[Request]:
+        """An example of every roll that the rules can ask for, so that an impossible one is refused when typed."""
+
+    @abstractmethod
+    def refresh(self, state: S, fighter: F, /) -> None:
+        """Put a fighter as at the start, from their sheet."""
+
+    def sheet_refusal(self, sheet: Any, /) -> str | None:
+        """Why a sheet cannot be played, though each of its values is possible."""
+        return None
+
+    @abstractmethod
+    def random_sheet(self, source: Random, /) -> Struct: ...
+
+    def agreements(self, state: S, /) -> list[Agreement]:
+        return []
+
+    def unagreed(self, state: S, seat: int, /) -> dict[str, str]:
+        """The keys for a fighter's sheet where the table has not been asked."""
+        own = (each for each in self.agreements(state) if each.seat == seat)
+        return {key: text for agreement in own for key, text in agreement.otherwise.items()}
+
+    @abstractmethod
+    def repertoire(self, state: S, fighter: F, /) -> Iterable[Command]:
+        """Each thing that a fighter might come to do or undergo in this match, for limits to be tried on."""
+
+    def retraction(self, state: S, ruled_out: Callable[[Command], bool], /) -> Command | None:
+        """The command that takes back a waiting pick, if a limit rules one out."""
+        return None
+
+    def lineup_refusal(self, state: S, /) -> str | None:
+        """Why these fighters cannot share a match, beyond there being too few or too many."""
+        return None
+
+    @abstractmethod
+    def impossibility(self, state: S, /) -> str | None:
+        """What no play could have led to, in a state from a file, beyond gauges out of range."""
+
+    @abstractmethod
+    def start(self, play: Play[S], /) -> None: ...
+
+    @abstractmethod
+    def settle(self, play: Play[S], /) -> None:
+        """Bring the match into line after the GM changed something: falls, the result, whose turn it is."""
+
+    @abstractmethod
+    def withdraw(self, play: Play[S], /) -> None:
+        """The X-card's reset."""
+
+    def change_options(self, play: Play[S], old: Any, /) -> None:
+        """Carry a change of options into the running match."""
+        return
+
+    @abstractmethod
+    def to_act(self, state: S, /) -> Sequence[int]: ...
+
+    def implied(self, state: S, command: Command, /) -> Command | None:
+        """A command that goes without saying before this one."""
+        return None
+
+    def statuses(self, state: S, fighter: F, /) -> dict[str, Status]:
+        return {}
+
+    def pay(self, play: Play[S], fighter: F, cost: int, /) -> None:
+        """Charge for an improvised action, in a game that has actions to charge."""
+        return
+
+    def improvise(self, play: Play[S], actor: F, target: F, gauge: Gauge, change: int, /) -> None:
+        value = getattr(target, gauge.value) + change
+        gauge.correct(play, target, max(gauge.low, min(value, getattr(target, gauge.maximum))))
+
+    def unseen(self, state: S, by: int | None = None, /) -> S:
+        """A draft of the state with every secret put back, but for what this fighter may know."""
+        return state.draft()
+
+
+def assign(attribute: str) -> Callable[[Play[Any], Any, Any], None]:
+    """A correction with no consequences of its own."""
+    return lambda play, fighter, value: setattr(fighter, attribute, value)

@@ -1,0 +1,1 @@
+"""What a match is made of: states, events, fields, rolls and commands."""

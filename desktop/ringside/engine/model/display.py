@@ -1,0 +1,111 @@
+"""What a game wants shown, in plain values that any screen or page can draw."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from ringside.engine.model.command import Command
+from ringside.engine.model.discretion import veiled
+from ringside.engine.model.rolls import Answer
+
+Tone = Literal["plain", "good", "warn", "bad", "pleasure"]
+
+
+class Phrase(Struct, frozen=True):
+    """A sentence. The template is ours; users' text only ever arrives as a value.
+
+    `{who}`, `{target}` and a seat such as `{2}` are fighters, other fields are values, and `*this*` is strong.
+    """
+
+    template: str
+    values: dict[str, object] = {}
+    working: str | None = None  # replaces the usual arithmetic of the rolls
+    headline: str = ""  # the outcome in a word, for the tray
+    flourish: Literal["", "critical", "fumble"] = ""
+    shows: tuple[Answer, ...] | None = None  # for the tray, in place of the event's own rolls
+
+
+class Span(Struct, frozen=True):
+    text: str
+    colour: str = ""
+    strong: bool = False
+
+    @property
+    def shown(self) -> str:
+        """Discreet mode leaves a fighter's name as it is."""
+        return self.text if self.colour else veiled(self.text)
+
+
+class Bar(Struct, frozen=True):
+    gauge: str
+    title: str
+    value: int
+    maximum: int
+    tone: Tone
+    rises: bool = False  # toward defeat
+    marks: tuple[int, ...] = ()  # thresholds
+
+
+class Pips(Struct, frozen=True):
+    title: str
+    filled: int
+    total: int
+    lasting: bool = True  # worth a place in the summary
+
+    @property
+    def reading(self) -> str:
+        return f"{self.title} {self.filled} of {self.total}" if self.total else self.title
+
+
+class Chip(Struct, frozen=True):
+    text: str
+    tone: Tone = "plain"
+    secret: bool = False  # a pick or a card that is not revealed yet
+
+
+class Card(Struct, frozen=True):
+    """A fighter on the tracker."""
+
+    subtitle: str
+    bars: list[Bar]
+    pips: list[Pips] = []
+    chips: list[Chip] = []
+
+
+class Offer(Struct, frozen=True):
+    """A move on the action panel. With several choices, the GM is asked which."""
+
+    title: str
+    hint: str
+    key: str
+    choices: dict[str, Command]
+    reason: str = ""  # why it cannot be done; the choices are then those that would be refused
+    help: str = ""
+
+
+class Menu(Struct, frozen=True):
+    prompt: Phrase
+    groups: dict[str, list[Offer]] = {}
+    closing: list[Offer] = []  # beside the prompt; the last is the usual way on
+    detail: Phrase | None = None
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [offer for group in (*self.groups.values(), self.closing) for offer in group]
+
+
+class Section(Struct, frozen=True):
+    """Part of a printed sheet or card. An empty value is a space for a pencil."""
+
+    title: str
+    figures: dict[str, str] = {}  # in a row of boxes
+    ticks: dict[str, bool] = {}
+    head: tuple[str, ...] = ()
+    shares: tuple[int, ...] = ()  # of the width, for each column of the rows
+    rows: Sequence[tuple[str, ...]] = ()
+    note: str = ""
+
+
+def health_tone(value: int, maximum: int) -> Tone:
+    return "good" if value * 2 > maximum else "warn" if value * 4 > maximum else "bad"

@@ -1,0 +1,91 @@
+"""The record of a match: steps made of events, which carry resulting values and never sentences."""
+
+from typing import Annotated, Any, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import astuple, replace
+
+from ringside.dice.notation import Roll, parse
+from ringside.engine.model.rolls import COIN, Answer
+from ringside.engine.model.state import State
+
+S = TypeVar("S", bound=State)
+Fact = str | int | bool | None
+Time = Annotated[int, Meta(ge=0, lt=2**34)]  # seconds since 1970
+SIGNALS = ("ocard", "slow")  # the safety cards that leave play running
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    kind: str
+    who: int | None = None
+    target: int | None = None
+    facts: dict[str, Fact] = {}
+    rolls: tuple[Answer, ...] = ()
+    # New values by path: "turn" is the match's, "1.hp" the second fighter's, and "2" a whole new fighter.
+    changes: dict[str, Any] = {}
+
+    @property
+    def free_roll(self) -> Roll | None:
+        """Where the table gave only a total, that stands for the faces."""
+        if self.kind not in ("roll", "coin"):
+            return None
+        expression = parse(str(COIN if self.kind == "coin" else self.facts["expression"]))
+        faces = tuple(answer.faces or (answer.value,) for answer in self.rolls)
+        return Roll(expression, faces, expression.total(faces))
+
+
+class Narration(Struct, frozen=True):
+    text: str
+    printed: bool = False  # otherwise it is for the GM alone
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    line: str  # the command, without its rolls
+    verb: str
+    at: Time
+    actor: int | None = None
+    joined: bool = False  # undone together with the step before
+    events: tuple[Event, ...] = ()
+    narration: Narration | None = None
+    chances: tuple[float, ...] = ()  # by seat, of winning from here, once worked out
+
+    @property
+    def unrevealed(self) -> bool:
+        """Whether this is a pick that did not itself set anything off."""
+        return {event.kind for event in self.events} - {"quiet"} == {"pick"}
+
+    @property
+    def rolls(self) -> list[Answer]:
+        return [answer for event in self.events for answer in event.rolls]
+
+
+def differences(old: State, new: State) -> dict[str, Any]:
+    changes = {key: value for key, value in _unlike(old, new) if key != "fighters"}
+    for before, after in zip(old.fighters, new.fighters, strict=False):
+        if before != after:
+            changes.update((f"{after.seat}.{key}", value) for key, value in _unlike(before, after))
+    for joined in new.fighters[len(old.fighters) :]:
+        changes[str(joined.seat)] = replace(joined)
+    return changes
+
+
+def applied(state: S, event: Event) -> S:
+    """The state after an event. No rule runs, so a later change to the rules cannot alter a played match."""
+    if not event.changes:
+        return state
+    fighters = list(state.fighters)
+    own = {}
+    for path, value in event.changes.items():
+        seat, _, key = path.partition(".")
+        if key:
+            fighters[int(seat)] = replace(fighters[int(seat)], **{key: value})
+        elif seat.isdigit():
+            fighters.append(value)
+        else:
+            own[path] = value
+    return replace(state, fighters=tuple(fighters), **own)
+
+
+def _unlike(old: Struct, new: Struct) -> list[tuple[str, Any]]:
+    both = zip(new.__struct_fields__, astuple(old), astuple(new), strict=True)
+    return [(key, after) for key, before, after in both if before != after]

@@ -1,1 +1,0 @@
-"""Exact odds, playouts and balance. Each is another way of answering the real rules' requests for rolls."""

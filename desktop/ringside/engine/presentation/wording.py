@@ -1,0 +1,87 @@
+"""Sentences for the events that all games share, and for results."""
+
+from ringside.engine.game.game import AnyGame
+from ringside.engine.model.discretion import own
+from ringside.engine.model.display import Phrase
+from ringside.engine.model.events import Event
+from ringside.engine.model.fields import fields_of
+from ringside.engine.model.state import DRAW, NO_CONTEST, State
+from ringside.engine.model.text import figure, listed
+
+_PLAIN = {
+    "join": "{who} joins the match.",
+    "leave": "{who} leaves the match, with no loss.",
+    "forfeit": "{who} forfeits.",
+    "finish": "Play ends.",
+    "xcard": "A break in play.",
+    "ocard": "O-card: someone is enjoying this.",
+    "slow": "Someone asks to slow down.",
+    "elsewhere": "This match was played elsewhere.",
+    "set status": "The GM sets {status} to {value} for {who}.",
+}
+UNNAMED = "an improvised move"
+_SILENT = ("enter", "pick", "quiet")
+_METHODS = {"decision": "the GM's decision", "forfeit": "forfeit"}
+
+
+def seats(numbers: tuple[int, ...] | list[int]) -> str:
+    """A template that lists these fighters."""
+    return listed(f"{{{seat}}}" for seat in numbers)
+
+
+def methods_of(game: AnyGame) -> dict[str, str]:
+    return game.info.methods | _METHODS
+
+
+def result(game: AnyGame, state: State) -> Phrase:
+    if state.method is None:
+        return Phrase(f"In play, {game.info.round_name.lower()} {state.round}" if state.round else "Not started")
+    if state.method == NO_CONTEST:
+        return Phrase("No result")
+    if state.method == DRAW or not state.winners:
+        return Phrase("A draw")
+    how = methods_of(game).get(state.method, state.method)
+    return Phrase(f"{seats(state.winners)} win{'s' * (len(state.winners) == 1)} by {{how}}", {"how": how})
+
+
+def phrase(game: AnyGame, event: Event, before: State, after: State) -> Phrase | None:
+    facts = event.facts
+    match event.kind:
+        case kind if kind in _SILENT:
+            return None
+        case kind if kind in _PLAIN:
+            return Phrase(_PLAIN[kind])
+        case "result":
+            won = result(game, after)
+            return Phrase(f"*{won.template}.*" + ("" if after.over else " Play may go on."), won.values)
+        case "set gauge":
+            gauge, fighter = game.info.gauges[str(facts["gauge"])], after.fighters[event.who or 0]
+            reading = f"{figure(getattr(fighter, gauge.value))} of {getattr(fighter, gauge.maximum)}"
+            return Phrase(f"The GM sets {gauge.title} to {reading} for {{who}}.")
+        case "reset":
+            return Phrase(f"The GM puts {'everyone' if event.who is None else '{who}'} as at the start.")
+        case "option":
+            fields = fields_of(game.info.options_type)
+            changed = (f"{fields[key].title}: {fields[key].show(getattr(after.options, key))}" for key in facts)
+            return Phrase("The GM changes the rules. {changed}.", {"changed": "; ".join(changed)})
+        case "dice mode":
+            return Phrase(f"{'Everyone' if event.who is None else '{who}'} is on {{mode}} dice.")
+        case "improvise":
+            at = "" if event.who == event.target else " on {target}"
+            return Phrase(
+                f"{{who}} {'lands' if facts['landed'] else 'misses with'} {{name}}{at}.",
+                {"name": own(facts["name"], UNNAMED)},
+            )
+        case "note":
+            return Phrase("Note: {text}" if event.who is None else "{who}: {text}", {"text": own(facts["text"], "…")})
+        case "coin":
+            side = event.rolls[0].word
+            return Phrase(f"{_roller(event)} tosses a coin: *{{side}}*.", {"side": side}, "", side.capitalize())
+        case "roll" if roll := event.free_roll:
+            total, working = figure(roll.total), roll.expression.working(roll.faces)
+            return Phrase(f"{_roller(event)} rolls {{expression}}: *{total}*.", {}, working, total)
+    return game.presentation.phrase(event, before, after)
+
+
+def _roller(event: Event) -> str:
+    return "The GM" if event.who is None else "{who}"

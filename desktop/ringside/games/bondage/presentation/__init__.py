@@ -1,0 +1,1 @@
+"""Bondage Battles in words, on the table and on paper."""

@@ -1,0 +1,22 @@
+"""What screens and pages ask of Bondage Battles."""
+
+from ringside.engine.game.presentation import Presentation
+from ringside.games.bondage.presentation import printed, table, wording
+from ringside.games.bondage.rules.state import (
+    Duel,
+    Duellist,
+)
+
+
+class BondagePresentation(Presentation[Duel, Duellist]):
+    phrase = staticmethod(wording.phrase)
+    consequences = staticmethod(wording.consequences)
+    card = staticmethod(table.card)
+    menu = staticmethod(table.menu)
+    terms = staticmethod(table.terms)
+    statistics = staticmethod(table.statistics)
+    printed_sheet = staticmethod(printed.sheet)
+    rules_card = staticmethod(printed.rules_card)
+
+    def report(self, duel: Duel, fighter: Duellist, /) -> dict[str, object]:
+        return {"hp": fighter.hp, "restraints": fighter.restraints}

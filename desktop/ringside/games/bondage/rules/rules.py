@@ -1,0 +1,99 @@
+"""What the engine asks of the rules of Bondage Battles."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ringside.engine.game.info import Gauge
+from ringside.engine.game.rules import Rules, Status
+from ringside.engine.model.command import Command
+from ringside.engine.model.fields import Number
+from ringside.engine.model.rolls import DiceRequest, Request
+from ringside.games.bondage.rules.results import D10
+from ringside.games.bondage.rules.state import (
+    BONDS,
+    HELPLESS_ONLY,
+    THRESHOLDS,
+    Battle,
+    Duel,
+    Duellist,
+    Sheet,
+    restraints_at,
+)
+
+
+def set_hp(battle: Battle, fighter: Duellist, hp: int) -> None:
+    fighter.hp = hp
+    _set_restraints(battle, fighter, restraints_at(hp))
+    if not hp:
+        battle.state.last_fall = "capture"
+
+
+def _set_restraints(battle: Battle, fighter: Duellist, restraints: int) -> None:
+    fighter.restraints = restraints
+    if fighter.hp:
+        fighter.bonds = tuple(bond for bond in fighter.bonds if bond not in HELPLESS_ONLY)[:restraints]
+
+
+class BondageRules(Rules[Duel, Duellist]):
+    def rolls(self, duel: Duel, /) -> list[Request]:
+        return [DiceRequest(None, label, D10) for label in ("attack", "tiebreak")]
+
+    def refresh(self, duel: Duel, fighter: Duellist, /) -> None:
+        fighter.hp = fighter.max_hp = fighter.sheet.hp
+        fighter.restraints, fighter.bonds, fighter.pick = restraints_at(fighter.hp), (), None
+
+    def random_sheet(self, source: Random, /) -> Sheet:
+        return Sheet(prefers=(source.choice([bond for bond in BONDS if bond not in HELPLESS_ONLY]),))
+
+    def repertoire(self, duel: Duel, fighter: Duellist, /) -> list[Command]:
+        return [Command("restraint", target=fighter.seat, words=(kind,)) for kind in BONDS]
+
+    def lineup_refusal(self, duel: Duel, /) -> str | None:
+        teams = duel.teams()
+        if len(teams) > 2 or any(len(team) > 2 for team in teams):
+            return "Bondage Battles is for two teams, of one or two fighters each."
+        return None
+
+    def impossibility(self, duel: Duel, /) -> str | None:
+        for each in duel.fighters:
+            targets = (None, *(other.seat for other in duel.opponents(each)))
+            if not 0 <= each.restraints <= len(THRESHOLDS) or (duel.running and each.pick not in targets):
+                return f"{each.name}'s restraints or pick are impossible"
+        return None
+
+    def start(self, battle: Battle, /) -> None:
+        battle.tell("start")
+        battle.state.round = 1
+
+    def settle(self, battle: Battle, /) -> None:
+        duel = battle.state
+        for fighter in duel.fighters:
+            if not fighter.standing or fighter.pick not in [each.seat for each in duel.opponents(fighter)]:
+                fighter.pick = None
+        if not self.to_act(duel):  # only a pick rolls a round, so the plan is made afresh
+            self.withdraw(battle)
+        battle.judge()
+
+    def withdraw(self, battle: Battle, /) -> None:
+        for fighter in battle.state.fighters:
+            fighter.pick = None
+
+    def to_act(self, duel: Duel, /) -> Sequence[int]:
+        return [each.seat for each in duel.standing if each.pick is None] if duel.running else []
+
+    def statuses(self, duel: Duel, fighter: Duellist, /) -> dict[str, Status]:
+        field = Number(title="Restraints", low=0, high=len(THRESHOLDS))
+        return {"restraints": Status(field, fighter.restraints, _set_restraints)}
+
+    def improvise(self, battle: Battle, actor: Duellist, target: Duellist, gauge: Gauge, change: int, /) -> None:
+        worn, bonds = target.restraints, target.bonds
+        super().improvise(battle, actor, target, gauge, change)
+        if worn > target.restraints:  # unlike a correction, healing takes none off
+            target.restraints, target.bonds = worn, bonds
+
+    def unseen(self, duel: Duel, by: int | None = None, /) -> Duel:
+        draft = duel.draft()
+        draft.given = ()
+        for fighter in draft.fighters:
+            fighter.pick = None
+        return draft

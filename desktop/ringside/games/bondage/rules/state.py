@@ -1,0 +1,100 @@
+"""The options, sheet and state of a Bondage Battle."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from ringside.engine.model.fields import Number, Several, Switch
+from ringside.engine.model.play import Play
+from ringside.engine.model.state import Fighter, State
+
+USUAL_HP = 8
+THRESHOLDS = (5, 3, 2, 1)  # the HP at which each restraint goes on
+TRAITS = {
+    "plus1": "+1 to rolls",
+    "nofumble": "No fumbles",
+    "minimum": "Always hurts",
+    "regen": "Regenerates",
+    "minus1": "−1 to rolls",
+    "nocrit": "No criticals",
+    "clumsy": "Clumsy",
+    "drain": "Drains",
+}
+TRAIT_HELP = {
+    "plus1": "+1 to the result.",
+    "nofumble": "A result below 2 counts as 2.",
+    "minimum": "The target loses at least 1 HP, even on a fumble.",
+    "regen": "+1 HP at the end of each even round.",
+    "minus1": "−1 to the result.",
+    "nocrit": "A result above 9 counts as 9.",
+    "clumsy": "A result of 2 counts as 1.",
+    "drain": "−1 HP in each even round.",
+}
+BONDS = {"piece": "Bondage", "garment": "Garment", "kneeling": "Kneeling", "arms": "Arms", "hood": "Hood"}
+BOND_TAGS = {
+    "garment": ("stripping", "strip"),
+    "kneeling": ("kneel",),
+    "arms": ("bondage", "arm binding"),
+    "hood": ("bondage",),
+}
+HELPLESS_ONLY = ("arms", "hood")
+
+
+class Options(Struct, frozen=True):
+    capcapture: Annotated[
+        bool,
+        Switch(
+            title="Restraints stop a capture",
+            help="A restrained fighter's 13 deals 2 damage, in place of capturing outright.",
+            origin="ruling",
+        ),
+    ] = True
+
+
+class Sheet(Struct, frozen=True):
+    hp: Annotated[int, Number(title="Starting HP", low=1, high=99)] = USUAL_HP
+    traits: Annotated[tuple[str, ...], Several(title="Handicaps", choices=TRAITS)] = ()
+    prefers: Annotated[tuple[str, ...], Several(title="Preferred restraints", choices=BONDS)] = ()
+
+
+def restraints_at(hp: int) -> int:
+    return sum(hp <= threshold for threshold in THRESHOLDS)
+
+
+class Duellist(Fighter, kw_only=True):
+    sheet: Sheet
+    hp: int = 0
+    max_hp: int = 0
+    restraints: int = 0
+    bonds: tuple[str, ...] = ()  # what the restraints are, where the GM has said
+    pick: int | None = None
+
+    @property
+    def standing(self) -> bool:
+        return not self.out and self.hp > 0
+
+    @property
+    def penalty(self) -> int:
+        return (0, 0, -1, -1, -2)[self.restraints]
+
+    @property
+    def unrecorded(self) -> int:
+        return self.restraints - sum(bond not in HELPLESS_ONLY for bond in self.bonds)
+
+
+class Duel(State, kw_only=True):
+    options: Options
+    fighters: tuple[Duellist, ...] = ()
+
+    @property
+    def standing(self) -> list[Duellist]:
+        return [fighter for fighter in self.fighters if fighter.hp > 0 and not fighter.out]
+
+    def standing_teams(self) -> list[list[Duellist]]:
+        return [[each for each in self.standing if each.side == team[0].side] for team in self.teams()]
+
+    def opponents(self, fighter: Duellist) -> list[Duellist]:
+        return [each for each in self.standing if each.side != fighter.side]
+
+
+Battle = Play[Duel]

@@ -1,0 +1,1 @@
+"""Headscissor in words, on the table and on paper."""

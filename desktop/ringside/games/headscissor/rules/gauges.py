@@ -1,0 +1,38 @@
+"""HP and TOL, and the losses that they bring."""
+
+from ringside.dice.pool import Pool
+from ringside.engine.model.rolls import DiceRequest
+from ringside.games.headscissor.rules.state import Contest, Grappler
+
+D4, D6, D8, D12, D20 = (Pool(1, sides) for sides in (4, 6, 8, 12, 20))
+TOLERANCE_ROLLS = 3
+
+
+def lose(contest: Contest, fighter: Grappler, method: str) -> None:
+    fighter.out = contest.state.last_fall = method
+
+
+def set_hp(contest: Contest, fighter: Grappler, hp: int) -> None:
+    fighter.hp = max(0, hp)
+    if not fighter.hp and contest.state.options.knockout:
+        lose(contest, fighter, "knockout")
+
+
+def set_tol(contest: Contest, fighter: Grappler, tol: int) -> None:
+    fighter.max_tol = fighter.max_tol or tol  # typed before the start
+    fighter.tol = max(0, min(tol, fighter.max_tol))
+    if not fighter.tol and contest.state.round:
+        lose(contest, fighter, "climax")
+
+
+def roll_tolerance(contest: Contest) -> None:
+    """Give TOL to whoever lacks it. A reroll costs nothing, so all three are made."""
+    lacking = [each for each in contest.state.pair if not each.tol] if contest.state.options.sexual else []
+    answers = contest.ask(
+        *(DiceRequest(each.seat, "tolerance", D8) for each in lacking for _ in range(TOLERANCE_ROLLS))
+    )
+    for fighter in lacking:
+        contest.rolls = [answer for answer in answers if answer.seat == fighter.seat]
+        best = max(answer.value for answer in contest.rolls)
+        fighter.tol = fighter.max_tol = fighter.sheet.sta * best
+        contest.tell("tolerance", fighter, best=best)

@@ -1,0 +1,1 @@
+"""Odds and tactics for Rassle N Roll."""

@@ -1,0 +1,1 @@
+"""Rassle N Roll in words, on the table and on paper."""

@@ -1,0 +1,39 @@
+"""A wrestler's match in figures."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ringside.engine.model.events import Event
+from ringside.engine.model.text import share
+from ringside.games.rassle.rules.moves import ATTACKS, COMBINATIONS, HEALS
+from ringside.games.rassle.rules.state import Wrestler
+
+
+def statistics(events: Sequence[Event], fighter: Wrestler) -> dict[str, str]:
+    tally: Counter[str] = Counter()
+    for event in events:
+        if event.who != fighter.seat:
+            continue
+        facts, move = event.facts, str(event.facts.get("move"))
+        tally[event.kind] += 1
+        tally["criticals"] += bool(facts.get("critical"))
+        tally["holds"] += bool(facts.get("holds"))
+        tally["freed"] += event.kind in ("escape", "reverse") and bool(facts["landed"])
+        amounts = [roll.value for roll in event.rolls if roll.label in ("damage", "second", "heal")]
+        if event.kind == "heal":
+            tally[f"healed {HEALS[move]}"] += amounts[0]
+        elif event.kind == "attack":
+            tally.update(dict(zip(COMBINATIONS.get(move) or (ATTACKS[move].gauge,), amounts, strict=True)))
+        elif event.kind == "reverse" and amounts:
+            tally[str(facts["gauge"])] += amounts[0]
+    return {
+        "Attacks landed": share(tally["attack"], tally["attack"] + tally["miss"]),
+        "HP damage rolled": str(tally["hp"]),
+        "Pleasure rolled": str(tally["pleasure"]),
+        "HP healing rolled": str(tally["healed hp"]),
+        "Calming rolled": str(tally["healed pleasure"]),
+        "Criticals": str(tally["criticals"]),
+        "Holds taken": str(tally["holds"]),
+        "Escapes and reversals": share(tally["freed"], tally["escape"] + tally["reverse"]),
+        "Overexertions": str(tally["overexert"]),
+    }

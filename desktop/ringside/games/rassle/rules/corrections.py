@@ -1,0 +1,171 @@
+"""What the GM can set by hand, and what follows from it."""
+
+from ringside.engine.game.info import Gauge
+from ringside.engine.game.rules import Status, assign
+from ringside.engine.model.fields import Choice, Number, Switch
+from ringside.errors import Illegal
+from ringside.games.rassle.rules import gauges, turns
+from ringside.games.rassle.rules.state import Bout, Options, Ring, Wrestler
+
+NOBODY = "-"
+
+
+def refresh(ring: Ring, fighter: Wrestler) -> None:
+    ring.part(fighter)
+    fighter.stand()
+    fighter.hp = fighter.max_hp = fighter.sheet.max_hp
+    fighter.max_pleasure, fighter.max_climaxes = fighter.sheet.max_pleasure, ring.options.climaxes
+    fighter.pleasure = fighter.climaxes = fighter.lost_actions = 0
+    fighter.climax_due = fighter.climax_cancelled = fighter.climax_counted = False
+    fighter.overexerted = fighter.exposed = fighter.submitted = False
+    fighter.actions = fighter.next_actions if ring.turn == fighter.seat else 0
+    ring.staggered = None
+
+
+def withdraw(bout: Bout) -> None:
+    bout.state.staggered = None
+    for fighter in bout.state.fighters:
+        fighter.break_free()
+        fighter.stand()
+
+
+def change_options(bout: Bout, old: Options) -> None:
+    options = bout.state.options
+    for fighter in bout.state.fighters:
+        if options.pin == "off" and fighter.pinned:
+            fighter.pinned, fighter.count = False, 0
+        if not options.tko:
+            fighter.stand()
+        if options.climaxes != old.climaxes:
+            fighter.max_climaxes = options.climaxes
+            _apply_climax_limit(bout, fighter)
+
+
+def _pleasure(bout: Bout, fighter: Wrestler, pleasure: int) -> None:
+    was_due, fighter.climax_due = fighter.climax_due, False
+    gauges.set_pleasure(bout, fighter, pleasure)
+    fighter.climax_cancelled |= was_due and not fighter.climax_due
+
+
+def _climaxes(bout: Bout, fighter: Wrestler, climaxes: int) -> None:
+    if climaxes > fighter.climaxes and (fighter.climax_due or fighter.climax_cancelled):
+        if fighter.climax_due:
+            fighter.pleasure = 0
+        fighter.climax_due, fighter.climax_cancelled, fighter.climax_counted = False, False, True
+    elif climaxes < fighter.climaxes:
+        fighter.climax_counted = False
+    fighter.climaxes = climaxes
+    _apply_climax_limit(bout, fighter)
+
+
+def _apply_climax_limit(bout: Bout, fighter: Wrestler) -> None:
+    if fighter.climaxes < fighter.max_climaxes:
+        fighter.out = "" if fighter.out == "climax" else fighter.out
+    elif not fighter.out:
+        fighter.out = bout.state.last_fall = "climax"
+
+
+GAUGES = {
+    "hp": Gauge("HP", "hp", "max_hp", gauges.set_hp, low=-9999),
+    "pleasure": Gauge("Pleasure", "pleasure", "max_pleasure", _pleasure, harm=1, tags=("sexual",)),
+    "climax": Gauge("Climax", "climaxes", "max_climaxes", _climaxes, high=9, harm=0),
+}
+
+
+def _need(condition: object, reason: str) -> None:
+    if not condition:
+        raise Illegal(reason)
+
+
+def _turn(bout: Bout, fighter: Wrestler, on: bool) -> None:
+    _need(on, "Give the turn to another fighter instead.")
+    _need(fighter.standing, f"{fighter.name} cannot act.")
+    if bout.state.turn != fighter.seat:
+        turns.give_turn(bout, fighter)
+
+
+def _actions(bout: Bout, fighter: Wrestler, actions: int) -> None:
+    _need(bout.state.turn == fighter.seat, f"It is not {fighter.name}'s turn.")
+    fighter.actions = actions
+
+
+def _holder(bout: Bout, fighter: Wrestler, name: str) -> None:
+    ring = bout.state
+    fighter.break_free()
+    if holder := next((each for each in _possible_holders(ring, fighter) if each.name == name), None):
+        _need(fighter.standing, f"{fighter.name} cannot be held.")
+        for each in (fighter, holder):
+            ring.part(each)
+            each.stand()
+        fighter.held_by = holder.seat
+
+
+def _secured(bout: Bout, fighter: Wrestler, on: bool) -> None:
+    _need(not on or fighter.held_by is not None, f"{fighter.name} is not held.")
+    fighter.secured = on
+
+
+def _pinned(bout: Bout, fighter: Wrestler, on: bool) -> None:
+    _need(not on or fighter.held_by is not None, f"{fighter.name} is not held.")
+    _need(not on or bout.state.options.pin != "off", "This match has no pinfalls.")
+    if fighter.pinned != on:
+        fighter.pinned, fighter.count = on, 0
+
+
+def _down(bout: Bout, fighter: Wrestler, on: bool) -> None:
+    if on:
+        _need(bout.state.options.tko, "This match has no knockdowns.")
+        _need(fighter.standing, f"{fighter.name} is already out of play.")
+        bout.state.part(fighter)
+        fighter.down = True
+    else:
+        fighter.stand()
+
+
+def _count(bout: Bout, fighter: Wrestler, count: int) -> None:
+    _need(not count or fighter.pinned or fighter.down, f"{fighter.name} is neither pinned nor down.")
+    fighter.count = count
+
+
+def _submitted(bout: Bout, fighter: Wrestler, on: bool) -> None:
+    fighter.submitted = on
+    if on:
+        bout.state.last_fall = "submission"
+        if bout.state.options.submission == "ends":
+            fighter.out = fighter.out or "submission"
+
+
+def _eliminated(bout: Bout, fighter: Wrestler, on: bool) -> None:
+    if not on:
+        _need(fighter.climaxes < fighter.max_climaxes, f"Lower {fighter.name}'s Climax instead.")
+        fighter.out, fighter.submitted = "", False
+    elif not fighter.out:
+        fighter.out = bout.state.last_fall = "decision"
+
+
+def _possible_holders(ring: Ring, fighter: Wrestler) -> list[Wrestler]:
+    return [
+        each for each in ring.fighters if each.standing and (each.side != fighter.side or each.seat == fighter.held_by)
+    ]
+
+
+def statuses(ring: Ring, fighter: Wrestler) -> dict[str, Status]:
+    holders = {NOBODY: "Nobody"} | {each.name: each.name for each in _possible_holders(ring, fighter)}
+    holder = NOBODY if fighter.held_by is None else ring.fighters[fighter.held_by].name
+    return {
+        "eliminated": Status(Switch(title="Eliminated"), bool(fighter.out), _eliminated),
+        "turn": Status(Switch(title="Has the turn"), ring.turn == fighter.seat, _turn),
+        "actions": Status(Number(title="Actions left", low=0, high=9), fighter.actions, _actions),
+        "lost": Status(
+            Number(title="Actions lost next turn", low=0, high=9), fighter.lost_actions, assign("lost_actions")
+        ),
+        "overexerted": Status(Switch(title="Overexerted"), fighter.overexerted, assign("overexerted")),
+        "holder": Status(Choice(title="Held by", choices=holders), holder, _holder),
+        "secured": Status(Switch(title="Hold secured"), fighter.secured, _secured),
+        "pinned": Status(Switch(title="Pinned"), fighter.pinned, _pinned),
+        "down": Status(Switch(title="Down"), fighter.down, _down),
+        "count": Status(Number(title="Count", low=0, high=9), fighter.count, _count),
+        "due": Status(Switch(title="Climax due"), fighter.climax_due, assign("climax_due")),
+        "exposed": Status(Switch(title="Exposed"), fighter.exposed, assign("exposed")),
+        "submitted": Status(Switch(title="Submitted"), fighter.submitted, _submitted),
+    }

@@ -1,0 +1,80 @@
+"""What the engine asks of the rules of Rassle N Roll."""
+
+from collections.abc import Iterator, Sequence
+
+from ringside.engine.game.info import Gauge
+from ringside.engine.game.rules import Rules
+from ringside.engine.model.command import Command
+from ringside.engine.model.rolls import ChanceRequest, DiceRequest, Request
+from ringside.engine.model.text import counted
+from ringside.errors import Illegal
+from ringside.games.rassle.rules import corrections, gauges, turns
+from ringside.games.rassle.rules.moves import COMBINATIONS, TAGS, TWO_D3, TWO_D6, house_dice
+from ringside.games.rassle.rules.sheet import random_sheet
+from ringside.games.rassle.rules.state import Bout, Ring, Wrestler
+
+
+class RassleRules(Rules[Ring, Wrestler]):
+    refresh = staticmethod(corrections.refresh)
+    random_sheet = staticmethod(random_sheet)
+    start = staticmethod(turns.start)
+    withdraw = staticmethod(corrections.withdraw)
+    change_options = staticmethod(corrections.change_options)
+    statuses = staticmethod(corrections.statuses)
+
+    def rolls(self, ring: Ring, /) -> Iterator[Request]:
+        yield ChanceRequest(None, "chance", 50)
+        for label, pool in (("initiative", TWO_D6), ("damage", TWO_D6), ("damage", TWO_D3), ("heal", TWO_D6)):
+            yield DiceRequest(None, label, pool)
+        for verb in COMBINATIONS:
+            for label, pool in house_dice(ring.options, verb).items():
+                yield DiceRequest(None, label, pool)
+
+    def repertoire(self, ring: Ring, fighter: Wrestler, /) -> list[Command]:
+        return [
+            *(Command(verb, fighter.seat) for verb in TAGS),
+            Command("hpreverse", fighter.seat, words=("pleasure",)),
+        ]
+
+    def impossibility(self, ring: Ring, /) -> str | None:
+        seats = {fighter.seat for fighter in ring.fighters}
+        named = {ring.turn, ring.staggered, *ring.order, *(fighter.held_by for fighter in ring.fighters)} - {None}
+        if not named <= seats or (
+            ring.running and (ring.turn not in ring.order or {each.seat for each in ring.present} - set(ring.order))
+        ):
+            return "its turn order or a hold is impossible"
+        for each in ring.fighters:
+            counts = each.actions, each.lost_actions, each.count
+            if (
+                each.held_by == each.seat
+                or min(counts) < 0
+                or max(counts) > 99
+                or (each.pinned and ring.options.pin == "off")
+            ):
+                return f"{each.name}'s hold, count or actions are impossible"
+        return None
+
+    def settle(self, bout: Bout, /) -> None:
+        ring = bout.state
+        ring.order += tuple(fighter.seat for fighter in ring.present if fighter.seat not in ring.order)
+        turns.settle(bout)
+
+    def to_act(self, ring: Ring, /) -> Sequence[int]:
+        return [] if ring.turn is None or ring.over else [ring.turn]
+
+    def implied(self, ring: Ring, command: Command, /) -> Command | None:
+        """A move by the next fighter ends a turn that has no actions left."""
+        if ring.turn is None or ring.fighters[ring.turn].actions or command.verb not in (*self.info.verbs, "improvise"):
+            return None
+        following = next(fighter for fighter in ring.after(ring.turn) if fighter.standing)
+        return Command("end", ring.turn) if command.actor == following.seat else None
+
+    def pay(self, bout: Bout, fighter: Wrestler, cost: int, /) -> None:
+        if cost > fighter.actions:
+            raise Illegal(f"{fighter.name} has {counted(fighter.actions, 'action')} left, and this costs {cost}.")
+        fighter.actions -= cost
+        bout.state.staggered = None
+
+    def improvise(self, bout: Bout, actor: Wrestler, target: Wrestler, gauge: Gauge, change: int, /) -> None:
+        harm = change * gauge.harm
+        (gauges.hit if harm > 0 and target is not actor else gauges.shift)(bout, target, gauge.value, harm)

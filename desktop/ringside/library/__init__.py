@@ -1,1 +1,0 @@
-"""Fighters, matches and settings on disk."""

@@ -1,0 +1,43 @@
+"""What a saved file or a script prints as."""
+
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from ringside.engine.game.game import AnyGame
+from ringside.engine.model.discretion import is_discreet
+from ringside.games import KEYS, game_named
+from ringside.reports import sheets, summary_blocks
+from ringside.reports.records import session_report
+from ringside.reports.summary import summarise
+from ringside.reports.typeset import Printable
+from ringside.storage.files import documents
+from ringside.storage.matches.match_file import open_match_or_script
+from ringside.storage.matches.match_header import header_of
+from ringside.storage.roster.fighter import RosterFighter, discreet
+from ringside.storage.roster.portraits import stored_picture
+from ringside.storage.roster.sharing import read_fighter
+from ringside.storage.session_file import SharedSession, read_session
+
+
+def sheet_of(fighter: RosterFighter, picture: bytes, game: AnyGame) -> Printable:
+    if is_discreet():
+        fighter, picture = discreet(fighter), b""
+    who = sheets.Identity(
+        fighter.title, fighter.pronouns, fighter.player, fighter.colour, picture, fighter.appearance, fighter.style
+    )
+    return sheets.character_sheet(game, who, fighter.sheet(game))
+
+
+def printables(path: Path, source: Random, notes: bool, log: bool) -> tuple[str, list[Printable]]:
+    """The document's title, and its parts."""
+    kind = documents.format_of(path)
+    if kind == RosterFighter.__struct_config__.tag:
+        shared = read_fighter(path)
+        games = [game_named(key) for key in KEYS if key in shared.sheets or not shared.sheets]
+        return "Character sheet", [sheet_of(shared, shared.picture, game) for game in games]
+    if kind == SharedSession.__struct_config__.tag:
+        arrival = read_session(path)
+        return "Session report", session_report(arrival.session, arrival.session.card(map(header_of, arrival.matches)))
+    summary = summarise(open_match_or_script(path, source), notes, partial(stored_picture, path.parent.parent))
+    return "Match summary", summary_blocks.printables(summary, log)

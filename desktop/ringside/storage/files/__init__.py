@@ -1,0 +1,1 @@
+"""The one door to the disk, with backups and migrations."""

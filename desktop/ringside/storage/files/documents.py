@@ -1,0 +1,72 @@
+"""What every saved file shares: a format name and a version, checked before the rest is read."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from ringside.errors import BadFile, Damaged, Malformed
+from ringside.files import read_text
+
+VERSION = 1
+MAX_BYTES = 30_000_000
+
+
+class Document(msgspec.Struct, kw_only=True, tag_field="format", forbid_unknown_fields=True):
+    version: int = VERSION
+
+
+class _Stamp(msgspec.Struct):
+    format: str
+    version: int
+
+
+_MOST_RETYPED = 5_000_000  # characters: nobody edits more by hand, and reading it so costs memory
+T = TypeVar("T")
+D = TypeVar("D", bound=Document)
+_DAMAGE = (msgspec.DecodeError, RecursionError, UnicodeError)
+
+
+def encode(document: Document) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n"
+
+
+def format_of(path: Path) -> str:
+    """A script has none."""
+    return _decoded(read_text(path, MAX_BYTES), _Stamp, path).format.lower() if path.suffix.lower() == ".json" else ""
+
+
+def load(path: Path, kind: type[D], most_bytes: int = MAX_BYTES) -> D:
+    return decode(read_text(path, most_bytes), kind, path)
+
+
+def decode(text: str, kind: type[D], path: Path) -> D:
+    stamp, wanted = _decoded(text, _Stamp, path), kind.__struct_config__.tag
+    if stamp.format.lower() != wanted:
+        raise BadFile(f"{path} is a {stamp.format[:40]} file, not a {wanted} file.")
+    if stamp.version > VERSION:
+        raise BadFile(f"{path} was saved by a newer Ringside (format {stamp.version}). Update Ringside to open it.")
+    return _decoded(text, kind, path)
+
+
+def _decoded(text: str, kind: type[T], path: Path) -> T:
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except _DAMAGE as error:
+        if len(text) > _MOST_RETYPED:
+            raise damaged(path, error) from None
+    from msgspec.inspect import type_info
+
+    from ringside.storage.files.as_typed import parsed, tidied
+
+    try:
+        if not text.strip():
+            raise Malformed("it is empty")
+        return msgspec.convert(tidied(parsed(text), type_info(kind)), kind, strict=False)
+    except (*_DAMAGE, Malformed) as error:
+        raise damaged(path, error) from None
+
+
+def damaged(path: Path, cause: object) -> Damaged:
+    said = str(cause)
+    return Damaged(f"{path} is damaged: {said}" + "." * (not said.endswith((".", "?"))))

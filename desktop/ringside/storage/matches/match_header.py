@@ -1,0 +1,86 @@
+"""What lists, records and tournaments need to know of a match, without its steps."""
+
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+
+from ringside.engine.match.match import Billing, Match
+from ringside.engine.model.events import Time
+from ringside.engine.model.state import NO_CONTEST, Fighter
+from ringside.engine.model.text import fold
+from ringside.engine.presentation.log import match_title, result_text
+from ringside.storage.files.documents import Document
+
+Outcome = Literal["won", "lost", "drew", ""]
+
+
+class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
+    name: str
+    colour: str
+    team: int
+    id: str = ""
+    portrait: str = ""
+    outcome: Outcome = ""  # once there is a result
+
+    @property
+    def key(self) -> str:
+        """The same from match to match. A fighter who is on no roster goes by their name."""
+        return self.id or f"name {fold(self.name)}"
+
+
+class MatchHeader(Document, tag="ringside-match", kw_only=True, forbid_unknown_fields=False):
+    id: str
+    game: str
+    created: Time
+    updated: Time
+    title: str
+    result: str
+    over: bool
+    round: int = 0
+    method: str | None = None
+    billing: Billing = Billing()
+    fighters: tuple[Seat, ...] = ()
+
+    @property
+    def counts(self) -> bool:
+        return self.method not in (None, NO_CONTEST) and not self.billing.exhibition
+
+    @property
+    def status(self) -> Literal["planned", "running", "finished"]:
+        return "finished" if self.over else "running" if self.round else "planned"
+
+    @property
+    def day(self) -> date:
+        return night_of(self.updated)
+
+
+def night_of(moment: float) -> date:
+    """Play after midnight belongs to the evening before, until five."""
+    return date.fromtimestamp(max(moment - 5 * 3600, 86_400))
+
+
+def header_of(match: Match) -> MatchHeader:
+    state, steps = match.state, match.history.steps
+    decided = state.method not in (None, NO_CONTEST)
+
+    def outcome(fighter: Fighter) -> Outcome:
+        return "" if not decided else "won" if fighter.seat in state.winners else "lost" if state.winners else "drew"
+
+    return MatchHeader(
+        id=match.id,
+        game=match.game.info.key,
+        created=match.created,
+        updated=steps[-1].at if steps else match.created,
+        title=match_title(state),
+        result=result_text(match.game, state),
+        over=state.over,
+        round=state.round,
+        method=state.method,
+        billing=match.billing,
+        fighters=tuple(
+            Seat(each.name, each.colour, number, each.id, each.portrait, outcome(each))
+            for number, team in enumerate(state.teams())
+            for each in team
+        ),
+    )

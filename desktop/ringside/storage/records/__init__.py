@@ -1,0 +1,1 @@
+"""Sessions, tournaments and what follows from saved results."""

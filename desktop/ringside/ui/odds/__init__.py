@@ -1,1 +1,0 @@
-"""Odds in the window: at the table, and on the Balance page."""

@@ -1,0 +1,149 @@
+"""Saved matches as a list, and what can be done with the chosen one."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ringside.engine.consent.redaction import for_sharing
+from ringside.engine.match.match import Match
+from ringside.engine.match.rematch import rematch
+from ringside.engine.match.script import write_script
+from ringside.engine.model.text import shortened
+from ringside.engine.presentation.log import match_title
+from ringside.games import game_title
+from ringside.storage.erasing import erase_match
+from ringside.storage.matches.match_file import MatchEncoder
+from ringside.storage.matches.match_header import MatchHeader
+from ringside.ui import theme
+from ringside.ui.context.context import Context
+from ringside.ui.context.navigator import Page
+from ringside.ui.pages.records.results import fill_results, result_line, team_names
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, submenu
+from ringside.ui.widgets.file_dialogs import save_as
+from ringside.ui.widgets.layouts import row
+from ringside.ui.widgets.paint import RIGHT, write
+from ringside.ui.widgets.picker import Picker, two_lines
+
+
+class MatchList(Picker[MatchHeader]):
+    def identity(self, row: MatchHeader) -> str:
+        return row.id
+
+    def spoken(self, row: MatchHeader) -> str:
+        return f"{row.title}: {row.result}"
+
+    def paint_inside(self, painter: QPainter, box: QRectF, row: MatchHeader) -> None:
+        for place, seat in enumerate(row.fighters):
+            height = 34 / len(row.fighters)
+            painter.fillRect(
+                QRectF(box.left(), box.center().y() - 17 + place * height, 4, height - 1), QColor(seat.colour)
+            )
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(row.updated))
+        detail = " · ".join(filter(None, (game_title(row.game), when, "Exhibition" * row.billing.exhibition)))
+        two_lines(painter, box.adjusted(14, 0, -box.width() * 0.42, 0), row.title, detail)
+        colour = theme.TEXT if row.over else theme.WARN if row.round else theme.MUTED
+        write(
+            painter,
+            box.adjusted(box.width() * 0.6, 0, 0, 0),
+            "Planned" if row.status == "planned" else row.result,
+            13,
+            colour,
+            align=RIGHT,
+        )
+
+
+class MatchTools(QWidget):
+    changed = Signal()
+
+    def __init__(self, context: Context, matches: MatchList) -> None:
+        super().__init__()
+        self._context, self._matches = context, matches
+        self.resume = Button("Open", self._resume, "primary")
+        self.replay = Button("Replay", partial(self._with_match, partial(context.navigator.go, Page.REPLAY)))
+        self.summary = Button("Summary", partial(self._with_match, partial(context.navigator.go, Page.SUMMARY)))
+        again = Button("Rematch", partial(self._with_match, self._rematch))
+        self.setLayout(
+            row(self.resume, self.replay, self.summary, again, MenuButton("More", self._list_actions), gap=6)
+        )
+        matches.picked.connect(self.refresh)
+        matches.opened.connect(self._resume)
+
+    def refresh(self) -> None:
+        header = self._matches.current
+        self.setEnabled(header is not None)
+        self.resume.setText(
+            {"planned": "Play", "running": "Resume", "finished": "Open"}[header.status] if header else "Open"
+        )
+        self.replay.setEnabled(bool(header and header.round))
+
+    def _resume(self) -> None:
+        if header := self._matches.current:
+            self._context.controller.resume(header.id)
+
+    def _with_match(self, action: Callable[[Match], object]) -> None:
+        if (header := self._matches.current) and (match := self._context.controller.fetch(header.id)):
+            action(match)
+
+    def _rematch(self, match: Match) -> None:
+        self._context.controller.begin(rematch(match))
+
+    def _list_actions(self, menu: QMenu) -> None:
+        if not (header := self._matches.current) or not (match := self._context.controller.fetch(header.id)):
+            return
+        if header.status == "planned" and len(match.state.teams()) > 1:
+            fill_results(
+                submenu(menu, "Played elsewhere"), match.game, team_names(match), partial(self._enter_result, match)
+            )
+        add_action(menu, "Export as a script…", partial(self._export, match, ".txt"))
+        add_action(menu, "Export as a match file…", partial(self._export, match, ".json"))
+        add_action(
+            menu,
+            "Exhibition",
+            partial(self._rebill, match, exhibition=not match.billing.exhibition),
+            checked=match.billing.exhibition,
+        )
+        sessions = submenu(menu, "Move to a session")
+        for session in self._context.store.sessions.latest_first()[:30]:
+            add_action(
+                sessions,
+                f"{session.day} {session.name}",
+                partial(self._rebill, match, session=session.id),
+                checked=session.id == match.billing.session,
+            )
+        menu.addSeparator()
+        add_action(menu, "Delete", partial(self._delete, match))
+        add_action(menu, "Delete permanently…", partial(self._ask_before_erasing, header))
+
+    def _enter_result(self, match: Match, team: int | None, method: str) -> None:
+        match.enter(result_line(match, team, method))
+        self._rebill(match)
+
+    def _rebill(self, match: Match, **billing: object) -> None:
+        self._context.controller.rebill(match, **billing)
+        self.changed.emit()
+
+    def _export(self, match: Match, suffix: str) -> None:
+        shared = for_sharing(match)
+        content = MatchEncoder(shared).snapshot() if suffix == ".json" else write_script(shared).encode
+        self._context.navigator.tell(save_as(self, f"match-{match.id[:6]}{suffix}", f"Matches (*{suffix})", content))
+
+    def _delete(self, match: Match) -> None:
+        self._context.controller.close(match.id)
+        self._context.store.delete_match(match.id)
+        self.changed.emit()
+        self._context.navigator.tell(
+            f"{shortened(match_title(match.state), 60)} is deleted.", {"Undo": partial(self._rebill, match)}
+        )
+
+    def _ask_before_erasing(self, header: MatchHeader) -> None:
+        question = f"Delete {shortened(header.title, 60)} and its backups, beyond undo?"
+        self._context.navigator.tell(question, {"Delete permanently": partial(self._erase, header)})
+
+    def _erase(self, header: MatchHeader) -> None:
+        self._context.controller.close(header.id)
+        erase_match(self._context.store, header)
+        self.changed.emit()

@@ -1,0 +1,155 @@
+"""A game, its fighters and its options, as set-up and the Balance page both ask for them."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from ringside.engine.commands.common_verbs.lineup import entry_line, told_apart
+from ringside.engine.match.match import Match
+from ringside.engine.model.fields import fields_of, updated
+from ringside.engine.model.state import free_colour
+from ringside.engine.model.text import shortened
+from ringside.errors import RingsideError
+from ringside.games import game_named, game_titles
+from ringside.storage.roster.fighter import RosterFighter
+from ringside.ui import theme
+from ringside.ui.context.context import Context
+from ringside.ui.pages.setup.entrant import TEAMS, Entrant
+from ringside.ui.widgets.basics import Button, heading, label
+from ringside.ui.widgets.fields.editors import Toggles
+from ringside.ui.widgets.fields.forms import OptionsForm
+from ringside.ui.widgets.fields.presets import PresetPicker
+from ringside.ui.widgets.layouts import STRETCH, column, discard, empty, row
+
+
+class Lineup(QObject):
+    """It makes the parts, and its page lays them out."""
+
+    edited = Signal()  # once, after a run of changes
+    game_chosen = Signal()
+
+    def __init__(self, context: Context, page: QWidget) -> None:
+        super().__init__(page)
+        self._context, self._across = context, 1
+        self.games = Toggles("Game", game_titles())
+        self.entrants: list[Entrant] = []
+        self.add = Button("Add a fighter", self._add_and_focus)
+        self.presets = PresetPicker(context.store)
+        self.grid, self._options = QGridLayout(), column()
+        self.grid.setSpacing(theme.GAP)
+        self.terms = column(
+            row(heading("Terms"), STRETCH, label("House rules", 12, kind="muted"), self.presets),
+            self._options,
+            gap=theme.GAP,
+        )
+        self.changing = QTimer(self, singleShot=True, interval=0)
+        self.changing.timeout.connect(self.edited)
+        self.games.edited.connect(self._choose_game)
+        self.presets.edited.connect(self._load_preset)
+
+    def choose_game(self, key: str) -> None:
+        if key != self.games.text():
+            self.games.set_text(key)
+            self._choose_game()
+
+    def fit(self, width: int) -> None:
+        """Two abreast, if they can be."""
+        if (across := 2 if 2 * self.entrants[0].minimumSizeHint().width() + theme.GAP <= width else 1) != self._across:
+            self._across = across
+            self._arrange()
+
+    def refresh(self) -> None:
+        shown = self.presets.pairs()
+        self.presets.list_for(self.game, self.presets.text())
+        if self.presets.pairs() != shown:
+            self._load_preset()
+        for entrant in self.entrants:
+            entrant.refresh()
+        self.changing.start()
+
+    def seat(self, teams: Sequence[Sequence[RosterFighter]]) -> None:
+        self._clear()
+        for team, fighters in zip(TEAMS, teams, strict=False):
+            for fighter in fighters:
+                entrant = self.add_entrant()
+                entrant.pick(fighter)
+                entrant.team.set_text(team * (len(fighters) > 1))
+
+    def match(
+        self, agreed: Callable[[int], dict[str, str]] = lambda seat: {}, stand_ins: bool = False, focus: bool = False
+    ) -> Match:
+        """With `stand_ins`, a fighter needs no name. With `focus`, one who is refused gets the keyboard."""
+        pairs = self.presets.pairs() | self.options.pairs()
+        match = Match(self.game, updated(self.game.info.options_type(), pairs.items(), "option"))
+        for seat, entrant in enumerate(self.entrants):
+            try:
+                name = f"Fighter {seat + 1}" if stand_ins and not entrant.name.text() else entrant.fighter_name()
+                keys = entrant.pairs()
+                match.enter(entry_line("fighter", told_apart(match.state, name, keys["id"]), keys | agreed(seat)))
+            except RingsideError as error:
+                if focus:
+                    entrant.setFocus()
+                raise type(error)(f"{shortened(entrant.name.text())}: {error}".removeprefix(": ")) from None
+        match.add_limits(self._context.store.roster.table_limits(fighter.id for fighter in match.state.fighters))
+        return match
+
+    def add_entrant(self) -> Entrant:
+        colour = free_colour({entrant.colour.text() for entrant in self.entrants})
+        entrant = Entrant(self._context, self.game, colour, [], removable=True)
+        entrant.removed.connect(self._remove)
+        entrant.edited.connect(self.changing.start)
+        self.entrants.append(entrant)
+        self._arrange()
+        return entrant
+
+    def _choose_game(self) -> None:
+        self.game = game = game_named(self.games.text())
+        typed = [(entrant.name.text(), entrant.colour.text()) for entrant in self.entrants]
+        self._clear()
+        for place in range(game.info.usual_fighters):
+            entrant = self.add_entrant()
+            if game.info.usual_fighters > 2:
+                entrant.team.set_text(TEAMS[place * 2 // game.info.usual_fighters])
+        for entrant, (name, colour) in zip(self.entrants, typed, strict=False):
+            entrant.name.set_text(name)
+            entrant.colour.set_text(colour)
+            if name and (known := self._context.store.roster.named(name)):
+                entrant.pick(known)
+            entrant.refresh()
+        empty(self._options)
+        keys = [key for key, field in fields_of(game.info.options_type).items() if field.origin != "house"]
+        self.options = OptionsForm(game.info.options_type(), keys)
+        self.options.edited.connect(self._changed)
+        self._options.addWidget(self.options)
+        self.presets.list_for(game)
+        self.game_chosen.emit()
+
+    def _changed(self) -> None:
+        self.changing.start()
+
+    def _load_preset(self) -> None:
+        self.options.load(self.presets.pairs())
+        self.changing.start()
+
+    def _add_and_focus(self) -> None:
+        self.add_entrant().setFocus()
+
+    def _clear(self) -> None:
+        while self.entrants:
+            self._remove(self.entrants[-1])
+
+    def _remove(self, entrant: Entrant) -> None:
+        self.entrants.remove(entrant)
+        self.grid.removeWidget(entrant)
+        discard(entrant)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        for place, entrant in enumerate(self.entrants):
+            self.grid.addWidget(entrant, *divmod(place, self._across))
+            entrant.remove.setVisible(len(self.entrants) > 2)
+        for place in range(2):
+            self.grid.setColumnStretch(place, place < self._across)
+        self.changing.start()
+        self.add.setVisible(len(self.entrants) < self.game.info.most_fighters)

@@ -1,0 +1,230 @@
+"""A new match: the game, its fighters and the terms."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu
+
+from ringside.engine.match.match import Billing, Match
+from ringside.engine.model.state import State
+from ringside.engine.model.text import shortened
+from ringside.errors import Illegal, RingsideError
+from ringside.games import KEYS
+from ringside.storage.roster.fighter import RosterFighter
+from ringside.ui import theme
+from ringside.ui.context.context import Context
+from ringside.ui.context.navigator import Page
+from ringside.ui.pages.records.results import fill_results, result_line, team_names
+from ringside.ui.pages.setup.consent import ConsentPanel
+from ringside.ui.pages.setup.lineup import Lineup
+from ringside.ui.widgets.base_page import BasePage
+from ringside.ui.widgets.basics import Button, Elided, MenuButton, announce, heading, label, literal, tip
+from ringside.ui.widgets.fields.editors import Toggles
+from ringside.ui.widgets.layouts import STRETCH, column, empty, pane, row, scrolling_pane, stretching
+
+if TYPE_CHECKING:
+    from ringside.ui.workers.forecast_pool import ForecastPool
+
+
+SIDE = 316
+
+
+class SetupPage(BasePage):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._billing = context, Billing()
+        self.lineup = lineup = Lineup(context, self)
+        self.games, self.entrants = lineup.games, lineup.entrants
+        self.pitch, self.problem, self.forecast = (
+            label(kind="muted", wrap=True),
+            label(kind="problem", wrap=True),
+            Elided(kind="muted"),
+        )
+        self.consent, self._primer = ConsentPanel(), row(gap=24)
+        self.exhibition = Toggles("Billing", {"on": "Exhibition"}, several=True)
+        tip(self.exhibition, "No record or league table counts an exhibition.")
+        self.booking = Button("", self.present, "quiet", "Set this match up for tonight instead.")
+        self.start = Button("", partial(self._begin, "!start"), "primary")
+        self._pool: ForecastPool | None = None
+        self._foreseen: State | None = None
+        self._sparring = False
+        self._lay_out()
+        lineup.game_chosen.connect(self._describe_game)
+        lineup.edited.connect(self._review)
+        self.consent.edited.connect(lineup.changing.start)
+        lineup.choose_game(context.controller.match.game.info.key if context.controller.is_open else KEYS[0])
+        self.present()
+
+    def game_shown(self) -> str:
+        return self.games.text()
+
+    def _lay_out(self) -> None:
+        lineup = self.lineup
+        fighters = column(
+            stretching(row(heading("Fighters"), 8, self.forecast, lineup.add), 2),
+            lineup.grid,
+            6,
+            self.consent,
+            STRETCH,
+            6,
+            self._primer,
+            margin=theme.PAD,
+        )
+        body = row(
+            scrolling_pane(fighters),
+            scrolling_pane(column(lineup.terms, STRETCH, margin=theme.PAD), SIDE),
+            gap=theme.GAP,
+        )
+        self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        foot = row(
+            self.exhibition,
+            self.booking,
+            self.problem,
+            MenuButton("Played elsewhere", self._list_results),
+            Button("Add to the card", self._plan, help="Keep it for later in the session."),
+            Button(
+                "Agree terms first", self._begin, help="Go through the terms, the limits and the safety cards together."
+            ),
+            self.start,
+        )
+        self.setLayout(
+            stretching(
+                column(
+                    pane(stretching(row(self.games, self.pitch, gap=theme.PAD, margin=10), 1)),
+                    body,
+                    stretching(foot, 2),
+                    gap=10,
+                ),
+                1,
+            )
+        )
+
+    def present(
+        self, billing: Billing | None = None, game: str = "", teams: Sequence[Sequence[RosterFighter]] = ()
+    ) -> None:
+        """Set up a match for a certain session, and perhaps for a bout of its tournament."""
+        self._billing = billing or Billing()
+        session = self._context.store.sessions.by_id.get(self._billing.session) if billing else None
+        self.booking.setVisible(session is not None)
+        if session:
+            self.booking.setText(
+                literal(f"{'A bout of' if self._billing.bout else 'For'} {shortened(session.name, 20)}  ✕")
+            )
+        if teams:
+            self.lineup.choose_game(game)
+            self.lineup.seat(teams)
+
+    def refresh(self) -> None:
+        self.lineup.refresh()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.entrants[0].setFocus()
+
+    def resizeEvent(self, event: QResizeEvent | None = None) -> None:
+        if self.parentWidget():  # until then it has no style, and its parts are the wrong size
+            self.lineup.fit(self.width() - SIDE - 2 * (theme.GAP + theme.PAD) - 2)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._pool:
+            self._pool.release()
+
+    def _describe_game(self) -> None:
+        game = self.lineup.game
+        self.pitch.setText(f"{game.info.pitch} {game.info.credit}.")
+        self.start.setText(game.info.start_label)
+        self.problem.clear()
+        self.resizeEvent()
+        self.entrants[0].setFocus()
+        empty(self._primer)
+        for title, text in game.info.primer.items():
+            self._primer.addLayout(column(heading(title), label(text, 12, kind="muted", wrap=True), STRETCH, gap=3), 1)
+
+    def _review(self) -> None:
+        try:
+            match: Match | None = self._match()
+        except RingsideError:
+            match = None
+        self.consent.describe(match)
+        if (sparring := any(entrant.spars for entrant in self.entrants)) != self._sparring:
+            self._sparring = sparring
+            self.exhibition.set_text("on" * sparring)
+        self._foresee(match if match and len(match.state.teams()) > 1 and self.isVisible() else None)
+
+    def _foresee(self, match: Match | None) -> None:
+        self.forecast.setText("")
+        if self._pool:
+            self._pool.cancel()
+        if match and self._context.store.settings.odds:
+            from ringside.ui.workers.forecast_pool import ForecastPool
+
+            if not self._pool:
+                self._pool = ForecastPool(self)
+                self._pool.refined.connect(self._show_forecast)
+            self._foreseen = match.state
+            self._pool.start(match.game, match.state, match.limits, margin=0.03)
+
+    def _show_forecast(self) -> None:
+        from ringside.analysis.forecast import accuracy, basis
+        from ringside.ui.table.odds_strip import spoken_chances
+
+        if self._pool and self._foreseen and (found := self._pool.forecast) and found.margin < 0.1:
+            self.forecast.setText(f"Forecast: {spoken_chances(self._foreseen, found.chances)} ({accuracy(found)})")
+            tip(self.forecast, basis(self.lineup.game, found))
+
+    def _list_results(self, menu: QMenu) -> None:
+        if match := self._checked():
+            fill_results(
+                menu, match.game, team_names(match), lambda team, method: self._plan(result_line(match, team, method))
+            )
+
+    def _plan(self, *lines: str) -> None:
+        if match := self._taken():
+            for line in lines:
+                match.enter(line)
+            self._context.controller.book(match)
+            self._context.navigator.go(Page.SESSIONS, match.billing.session)
+
+    def _begin(self, *lines: str) -> None:
+        if match := self._taken():
+            self._context.controller.begin(match)
+            for line in lines:
+                self._context.controller.send(line)
+
+    def _taken(self) -> Match | None:
+        if match := self._checked():
+            for entrant in self.entrants:
+                entrant.remember()
+            match.billing = replace(self._billing, exhibition=self.exhibition.text() == "on")
+            self.present()
+        return match
+
+    def _checked(self) -> Match | None:
+        if not self.consent.entry.add():  # a limit that was typed and not yet added still counts
+            return None
+        try:
+            match = self._match(focus=True)
+            if len(match.state.teams()) < 2:
+                raise Illegal("Put the fighters on at least two teams.")
+        except RingsideError as error:
+            self.problem.setText(str(error))
+            announce(self, str(error))
+            return None
+        self.problem.clear()
+        return match
+
+    def _match(self, focus: bool = False) -> Match:
+        """Where the game has something to be agreed, the line-up is entered again as agreed."""
+        try:
+            match = self.lineup.match(focus=focus)
+        except RingsideError:
+            self.consent.ask([])
+            raise
+        self.consent.ask(agreements := match.game.rules.agreements(match.state))
+        if agreements:
+            match = self.lineup.match(self.consent.pairs, focus=focus)
+        match.add_limits(self.consent.limits)
+        return match

@@ -1,0 +1,28 @@
+"""The summary of a match."""
+
+from ringside.engine.match.match import Match
+from ringside.reports.summary import summarise
+from ringside.reports.summary_blocks import printables
+from ringside.reports.typeset import Printable
+from ringside.ui.context.context import Context
+from ringside.ui.widgets.fields.editors import Toggles
+from ringside.ui.widgets.print_view import PrintView
+
+
+class SummaryPage(PrintView):
+    title = "Match summary"
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.extent = Toggles(
+            "Summary", {"page": "Page one", "log": "With the log", "notes": "With the log and its notes"}
+        )
+        self.extent.set_text("log")
+        super().__init__(self.extent)
+
+    def present(self, match: Match) -> None:
+        self._match = match
+
+    def parts(self) -> list[Printable]:
+        summary = summarise(self._match, self.extent.text() == "notes", self._context.store.portraits.get)
+        return printables(summary, log=self.extent.text() != "page")

@@ -1,0 +1,59 @@
+"""Files from outside, by menu, drop or command line: fighters, sessions, matches and scripts."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from ringside.dice.pool import random_source
+from ringside.errors import RingsideError
+from ringside.files import naming
+from ringside.reports.pictures import decode_png
+from ringside.storage.files import documents
+from ringside.storage.matches.match_file import open_match_or_script
+from ringside.storage.roster.fighter import RosterFighter
+from ringside.storage.roster.sharing import safe_id
+from ringside.storage.session_file import SharedSession, import_match, import_session, read_session
+from ringside.ui.context.context import Context
+from ringside.ui.context.navigator import Page
+
+
+def open_files(context: Context, paths: list[Path]) -> None:
+    fighters, said = [], []
+    for path in paths:
+        try:
+            kind = documents.format_of(path)
+            if kind == RosterFighter.__struct_config__.tag:
+                fighters.append(path)
+            else:
+                said.append(
+                    _session(context, path) if kind == SharedSession.__struct_config__.tag else _match(context, path)
+                )
+        except RingsideError as error:
+            said.append(naming(path, error))
+    if fighters:
+        context.navigator.go(Page.FIGHTERS, fighters)
+    context.navigator.tell("\n".join(filter(None, said[:5])))
+
+
+def _session(context: Context, path: Path) -> str:
+    arrival = read_session(path)
+    for picture in arrival.portraits:
+        decode_png(picture)
+    said = import_session(context.store, arrival)
+    context.controller.reopen()
+    context.navigator.go(Page.SESSIONS, arrival.session.id)
+    return said
+
+
+def _match(context: Context, path: Path) -> str:
+    match = open_match_or_script(path, random_source())
+    match.id = safe_id(match.id)
+    if match.billing.session not in context.store.sessions.by_id:
+        match.billing = replace(match.billing, session=context.store.sessions.tonight().id, bout="")
+    outcome = import_match(context.store, match)
+    context.controller.reopen()
+    context.controller.resume(match.id)
+    return {
+        "known": "That match was here already.",
+        "other": "That match went another way here, so it came in as an exhibition.",
+    }.get(outcome, "")

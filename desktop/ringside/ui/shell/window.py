@@ -1,0 +1,312 @@
+"""The GM's window: a rail of pages, under the X-card's pause screen, under the curtain."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QScreen
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QMenu, QMenuBar, QStackedLayout, QWidget
+
+from ringside.games import KEYS, set_discreet
+from ringside.storage.files.disk import INDEX
+from ringside.storage.store import Store
+from ringside.ui import theme
+from ringside.ui.context.context import Context
+from ringside.ui.context.navigator import Page
+from ringside.ui.context.preferences import Setting
+from ringside.ui.shell import keys
+from ringside.ui.shell.curtain import Curtain
+from ringside.ui.shell.notices import Notices
+from ringside.ui.shell.page_stack import Pages
+from ringside.ui.shell.preload import preload
+from ringside.ui.shell.rail import Rail
+from ringside.ui.shell.top_bar import TopBar
+from ringside.ui.widgets.banner import Banner
+from ringside.ui.widgets.base_page import Control
+from ringside.ui.widgets.file_dialogs import choose_files, local_files
+from ringside.ui.widgets.layouts import column, discard, frame, row, settle_layouts, stretching
+
+if TYPE_CHECKING:
+    from ringside.ui.players.screen import PlayerScreen
+    from ringside.ui.shell.pause import PauseScreen
+    from ringside.ui.table.page import TablePage
+
+TITLE = "Ringside"
+_USUAL_SIZE, _FRAME = QSize(1366, 790), QSize(16, 48)
+_UNDER = {
+    Page.SUMMARY: Page.TABLE,
+    Page.REPLAY: Page.MATCHES,
+    Page.BACKUPS: Page.SETTINGS,
+}  # the stop on the rail, for a page with none
+_TYPED_IN = (Page.NEW, Page.BALANCE)  # pages that hold what is not saved, and so outlast a change of theme
+
+
+class Window(QWidget):
+    reopen_wanted = Signal()
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.setWindowTitle(TITLE)
+        self.setMinimumSize(640, 340)
+        self.setAcceptDrops(True)
+        self.resize(fitting := _USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
+        # Qt brings back a window whose monitor has gone.
+        if not self.restoreGeometry(store.settings.geometry) and fitting != _USUAL_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        set_discreet(store.settings.discreet)
+        self.context = context = Context(store, self)
+        self.rail, self.banner, self.question, self.notices = Rail(), Banner(), Banner(), Notices(context)
+        self.top, self._pages = TopBar(context, self.x_card, self._fill_gm_menu), Pages(context)
+        self.pages = self._pages.built
+        self.pause: PauseScreen | None = None
+        self.players: PlayerScreen | None = None
+        self.page_name = Page.TABLE
+        self._subject: tuple[object, ...] = ()
+        self._quitting = False
+        self._lay_out()
+        theme.dress(self)
+        self.rail.chosen.connect(self.go)
+        context.signals.opened.connect(self._opened)
+        context.signals.changed.connect(self._changed)
+        context.signals.undo_needs_consent.connect(self._ask_before_undo)
+        context.navigator.page_wanted.connect(self._turn_to)
+        context.navigator.told.connect(self.banner.say)
+        context.navigator.files_given.connect(self.open_files)
+        context.preferences.changed.connect(self._apply_setting)
+        context.signals.folder_replaced.connect(self._reload)
+        hints = QGuiApplication.styleHints()
+        for signal in (hints.colorSchemeChanged, hints.accessibility().contrastPreferenceChanged):
+            signal.connect(self._follow_system)
+        context.controller.reopen()
+        preload(self)
+
+    def _lay_out(self) -> None:
+        main = column(self.top, self.notices, self.banner, self.question, self._pages, gap=8, margin=10)
+        self._cover = QStackedLayout()
+        self.menu_bar, self.curtain = QMenuBar(), Curtain(self)
+        self._private_actions = keys.install(self, self.menu_bar)
+        self._contents = frame(column(self._cover))
+        whole = column(self._contents)
+        whole.setMenuBar(self.menu_bar)
+        whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(whole)
+        self._cover.addWidget(frame(row(self.rail, stretching(main, 4), gap=0)))
+
+    @property
+    def table(self) -> "TablePage | None":
+        return cast("TablePage | None", self.pages.get(Page.TABLE))
+
+    def go(self, name: Page, *subject: object) -> None:
+        if name == Page.RULES and not subject:  # of the game being set up or looked at, or else the one being played
+            games = self._pages.current.game_shown() if self._pages.current else ""
+            subject = (
+                games
+                if games
+                else self.context.controller.match.game.info.key
+                if self.context.controller.is_open
+                else KEYS[0],
+            )
+        if name == Page.SUMMARY and not subject:
+            subject = (self.context.controller.match,)
+        if name == Page.TABLE and self.context.controller.is_open:
+            self.context.controller.heed_limits()
+        self.page_name, self._subject = name, subject
+        page = self._pages.turn_to(name if name != Page.TABLE or self.context.controller.is_open else Page.WELCOME)
+        if page is self.table:
+            self.table.revealed.connect(self._refresh_top, Qt.ConnectionType.UniqueConnection)
+        if subject:
+            page.present(*subject)
+        if self.page_name == name:
+            page.refresh()
+            page.setFocus()
+            self.rail.mark(_UNDER.get(name, name))
+            self._refresh_top()
+            self.notices.refresh()
+            settle_layouts()
+
+    def toggle_page(self, name: Page) -> None:
+        self.go(Page.TABLE if self.page_name == name else name)
+
+    def press(self, name: Control) -> None:
+        """The control of this name on the page in view, or failing that in the top bar."""
+        on_page = self._pages.current.controls() if self._pages.current else {}
+        control = (self.top.controls() | on_page).get(name)
+        if self._cover.currentIndex() and name is not Control.UNDO:
+            return
+        if name is Control.NEW and not control:
+            self.go(Page.NEW)
+        elif isinstance(control, QAbstractButton) and (control.isVisible() or self._pages.current is self.table):
+            control.click()
+        elif control:
+            control.setFocus()
+
+    def x_card(self) -> None:
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        if self.context.controller.is_open and not self.context.controller.match.state.paused:
+            self.context.controller.send("!xcard")
+
+    def revisit(self) -> None:
+        if self.context.controller.is_open:
+            self.go(Page.TABLE)
+            assert self.table
+            self.table.revisit()
+
+    def choose_files(self) -> None:
+        self.open_files(choose_files(self, "Open", "Fighters, sessions, matches and scripts (*.json *.txt)"))
+
+    def open_files(self, paths: list[Path]) -> None:
+        if paths:
+            from ringside.ui.shell.opening import open_files
+
+            open_files(self.context, paths)
+
+    def come_forward(self, paths: list[Path]) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        self.open_files(paths)
+
+    def show_player_screen(self, screen: QScreen | None = None) -> None:
+        from ringside.ui.players.screen import PlayerScreen
+
+        self.players = self.players or PlayerScreen(self.context, self.x_card)
+        self.players.open_on(screen)
+
+    def toggle_player_screen(self) -> None:
+        self.players.close() if self.players and self.players.isVisible() else self.show_player_screen()
+
+    def toggle_full_screen(self) -> None:
+        window = self.players if self.players and self.players.isActiveWindow() else self
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def toggle_curtain(self) -> None:
+        drawn = self.curtain.isHidden()
+        for other in QApplication.topLevelWidgets():
+            if other.isVisible() and not other.findChild(Curtain, options=Qt.FindChildOption.FindDirectChildrenOnly):
+                other.close()  # a menu, a tooltip or a dialog
+        for part in (self._contents, self.menu_bar):
+            part.setVisible(not drawn)
+        for action in self._private_actions:
+            action.setEnabled(not drawn)
+        if self.players:
+            self.players.curtain.draw(drawn)
+        self.curtain.draw(drawn)
+        if not drawn:
+            (self.pause if self.pause and self._cover.currentIndex() else self._pages.current or self).setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if local_files(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_files(local_files(event.mimeData()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        store = self.context.store
+        if (geometry := bytes(self.saveGeometry().data())) != store.settings.geometry and not store.saver.problem:
+            store.settings.geometry = geometry
+            store.save_settings()
+        if self._quitting or store.saver.flush() or store.unsaved.keys() <= {"settings.json", INDEX}:
+            if self.players:
+                self.players.close()
+            return
+        event.ignore()
+        self._cover.setCurrentIndex(0)
+        if self.curtain.isVisible():
+            self.toggle_curtain()
+        self.question.say(
+            "The latest steps are not saved, and quitting would lose them.", {"Quit anyway": self._quit}, "Stay"
+        )
+
+    def _turn_to(self, name: Page, subject: tuple[object, ...]) -> None:
+        self.go(name, *subject)
+
+    def _follow_system(self) -> None:
+        self._apply_setting(Setting.THEME)
+
+    def _apply_setting(self, setting: Setting) -> None:
+        if setting is Setting.TEXT_SIZE and self.close():
+            self.reopen_wanted.emit()
+        elif setting in (Setting.THEME, Setting.DISCREET, Setting.ODDS):
+            self._rebuild(keep=_TYPED_IN if setting is Setting.THEME else ())
+            self._return_to_page()
+
+    def _reload(self) -> None:
+        self.context.store.reload()
+        self._rebuild(keep=())
+        self.context.controller.reopen()
+        self._return_to_page()
+
+    def _rebuild(self, keep: tuple[Page, ...]) -> None:
+        store, app = self.context.store, QApplication.instance()
+        assert isinstance(app, QApplication)
+        theme.apply(app, store.settings.theme)
+        for window in filter(None, (self, self.players)):
+            theme.dress(window)
+        set_discreet(store.settings.discreet)
+        self._pages.drop(*(name for name in list(self.pages) if name not in keep))
+        if self.pause:
+            discard(self.pause)
+            self._cover.removeWidget(self.pause)
+            self.pause = None
+        self.banner.hide()
+
+    def _return_to_page(self) -> None:
+        self.go(self.page_name, *self._subject if self.page_name in (Page.SUMMARY, Page.REPLAY, Page.REPORT) else ())
+        self._changed()
+
+    def _fill_gm_menu(self, menu: QMenu) -> None:
+        from ringside.ui.table.gm_menu import fill
+
+        assert self.table
+        fill(menu, self.table)
+
+    def _refresh_top(self) -> None:
+        self.top.refresh(self.page_name)
+
+    def _opened(self) -> None:
+        if not self.context.controller.is_open:
+            self._pages.drop(Page.TABLE)
+        elif self.table:
+            self.table.show_match()
+        if self.page_name == Page.TABLE:
+            self.go(Page.TABLE)
+        self._refresh_top()
+        self._changed()
+
+    def _changed(self) -> None:
+        self.question.hide()
+        if self.context.controller.is_open and self.context.controller.match.state.paused:
+            self._show_pause()
+        elif self._cover.currentIndex():
+            self._cover.setCurrentIndex(0)
+            self.go(Page.TABLE)
+
+    def _show_pause(self) -> None:
+        if not self.pause:
+            from ringside.ui.shell.pause import PauseScreen
+
+            self.pause = PauseScreen(self.context)
+            self.pause.struck.connect(self._forget_typing)
+            self._cover.addWidget(self.pause)
+        self.pause.refresh()
+        self._cover.setCurrentWidget(self.pause)
+        self.pause.setFocus()
+
+    def _forget_typing(self) -> None:
+        if self.table:
+            self.table.bar.start_history()
+
+    def _ask_before_undo(self) -> None:
+        self._cover.setCurrentIndex(0)
+        self.question.say(
+            "This would undo an X-card, and bring back what it stopped. Is everyone at the table happy with that?",
+            {"Undo the X-card": partial(self.context.controller.send, "!undo")},
+            "Keep it",
+        )
+
+    def _quit(self) -> None:
+        self._quitting = True
+        self.close()

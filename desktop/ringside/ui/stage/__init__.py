@@ -1,0 +1,1 @@
+"""The fighters' cards and the tray, following a match."""

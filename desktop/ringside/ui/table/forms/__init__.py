@@ -1,0 +1,1 @@
+"""The forms that take the action panel's place."""

@@ -1,0 +1,1 @@
+"""The shapes on the felt, and how they are painted."""

@@ -1,0 +1,32 @@
+"""What the window asks of every page."""
+
+from enum import Enum, auto
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+
+class Control(Enum):
+    """What a key of the whole window presses, on a page that has it."""
+
+    NEW = auto()
+    SUMMARY = auto()
+    UNDO = auto()
+    REDO = auto()
+    SEARCH = auto()
+    GM_MENU = auto()
+
+
+class BasePage(QWidget):
+    def refresh(self) -> None:
+        """Called each time that the page is turned to."""
+
+    def present(self, *subject: Any, **details: Any) -> None:
+        """Take what `Navigator.go` was given, before `refresh`."""
+
+    def controls(self) -> dict[Control, QWidget]:
+        return {}
+
+    def game_shown(self) -> str:
+        """The key of the game that the page is about, if it is about one."""
+        return ""

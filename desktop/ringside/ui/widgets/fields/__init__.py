@@ -1,0 +1,1 @@
+"""Editors for options, sheet keys and limits."""

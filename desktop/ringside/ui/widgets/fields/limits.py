@@ -1,0 +1,57 @@
+"""The table's limits, with no word of whose they are."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ringside.engine.consent.limits import LIMITS
+from ringside.engine.match.match import Match
+from ringside.engine.model.discretion import own
+from ringside.engine.model.text import listed
+from ringside.errors import Malformed
+from ringside.ui.widgets.basics import Button, label
+from ringside.ui.widgets.fields.editors import Entry, TagsEntry
+from ringside.ui.widgets.layouts import column, row
+
+SAFETY = (
+    "Anyone can use a card at any time, and nobody is asked why. X stops play, F8 asks to slow down, and F7 is "
+    "the O-card."
+)
+
+
+def limits_text(match: Match) -> str:
+    if not match.limits:
+        return "Nobody at this table has set a limit."
+    moves = match.limit_filter.ruled_out()
+    return f"Limits: {own(', '.join(match.limits), str(len(match.limits)))}. " + (
+        f"Ruled out: {listed(moves)}." if moves else "No move is ruled out."
+    )
+
+
+class LimitEntry(QWidget):
+    added = Signal(object)
+
+    def __init__(self, suggest: bool = True) -> None:
+        super().__init__()
+        self.entry = TagsEntry("New limit") if suggest else Entry("New limit")
+        self.entry.box.setPlaceholderText("A word, a tag or a move's name")
+        self.entry.box.returnPressed.connect(self.add)
+        self.problem = label(size=12, kind="problem", wrap=True)
+        self.problem.hide()
+        line = row(self.entry, Button("Add limit", self.add))
+        line.setStretch(0, 1)
+        self.setLayout(column(line, self.problem, gap=2))
+        self.setFocusProxy(self.entry)
+
+    def add(self) -> bool:
+        """Take whatever is typed, and say whether nothing was wrong with it."""
+        try:
+            limits = LIMITS.read(self.entry.text())
+        except Malformed as error:
+            self.problem.setText(str(error))
+            self.problem.show()
+            return False
+        self.problem.hide()
+        self.entry.set_text("")
+        if limits:
+            self.added.emit(limits)
+        return True

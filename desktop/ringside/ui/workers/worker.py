@@ -1,0 +1,82 @@
+"""Slow sums, done in another process: a thread would slow the dice, and could collect Qt's objects."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+_POLL_MS = 8
+
+
+class Worker(QObject):
+    """Answers only the latest question. The process starts with the first, and ends when its pipe is closed."""
+
+    progressed = Signal(object)  # each part that a generator gives
+    answered = Signal(object)  # None from a generator, or if the process failed
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._pipe: Connection | None = None
+        self._next: tuple[Callable[..., object], tuple[Any, ...]] | None = None
+        self._ticket = 0
+        self._timer = QTimer(self)  # a pipe cannot wake Qt on Windows
+        self._timer.timeout.connect(self._poll)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def ask(self, function: Callable[..., object], *arguments: object) -> None:
+        self._next = function, arguments
+        self._ticket += 1
+        if not self.busy:
+            self._timer.start(_POLL_MS)
+
+    def cancel(self) -> None:
+        if self._pipe and self.busy:
+            with suppress(OSError):
+                self._pipe.send((0, None, ()))
+        self._next = None
+        self._ticket += 1
+        self._timer.stop()
+
+    def release(self) -> None:
+        """Let the process go, and its memory with it, until the next question."""
+        self.cancel()
+        if self._pipe:
+            self._pipe.close()
+        self._pipe = None
+
+    def _poll(self) -> None:
+        try:
+            self._pipe = pipe = self._pipe or self._start()
+            if self._next:
+                pipe.send((self._ticket, *self._next))
+                self._next = None
+            while self.busy and pipe.poll():
+                ticket, last, answer = pipe.recv()
+                if ticket == self._ticket:
+                    self._finish(answer) if last else self.progressed.emit(answer)
+        except (EOFError, OSError):
+            self._pipe = None
+            self._finish(None)
+
+    def _finish(self, answer: object) -> None:
+        self._timer.stop()
+        self.answered.emit(answer)
+
+    def _start(self) -> "Connection":
+        import multiprocessing
+
+        from ringside.ui.workers.worker_process import serve
+
+        context = multiprocessing.get_context("spawn")  # a fork would copy Qt's threads in mid-stride
+        near, far = context.Pipe()
+        with far:
+            context.Process(target=serve, args=(far,), daemon=True).start()
+        self.destroyed.connect(near.close)
+        return near

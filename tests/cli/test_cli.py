@@ -1,0 +1,108 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from pypdf import PdfReader
+
+from ringside import system_libraries
+from ringside.cli.main import main
+from ringside.storage.matches.match_file import MatchEncoder
+from tests.support import RASSLE, play
+
+SCRIPT = RASSLE.format("") + "Ana: !punch @Bo chance=42 damage=3,4\n"
+
+
+@pytest.fixture
+def script(tmp_path):
+    def write(text):
+        (tmp_path / "match.txt").write_text(text, encoding="utf-8", newline="")
+        return str(tmp_path / "match.txt")
+
+    return write
+
+
+def ringside(*arguments, before=""):
+    code = f"import sys\nfrom ringside.cli.main import main\nstatus = main()\n{before}\nsys.exit(status)"
+    return subprocess.run(
+        [sys.executable, "-c", code, *map(str, arguments)], capture_output=True, text=True, timeout=60
+    )
+
+
+def test_play_prints_the_log_and_loads_no_qt(script):
+    run = ringside(
+        "play",
+        script(SCRIPT),
+        before="assert not any(name.startswith(('PySide6', 'ringside.storage')) for name in sys.modules)",
+    )
+    assert run.returncode == 0, run.stderr
+    assert "42 against 60 · 3 + 4 = 7 · Bo 100 → 93 HP" in run.stdout
+
+
+def test_json_has_one_state_a_line_from_the_start_on(script, capsys):
+    assert main(["play", script("\ufeff" + SCRIPT.replace("\n", "\r\n")), "--json", "--no-roll"]) == 0
+    states = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [(state["line"], state["turn"], state["fighters"]["Bo"]["hp"]) for state in states] == [
+        (4, "Ana", 100),
+        (5, "Ana", 93),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "message"),
+    [
+        (SCRIPT + "\n# a comment\nBo: !kick", [], "line 8: It is Ana's turn."),
+        (SCRIPT + "!kick", ["--no-roll"], "line 6: This calls for Ana's chance"),
+        (SCRIPT + "!tabledice on\n!kick", [], "line 7: This calls for Ana's chance"),
+        ("!fighter Ana", [], "line 1: A match begins with its game"),
+        ("!match chess", [], "line 1: There is no game “chess”"),
+        ("", [], "The script has no commands"),
+    ],
+    ids=range(6),
+)
+def test_a_refusal_names_its_line_and_exits_2(script, capsys, text, flags, message):
+    assert main(["play", script(text), *flags]) == 2
+    assert capsys.readouterr().err.startswith(message)
+
+
+def test_a_seed_repeats_the_dice(script, capsys):
+    logs = []
+    for seed in ("1", "1", "2"):
+        main(["play", script(SCRIPT + "!roll 20d20"), "--seed", seed])
+        logs.append(capsys.readouterr().out)
+    assert logs[0] == logs[1] != logs[2]
+
+
+def test_a_missing_file_is_named(capsys):
+    assert main(["play", "nowhere.txt"]) == 2
+    assert "Cannot read nowhere.txt" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("saved", [False, True], ids=["script", "saved match"])
+def test_print_needs_no_display(script, tmp_path, monkeypatch, saved):
+    for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    (tmp_path / "m.json").write_bytes(MatchEncoder(play(SCRIPT)).snapshot()())
+    run = ringside("print", tmp_path / "m.json" if saved else script(SCRIPT), "-o", tmp_path / "out.pdf")
+    assert run.returncode == 0, run.stderr
+    assert "Ana lands a punch." in " ".join(PdfReader(tmp_path / "out.pdf").pages[0].extract_text().split())
+
+
+def test_print_never_overwrites_its_input(script, capsys):
+    path = script(SCRIPT)
+    assert main(["print", path, "-o", path]) == 2
+    assert "would overwrite" in capsys.readouterr().err
+
+
+def test_check_start_opens_the_window_on_the_given_folder(tmp_path):
+    run = ringside("--data-dir", tmp_path / "data", "--check-start")
+    assert run.returncode == 0, run.stderr
+    assert (tmp_path / "data").is_dir()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs these libraries")
+def test_a_missing_library_names_its_package(monkeypatch, capsys):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.setattr(system_libraries, "_loads", lambda library: "cursor" not in library)
+    assert main([]) == 2
+    assert "sudo apt install libxcb-cursor0\n" in capsys.readouterr().err

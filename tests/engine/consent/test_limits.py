@@ -1,0 +1,96 @@
+import pytest
+
+from ringside.engine.consent.limits import Tagged
+from ringside.engine.match.script import write_script
+from ringside.engine.presentation.completion import suggest
+from ringside.storage.matches.match_file import MatchEncoder, open_match
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, expect, log_text, play, refuse
+
+DUEL, MAT = RASSLE.format(""), HEADSCISSOR.format("")
+
+
+def offered(match, seat=0):
+    return {offer.title for offer in match.limit_filter.menu(seat).offers}
+
+
+@pytest.mark.parametrize(
+    ("limit", "breaks"),
+    [
+        ("Foot", True),
+        ("foot stomps", True),
+        ("HAIR-PULLING", True),
+        ("toy", True),
+        ("stom", False),
+        ("foot toys", False),
+    ],
+)
+def test_a_limit_meets_whole_words_of_a_name_or_a_tag(limit, breaks):
+    assert Tagged("Foot stomp", ("hair pulling", "toys")).breaks([limit]) is breaks
+
+
+def test_a_ruled_out_move_is_not_offered_completed_or_taken():
+    match = play(DUEL + SECURED + "!limit Sexual")
+    assert offered(match) & {"Caress", "Tease", "Trap", "Arouse", "Rough", "Sex", "Strip"} == set()
+    assert [each.text for each in suggest(match.game, match.state, "!ca", match.limits)] == ["!calm "]
+    for line in ("!caress", "!strip", "!arouse @Ana", "!improvise Kiss gauge=pleasure"):
+        refuse(match, line, "ruled out by the table's limits")
+    match.enter("!end")
+    refuse(match, "!hpreverse pleasure", "ruled out")
+    assert {"Reverse", "Escape"} <= offered(match, 1)
+
+
+def test_the_ways_out_can_never_be_ruled_out():
+    match = play(DUEL + SECURED + "!limit holds, release, end, end turn, escape, submit")
+    assert {"Release", "End turn"} <= offered(match)
+    match.enter("!end")
+    assert {"Escape", "Submit"} <= offered(match, 1)
+
+
+def test_a_signature_name_meets_limits_too():
+    play(DUEL.replace("Ana ", 'Ana punchname="Face slap" ') + "!limit slap\n!punch\n#= refused Punch is ruled out")
+
+
+def test_no_undo_removes_a_limit_and_redo_obeys_it(tmp_path):
+    match = play(DUEL + "!strip\n!limit stripping\n!undo\n!redo\n#= refused ruled out\n!undo")
+    (tmp_path / "match.json").write_bytes(MatchEncoder(match).snapshot()())
+    assert open_match(tmp_path / "match.json").limits == ("stripping",)
+
+
+def test_a_limit_is_in_no_log_or_script():
+    match = play(DUEL + "!limit feet\n!end")
+    assert "feet" not in log_text(match) + write_script(match)
+
+
+def test_a_limit_drops_a_move_in_mid_roll_and_leaves_another():
+    match = play(DUEL + "!tabledice on\n!caress\n!limit strikes", "by fighter")
+    assert match.wait
+    match.enter("!limit caress")
+    assert not match.wait
+    expect(match, "Ana.actions=2")
+
+
+def test_a_waiting_pick_is_taken_back_and_no_undo_restores_it():
+    match = play(MAT + "Ana: !grapple 5 card=KS\n!limit choking")
+    assert not match.state.fighters[0].pick and match.state.fighters[0].card == "KS"
+    match.undo()
+    assert not match.state.fighters[0].pick
+    refuse(match, "!redo", "ruled out")
+
+
+def test_a_ruled_out_hold_can_only_be_released():
+    match = play(MAT + "Ana: !grapple 5 card=KS\nBo: !strike 7 card=2S\n!limit choking")
+    assert offered(match) == {"Release", "Submit"}
+
+
+def test_restraints_are_ruled_out_by_kind_or_by_their_note():
+    match = play(BONDAGE.format("") + "!set @Cy hp 1\n!limit stripping, rope\n!restraint @Cy piece cuffs")
+    refuse(match, "!restraint @Cy garment", "Garment is ruled out")
+    refuse(match, "!restraint @Cy piece red ropes", "ruled out")
+    assert match.limit_filter.ruled_out() == ["Garment"]
+
+
+def test_the_moves_before_an_x_card_include_one_in_mid_roll_and_no_secret_pick():
+    match = play(DUEL + "!kick chance=99\n!tabledice on\n!caress\n!xcard", "by fighter")
+    assert [move.name for move in match.recent_moves()] == ["Caress", "Kick"]
+    match = play(MAT + "Ana: !strike 1 card=KS\nBo: !strike 7 card=2S\nAna: !groin card=3S\n!xcard")
+    assert [move.name for move in match.recent_moves()] == ["Strike 7", "Strike 1"]

@@ -1,0 +1,90 @@
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from ringside.errors import BadFile
+from ringside.storage.records.league import standings
+from ringside.storage.roster.fighter import RosterFighter
+from ringside.storage.roster.sharing import export_fighter, read_fighter
+from tests.support import RASSLE, play
+
+ANA = RosterFighter(id="a" * 16, name="Ana", player="Sam", notes="private")
+BO = RosterFighter(id="b" * 16, name="Bo")
+
+
+@pytest.fixture(autouse=True)
+def _two_fighters(store):
+    store.roster.put("New", ANA, ["feet"])
+    store.roster.put("New", BO, ["gag"])
+
+
+def test_typing_a_players_name_is_one_edit_and_marks_no_one_on_the_way(store):
+    roster = store.roster
+    for typed in ("S", "Sam", "Samantha"):
+        roster.put("Player", replace(BO, player=typed), field="player")
+    assert (roster.limits_of(ANA), roster.limits_of(roster.fighters[BO.id])) == (("feet",), ("gag",))
+    roster.undo()
+    assert roster.fighters[BO.id] == BO
+
+
+def test_fighters_of_one_player_share_limits_and_none_is_lost_by_naming_the_player(store):
+    store.roster.put("Player", replace(BO, player=" SAM"))
+    assert store.roster.table_limits([ANA.id]) == ("feet", "gag")
+
+
+def test_a_fighter_handed_to_another_player_leaves_the_limits_behind(store):
+    store.roster.put("New", copy := replace(ANA, id="c" * 16))
+    store.roster.put("Player", handed := replace(copy, player="Alex"))
+    assert (store.roster.limits_of(handed), store.roster.limits_of(ANA)) == ((), ("feet",))
+
+
+def test_a_delete_removes_the_file_and_undo_restores_it(store):
+    path = store.folder / "fighters" / f"{ANA.id}.json"
+    store.roster.delete(ANA)
+    assert store.saver.flush() and not path.exists()
+    store.roster.undo()
+    assert store.saver.flush() and read_fighter(path).fighter == ANA
+
+
+def test_a_record_counts_results_and_follows_the_files(store):
+    def records():
+        return next(each.record for each in standings(store.matches()) if each.seat.id == ANA.id)
+
+    lineup = RASSLE.format("").replace("Ana ", f"Ana id={ANA.id} ")
+    matches = [play(lineup + end) for end in ("!forfeit @Bo", "!forfeit @Ana", "!finish", "!stop", "")]
+    for match in matches:
+        store.save_match(match)
+    assert records() == "1 won, 1 lost, 1 drawn"
+    matches[1].undo()
+    store.save_match(matches[1])
+    store.match_path(matches[2].id).unlink()
+    assert records() == "1 won"
+
+
+def test_an_export_never_holds_notes_and_holds_limits_only_when_given():
+    assert b"private" not in export_fighter(ANA, b"", None)
+    assert [json.loads(export_fighter(ANA, b"", given))["limits"] for given in (None, ["feet"])] == [None, ["feet"]]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"name": []}, r"Expected `str`, got `array` - at `\$.name`"),
+        ({"colour": "red; x"}, r"\$.colour"),
+        ({"portrait": "../../secret"}, r"\$.portrait"),
+        ({"sheets": {"chess": {}}}, "no game “chess”"),
+        ({"sheets": {"rassle": {"hprank": "1"}}}, "Did you mean “hpranks”"),
+        ({"version": 99}, "newer Ringside"),
+        ({"notes": "x" * 5_000_000}, "limit of 5 MB"),
+    ],
+)
+def test_a_bad_fighter_file_is_refused_with_its_cause(tmp_path, change, cause):
+    (path := tmp_path / "fighter.json").write_text(json.dumps(json.loads(export_fighter(ANA, b"", None)) | change))
+    with pytest.raises(BadFile, match=cause):
+        read_fighter(path)
+
+
+def test_an_imported_id_cannot_name_a_path(tmp_path):
+    (path := tmp_path / "fighter.json").write_bytes(export_fighter(replace(ANA, id="../../x"), b"", None))
+    assert read_fighter(path).id.isalnum()
