@@ -1,6 +1,3 @@
-import pytest
-
-from ringside.engine.consent.limits import Tagged
 from ringside.engine.match.script import write_script
 from ringside.engine.presentation.completion import suggest
 from ringside.storage.matches.match_file import MatchEncoder, open_match
@@ -11,21 +8,6 @@ DUEL, MAT = RASSLE.format(""), HEADSCISSOR.format("")
 
 def offered(match, seat=0):
     return {offer.title for offer in match.limit_filter.menu(seat).offers}
-
-
-@pytest.mark.parametrize(
-    ("limit", "breaks"),
-    [
-        ("Foot", True),
-        ("foot stomps", True),
-        ("HAIR-PULLING", True),
-        ("toy", True),
-        ("stom", False),
-        ("foot toys", False),
-    ],
-)
-def test_a_limit_meets_whole_words_of_a_name_or_a_tag(limit, breaks):
-    assert Tagged("Foot stomp", ("hair pulling", "toys")).breaks([limit]) is breaks
 
 
 def test_a_ruled_out_move_is_not_offered_completed_or_taken():

@@ -1,0 +1,25 @@
+"""A move or a restraint, as a limit sees it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ringside.engine.model.discretion import own
+
+
+class Tagged(NamedTuple):
+    name: str  # what the table calls it: a signature name or a restraint's note, if there is one
+    tags: tuple[str, ...] = ()
+    usual_name: str = ""  # the game's own name for it, where a user may have given another
+
+    @property
+    def title(self) -> str:
+        return own(self.name, self.usual_name or self.name)
+
+    @property
+    def named_by_user(self) -> bool:
+        return self.usual_name not in ("", self.name)
+
+    def breaks(self, limits: Iterable[str]) -> bool:
+        from ringside.engine.consent.limits import Limits
+
+        return Limits(tuple(limits)).stops(self)
