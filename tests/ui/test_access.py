@@ -128,7 +128,7 @@ def test_the_text_size_scales_the_whole_window(gm):
     with gm.qtbot.waitSignal(gm.window.reopen_wanted):
         gm.click("150")
     probe = (
-        "from ringside.ui import app; app.Window.repaint = lambda w: print(w.devicePixelRatioF()); import sys, "
+        "from ringside.ui.shell import app; app.Window.repaint = lambda w: print(w.devicePixelRatioF()); import sys, "
         "pathlib; app.run(pathlib.Path(sys.argv[1]), [], True)"
     )
     assert subprocess.check_output([sys.executable, "-c", probe, gm.folder], text=True).strip() == "1.5"

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from operator import attrgetter
 from typing import Any
 
 from ringside.analysis.exploring import Exploration, TooMany, explore
@@ -21,7 +20,10 @@ def weigh(
     user, other = state.fighters[actor], None if target in (None, actor) else state.fighters[target or 0]
     ends: defaultdict[tuple[Any, ...], float] = defaultdict(float)
     gauges = [gauge for gauge in analysis.rules.gauges_in_play(state).values() if gauge.harm]
-    read = attrgetter(*(gauge.value for gauge in gauges), "seat")
+
+    def read(fighter: Fighter) -> tuple[int, ...]:
+        return tuple(gauge.value(fighter) for gauge in gauges)
+
     for way in ways:
         own_after, after = way.state.fighters[actor], way.state.fighters[actor if other is None else other.seat]
         critical = any(facts.get("critical") for _, _, facts in way.told)
@@ -39,9 +41,7 @@ def weigh(
 
     def means(place: int, fighter: Fighter) -> dict[str, float]:
         changes = {
-            gauge.title: sum(
-                weight * (end[place][number] - getattr(fighter, gauge.value)) for end, weight in ends.items()
-            )
+            gauge.title: sum(weight * (end[place][number] - gauge.value(fighter)) for end, weight in ends.items())
             for number, gauge in enumerate(gauges)
         }
         return {title: mean for title, mean in changes.items() if abs(mean) > 1e-9}

@@ -56,7 +56,5 @@ def _weight(game: AnyGame, entry: Entry, before: State) -> float:
     for fighter in before.fighters:
         for gauge in game.info.gauges.values():
             if (value := entry.event.changes.get(f"{fighter.seat}.{gauge.value}")) is not None:
-                lost += max(0, gauge.harm * (value - getattr(fighter, gauge.value))) / max(
-                    1, getattr(fighter, gauge.maximum)
-                )
+                lost += max(0, gauge.harm * (value - gauge.value(fighter))) / max(1, gauge.maximum(fighter))
     return 2 * stressed + bool(entry.phrase.flourish) + 3 * lost

@@ -138,13 +138,9 @@ def _courses(match: Match) -> list[Course]:
     return [
         Course(
             gauge.title,
-            max(getattr(fighter, gauge.maximum) for _, state in moments for fighter in state.fighters),
+            max(gauge.maximum(fighter) for _, state in moments for fighter in state.fighters),
             [
-                [
-                    (at, max(0, getattr(state.fighters[seat], gauge.value)))
-                    for at, state in moments
-                    if seat < len(state.fighters)
-                ]
+                [(at, max(0, gauge.value(state.fighters[seat]))) for at, state in moments if seat < len(state.fighters)]
                 for seat in range(len(match.state.fighters))
             ],
         )

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.commands.common_verbs.lineup import seat_for
 from ringside.engine.game.game import AnyGame
-from ringside.engine.model.command import Command, Verb
-from ringside.engine.model.events import SIGNALS, Step
+from ringside.engine.model.command import Command, Verb, VerbKind, Visibility
+from ringside.engine.model.events import Step
 from ringside.engine.model.play import Play
 from ringside.engine.model.rolls import Given, Request
-from ringside.engine.model.state import LEFT, State
+from ringside.engine.model.state import LEFT, State, seated
 from ringside.engine.model.syntax import Line, quote
 from ringside.engine.model.text import fold, listed, unknown
 from ringside.errors import Ambiguous, Illegal, Malformed
@@ -49,7 +49,7 @@ def look_up(game: AnyGame, state: State, line: Line) -> Command:
     verb = verb_named(game, line.verb)
     if reason := _phase_refusal(state, verb):
         raise Illegal(reason)
-    actor = None if line.actor is None or line.verb in SIGNALS else seat_named(state, line.actor)
+    actor = None if line.actor is None or verb.visibility is Visibility.ANONYMOUS else seat_named(state, line.actor)
     due = game.rules.to_act(state)
     if actor is None and line.verb == "dice" and len(due) == 1 and not _only_rulings(game, line):
         actor = due[0]
@@ -72,7 +72,7 @@ def complete(game: AnyGame, state: State, command: Command) -> Command:
     options = _aimed(state, verb, command)
     allowed = [each for each in options if not verb.refusal(state, each)]
     if len(allowed) > 1:
-        names = listed((f"@{state.fighters[each.target or 0].name}" for each in allowed), "or")
+        names = listed((f"@{state.fighters[seated(each.target)].name}" for each in allowed), "or")
         raise Ambiguous(f"Say at whom: {names}.")
     if not allowed:
         raise Illegal(verb.refusal(state, options[0]))
@@ -81,7 +81,7 @@ def complete(game: AnyGame, state: State, command: Command) -> Command:
 
 def perform(game: AnyGame, play: Play[Any], command: Command, joined: bool) -> tuple[Step, State]:
     state, verb = play.state, verbs_of(game)[command.verb]
-    owner = seat_for(state, " ".join(command.words)) if command.verb in ("fighter", "join") else command.actor
+    owner = seat_for(state, " ".join(command.words)) if verb.kind is VerbKind.ENTRY else command.actor
     given, keys = split_rolls(game, state, command, owner)
     command = replace(command, pairs=keys)
     line = command.spelled(state)
@@ -169,7 +169,7 @@ def _with_actor(game: AnyGame, state: State, verb: Verb, command: Command) -> Co
     for options in (due, [replace(command, actor=each.seat) for each in state.present]):
         able = [each for each in options if any(not verb.refusal(state, aimed) for aimed in _aimed(state, verb, each))]
         if len(able) > 1:
-            raise Ambiguous(f"Say who acts, like {quote(state.fighters[able[0].actor or 0].name)}: !{command.verb}.")
+            raise Ambiguous(f"Say who acts, like {quote(state.fighters[seated(able[0].actor)].name)}: !{command.verb}.")
         if able:
             return able[0]
     return due[0]

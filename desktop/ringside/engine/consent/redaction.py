@@ -16,7 +16,7 @@ from ringside.engine.match.script import has_secrets
 from ringside.engine.model.discretion import is_discreet, own
 from ringside.engine.model.events import Fact, Step
 from ringside.engine.model.fields import Name, Tags, fields_of, value_of, written
-from ringside.engine.model.state import Fighter, State
+from ringside.engine.model.state import Fighter, State, seated
 from ringside.engine.model.syntax import parse, spell
 from ringside.engine.model.text import fold
 from ringside.engine.presentation.wording import UNNAMED
@@ -88,7 +88,7 @@ def _with_entrant(step: Step, after: State, change: Callable[[Fighter], Fighter]
     if step.verb not in ("fighter", "join"):
         return step
     entering, *others = step.events
-    fighter = change(after.fighters[entering.who or 0])
+    fighter = change(after.fighters[seated(entering.who)])
     changes = dict(entering.changes)
     if str(fighter.seat) in changes:
         changes[str(fighter.seat)] = change(changes[str(fighter.seat)])

@@ -5,11 +5,11 @@ from collections.abc import Callable, Hashable, Sequence
 from random import Random
 from typing import Any, Generic
 
-from ringside.engine.game.rules import F, Rules
+from ringside.engine.game.rules import Rules
 from ringside.engine.model.command import Command
 from ringside.engine.model.events import Fact, S
 from ringside.engine.model.odds import Odds
-from ringside.engine.model.state import Fighter
+from ringside.engine.model.state import F, Fighter
 
 Tactics = Callable[[Any, int], Command | None]  # a seat's move in a state, if the limits leave it one
 Told = Sequence[tuple[str, Fighter | None, dict[str, Fact]]]

@@ -7,8 +7,9 @@ from typing import Any, Generic
 from ringside.engine.game.analysis import Analysis
 from ringside.engine.game.info import GameInfo
 from ringside.engine.game.presentation import Presentation
-from ringside.engine.game.rules import F, Rules
+from ringside.engine.game.rules import Rules
 from ringside.engine.model.events import S
+from ringside.engine.model.state import F
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,24 +1,33 @@
 """The fixed facts of a game. Every one is required, so that the type check notices a missing one."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Generic
 
 from msgspec import Struct
 
 from ringside.engine.model.command import Verb
 from ringside.engine.model.play import Play
-from ringside.engine.model.state import Fighter, State
+from ringside.engine.model.state import F, Fighter, State
 
 
-class Gauge(Struct, frozen=True):
-    title: str
-    value: str  # the fighter's attributes
-    maximum: str
-    correct: Callable[[Play[Any], Any, int], None]  # sets the value, with its consequences
+class Gauge(Struct, Generic[F], frozen=True):
+    key: str
+    plain_title: str
+    value: Callable[[F], int]
+    maximum: Callable[[F], int]
+    set_maximum: Callable[[F, int], None]
+    correct: Callable[[Play[Any], F, int], None]  # sets the value, with its consequences
     low: int = 0
     high: int = 9999
     harm: int = -1  # the direction in which an attack moves it; 0 if none can
-    tags: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()  # of any attack on it
+
+    @property
+    def title(self) -> str:
+        return self.plain_title
+
+
+AnyGauge = Gauge[Any]
 
 
 class GameInfo(Struct, frozen=True, kw_only=True):
@@ -36,7 +45,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     options_type: type[Struct]
     sheet_type: type[Struct]
     verbs: dict[str, Verb]
-    gauges: dict[str, Gauge]
+    gauges: dict[str, AnyGauge]
     methods: dict[str, str]  # ways to win, as they follow "wins by"
     rulings: tuple[str, ...]  # labels that the GM answers, whoever's line they are on
     secret_rolls: tuple[str, ...]  # labels that only their fighter may see until a reveal

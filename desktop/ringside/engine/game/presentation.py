@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from ringside.engine.game.rules import F
 from ringside.engine.model.display import Card, Menu, Phrase, Section, Span
 from ringside.engine.model.events import Event, S
+from ringside.engine.model.state import F
 
 
 class Presentation(ABC, Generic[S, F]):

@@ -3,19 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from msgspec import Struct
 
-from ringside.engine.game.info import GameInfo, Gauge
+from ringside.engine.game.info import AnyGauge, GameInfo
 from ringside.engine.model.command import Command
 from ringside.engine.model.events import S
 from ringside.engine.model.fields import Field
 from ringside.engine.model.play import Play
 from ringside.engine.model.rolls import Request
-from ringside.engine.model.state import Fighter
-
-F = TypeVar("F", bound=Fighter)
+from ringside.engine.model.state import F
 
 
 class Status(Struct, frozen=True):
@@ -42,7 +40,7 @@ class Rules(ABC, Generic[S, F]):
     def __init__(self, info: GameInfo) -> None:
         self.info = info
 
-    def gauges_in_play(self, state: S, /) -> dict[str, Gauge]:
+    def gauges_in_play(self, state: S, /) -> dict[str, AnyGauge]:
         return self.info.gauges
 
     @abstractmethod
@@ -102,6 +100,16 @@ class Rules(ABC, Generic[S, F]):
     @abstractmethod
     def to_act(self, state: S, /) -> Sequence[int]: ...
 
+    @abstractmethod
+    def moves(self, state: S, seat: int, /) -> Iterable[Command]:
+        """Every move that a fighter might try now, with its target, allowed or not."""
+
+    def legal_moves(self, state: S, seat: int, /) -> list[Command]:
+        """Those that the rules allow. Limits are not the rules' to apply."""
+        if not state.running or not state.fighters[seat].standing:
+            return []
+        return [move for move in self.moves(state, seat) if not self.info.verbs[move.verb].refusal(state, move)]
+
     def implied(self, state: S, command: Command, /) -> Command | None:
         """A command that goes without saying before this one."""
         return None
@@ -113,15 +121,10 @@ class Rules(ABC, Generic[S, F]):
         """Charge for an improvised action, in a game that has actions to charge."""
         return
 
-    def improvise(self, play: Play[S], actor: F, target: F, gauge: Gauge, change: int, /) -> None:
-        value = getattr(target, gauge.value) + change
-        gauge.correct(play, target, max(gauge.low, min(value, getattr(target, gauge.maximum))))
+    def improvise(self, play: Play[S], actor: F, target: F, gauge: AnyGauge, change: int, /) -> None:
+        value = gauge.value(target) + change
+        gauge.correct(play, target, max(gauge.low, min(value, gauge.maximum(target))))
 
     def unseen(self, state: S, by: int | None = None, /) -> S:
         """A draft of the state with every secret put back, but for what this fighter may know."""
         return state.draft()
-
-
-def assign(attribute: str) -> Callable[[Play[Any], Any, Any], None]:
-    """A correction with no consequences of its own."""
-    return lambda play, fighter, value: setattr(fighter, attribute, value)

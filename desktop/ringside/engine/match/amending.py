@@ -119,7 +119,7 @@ def changes(match: Match, amendment: Amendment) -> list[tuple[str, str]]:
             said.append(("fresh", f"{when} now needs {listed(dict.fromkeys(labels))}, which the app has rolled."))
     for was, now in zip(match.state.fighters, after.state.fighters, strict=False):
         for gauge in game.info.gauges.values():
-            if (before := getattr(was, gauge.value)) != (value := getattr(now, gauge.value)):
+            if (before := gauge.value(was)) != (value := gauge.value(now)):
                 said.append(("ends", f"{now.name} is now on {figure(value)} {gauge.title}, not {figure(before)}."))
     if (match.state.method, match.state.winners) != (after.state.method, after.state.winners):
         said.append(("ends", f"The result becomes: {result_text(game, after.state)}."))

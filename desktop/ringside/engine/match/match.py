@@ -18,7 +18,7 @@ from ringside.engine.match.history import History
 from ringside.engine.model.events import Event, Step
 from ringside.engine.model.play import Play, Policy, Supply, Waiting
 from ringside.engine.model.rolls import Answer, Given, Request
-from ringside.engine.model.state import State
+from ringside.engine.model.state import State, seated
 from ringside.engine.model.syntax import Line, parse
 from ringside.errors import Illegal, Malformed, RingsideError
 
@@ -113,7 +113,7 @@ class Match:
             self.add_limits(_limits_in(line))
             return []
         steps = self._enter(line, texts)
-        if steps and all(step.unrevealed and self.state.fighters[step.actor or 0].sparring for step in steps):
+        if steps and all(step.unrevealed and self.state.fighters[seated(step.actor)].sparring for step in steps):
             return steps  # the others' picks may be in the draft
         if line.verb in dispatch.HISTORY_VERBS or not dispatch.verb_named(self.game, line.verb).aside:
             self.draft = {}

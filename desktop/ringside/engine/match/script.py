@@ -10,7 +10,7 @@ from ringside.engine.model.events import Step
 from ringside.engine.model.fields import updated, written
 from ringside.engine.model.play import Policy
 from ringside.engine.model.rolls import RulingRequest
-from ringside.engine.model.state import State
+from ringside.engine.model.state import State, seated
 from ringside.engine.model.syntax import Line, is_blank, parse, spell, spell_pairs
 from ringside.errors import Illegal, Malformed, RingsideError
 from ringside.files import read_text
@@ -94,7 +94,7 @@ def write_script(match: Match) -> str:
         if step.verb == "join":
             own += rolls.pop(step.events[0].who, [])
         lines += [
-            spell(Line("dice", before.fighters[seat or 0].name, pairs=tuple(pairs))) for seat, pairs in rolls.items()
+            spell(Line("dice", before.fighters[seated(seat)].name, pairs=tuple(pairs))) for seat, pairs in rolls.items()
         ]
         lines.append(step.line + spell_pairs(own))
     return "\n".join(lines) + "\n"

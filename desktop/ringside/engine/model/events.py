@@ -1,5 +1,6 @@
 """The record of a match: steps made of events, which carry resulting values and never sentences."""
 
+from enum import StrEnum
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
@@ -12,7 +13,38 @@ from ringside.engine.model.state import State
 S = TypeVar("S", bound=State)
 Fact = str | int | bool | None
 Time = Annotated[int, Meta(ge=0, lt=2**34)]  # seconds since 1970
-SIGNALS = ("ocard", "slow")  # the safety cards that leave play running
+
+
+class EventKind(StrEnum):
+    """What the rules can tell. Each game has its own beside the common ones."""
+
+
+class Common(EventKind):
+    ENTER = "enter"
+    JOIN = "join"
+    LEAVE = "leave"
+    FORFEIT = "forfeit"
+    FINISH = "finish"
+    RESULT = "result"
+    ELSEWHERE = "elsewhere"
+    X_CARD = "xcard"
+    O_CARD = "ocard"
+    SLOW = "slow"
+    SET_GAUGE = "set gauge"
+    SET_STATUS = "set status"
+    RESET = "reset"
+    OPTION = "option"
+    DICE_MODE = "dice mode"
+    IMPROVISE = "improvise"
+    NOTE = "note"
+    COIN = "coin"
+    ROLL = "roll"
+    PICK = "pick"
+    REPICK = "repick"
+    QUIET = "quiet"
+
+
+SIGNALS = (Common.O_CARD, Common.SLOW)  # the safety cards that leave play running
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -27,9 +59,9 @@ class Event(Struct, frozen=True, omit_defaults=True):
     @property
     def free_roll(self) -> Roll | None:
         """Where the table gave only a total, that stands for the faces."""
-        if self.kind not in ("roll", "coin"):
+        if self.kind not in (Common.ROLL, Common.COIN):
             return None
-        expression = parse(str(COIN if self.kind == "coin" else self.facts["expression"]))
+        expression = parse(str(COIN if self.kind == Common.COIN else self.facts["expression"]))
         faces = tuple(answer.faces or (answer.value,) for answer in self.rolls)
         return Roll(expression, faces, expression.total(faces))
 
@@ -52,7 +84,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     @property
     def unrevealed(self) -> bool:
         """Whether this is a pick that did not itself set anything off."""
-        return {event.kind for event in self.events} - {"quiet"} == {"pick"}
+        return {event.kind for event in self.events} - {Common.QUIET} == {Common.PICK}
 
     @property
     def rolls(self) -> list[Answer]:

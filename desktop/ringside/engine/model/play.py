@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal
 from msgspec import Struct
 
 from ringside.dice.pool import Pool
-from ringside.engine.model.events import Event, Fact, S, applied, differences
+from ringside.engine.model.events import Common, Event, EventKind, Fact, S, applied, differences
 from ringside.engine.model.rolls import Answer, ChanceRequest, DiceRequest, Given, Request, RulingRequest
 from ringside.engine.model.state import DRAW, LEFT, NO_CONTEST, Fighter, seat_of
 
@@ -86,9 +86,11 @@ class Play(Generic[S]):
         """The value of an answer to `ask_about`, where more of it turns out to matter than `each` said."""
         return answer.value
 
-    def tell(self, kind: str, who: Fighter | None = None, target: Fighter | None = None, /, **facts: Fact) -> None:
+    def tell(
+        self, kind: EventKind, who: Fighter | None = None, target: Fighter | None = None, /, **facts: Fact
+    ) -> None:
         changes = differences(self._told, self.state)
-        event = Event(kind, seat_of(who), seat_of(target), facts, tuple(self.rolls), changes)
+        event = Event(kind.value, seat_of(who), seat_of(target), facts, tuple(self.rolls), changes)
         self.events.append(event)
         self.rolls = []
         self._told = applied(self._told, event)
@@ -106,13 +108,13 @@ class Play(Generic[S]):
             if method != NO_CONTEST:
                 state.winners = tuple(each.seat for each in state.fighters if each.side == side and each.out != LEFT)
         state.over = over
-        self.tell("result" if fresh else "finish")
+        self.tell(Common.RESULT if fresh else Common.FINISH)
 
     def close(self) -> S:
         """Record what is still untold, and give the state that results."""
         self.state.given = () if self.state.over else (*self._waiting, *self._offered)
         if self.rolls or self.state != self._told:
-            self.tell("quiet")
+            self.tell(Common.QUIET)
         return self._told
 
     def _take(self, request: Request) -> Answer | None:

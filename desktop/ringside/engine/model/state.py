@@ -3,7 +3,7 @@
 from collections.abc import Container
 from copy import copy
 from functools import lru_cache
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
 from msgspec import Struct
 
@@ -41,6 +41,9 @@ class Fighter(Struct, kw_only=True):
     @property
     def standing(self) -> bool:
         return not self.out
+
+
+F = TypeVar("F", bound=Fighter)
 
 
 def free_colour(taken: Container[str]) -> str:
@@ -89,3 +92,10 @@ class State(Struct, kw_only=True):
 
 def name_at(state: State, seat: int | None) -> str | None:
     return None if seat is None else state.fighters[seat].name
+
+
+def seated(seat: int | None) -> int:
+    """A seat that must have been given by now."""
+    if seat is None:
+        raise ValueError("a fighter is called for, and none is named")
+    return seat

@@ -11,9 +11,9 @@ from ringside.engine.match.history import moments
 from ringside.engine.match.match import Match
 from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.display import Phrase, Span
-from ringside.engine.model.events import SIGNALS, Event
+from ringside.engine.model.events import SIGNALS, Common, Event
 from ringside.engine.model.rolls import Answer, card_name
-from ringside.engine.model.state import Fighter, State
+from ringside.engine.model.state import Fighter, State, seated
 from ringside.engine.model.text import counted, figure
 from ringside.engine.presentation import wording
 
@@ -35,7 +35,7 @@ class Entry(Struct, frozen=True):
     @property
     def public(self) -> bool:
         """Whether it belongs to the story of the match, as notes and signals do not."""
-        return self.event.kind not in ("note", *SIGNALS, "dice mode")
+        return self.event.kind not in (Common.NOTE, *SIGNALS, Common.DICE_MODE)
 
 
 def plain(spans: Iterable[Span]) -> str:
@@ -74,7 +74,7 @@ def arithmetic(answer: Answer) -> str:
 def rolled(answers: Sequence[Answer], state: State, actor: int | None) -> list[str]:
     parts = []
     for answer in answers:
-        whose = "" if answer.seat in (actor, None) else state.fighters[answer.seat or 0].name
+        whose = "" if answer.seat in (actor, None) else state.fighters[seated(answer.seat)].name
         label = "GM's ruling:" if answer.kind == "ruling" else "" if answer.label in _OBVIOUS else answer.label
         parts.append(" ".join(filter(None, (whose, label, arithmetic(answer)))))
     return parts
@@ -83,9 +83,7 @@ def rolled(answers: Sequence[Answer], state: State, actor: int | None) -> list[s
 def standing_of(game: AnyGame, state: State, fighter: Fighter) -> str:
     """A fighter's gauges, as the tracker shows them."""
     gauges = game.rules.gauges_in_play(state).values()
-    return ", ".join(
-        f"{gauge.title} {figure(getattr(fighter, gauge.value))}/{getattr(fighter, gauge.maximum)}" for gauge in gauges
-    )
+    return ", ".join(f"{gauge.title} {figure(gauge.value(fighter))}/{gauge.maximum(fighter)}" for gauge in gauges)
 
 
 def length_of(game: AnyGame, rounds: int, over: bool) -> str:
@@ -99,7 +97,7 @@ def entries_of(game: AnyGame, start: State, events: Sequence[Event]) -> list[Ent
             parts = rolled(event.rolls, after, event.who) if phrase.working is None else [phrase.working]
             for old, new in zip(before.fighters, after.fighters, strict=False):
                 for gauge in game.info.gauges.values() if old is not new else ():
-                    if (was := getattr(old, gauge.value)) != (now := getattr(new, gauge.value)):
+                    if (was := gauge.value(old)) != (now := gauge.value(new)):
                         parts.append(f"{new.name} {figure(was)} → {figure(now)} {gauge.title}")
             working = " · ".join(filter(None, parts))
             whole = Phrase(phrase.template + game.presentation.consequences(event, before, after), phrase.values)

@@ -3,24 +3,25 @@
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.discretion import own
 from ringside.engine.model.display import Phrase
-from ringside.engine.model.events import Event
+from ringside.engine.model.events import Common, Event
 from ringside.engine.model.fields import fields_of
-from ringside.engine.model.state import DRAW, NO_CONTEST, State
+from ringside.engine.model.state import DRAW, NO_CONTEST, State, seated
 from ringside.engine.model.text import figure, listed
 
-_PLAIN = {
-    "join": "{who} joins the match.",
-    "leave": "{who} leaves the match, with no loss.",
-    "forfeit": "{who} forfeits.",
-    "finish": "Play ends.",
-    "xcard": "A break in play.",
-    "ocard": "O-card: someone is enjoying this.",
-    "slow": "Someone asks to slow down.",
-    "elsewhere": "This match was played elsewhere.",
-    "set status": "The GM sets {status} to {value} for {who}.",
+_PLAIN: dict[str, str] = {
+    Common.JOIN: "{who} joins the match.",
+    Common.LEAVE: "{who} leaves the match, with no loss.",
+    Common.FORFEIT: "{who} forfeits.",
+    Common.FINISH: "Play ends.",
+    Common.X_CARD: "A break in play.",
+    Common.O_CARD: "O-card: someone is enjoying this.",
+    Common.SLOW: "Someone asks to slow down.",
+    Common.REPICK: "The picks are taken back.",
+    Common.ELSEWHERE: "This match was played elsewhere.",
+    Common.SET_STATUS: "The GM sets {status} to {value} for {who}.",
 }
 UNNAMED = "an improvised move"
-_SILENT = ("enter", "pick", "quiet")
+_SILENT = (Common.ENTER, Common.PICK, Common.QUIET)
 _METHODS = {"decision": "the GM's decision", "forfeit": "forfeit"}
 
 
@@ -41,7 +42,9 @@ def result(game: AnyGame, state: State) -> Phrase:
     if state.method == DRAW or not state.winners:
         return Phrase("A draw")
     how = methods_of(game).get(state.method, state.method)
-    return Phrase(f"{seats(state.winners)} win{'s' * (len(state.winners) == 1)} by {{how}}", {"how": how})
+    if len(state.winners) == 1:
+        return Phrase(seats(state.winners) + " wins by {how}", {"how": how})
+    return Phrase(seats(state.winners) + " win by {how}", {"how": how})
 
 
 def phrase(game: AnyGame, event: Event, before: State, after: State) -> Phrase | None:
@@ -51,33 +54,33 @@ def phrase(game: AnyGame, event: Event, before: State, after: State) -> Phrase |
             return None
         case kind if kind in _PLAIN:
             return Phrase(_PLAIN[kind])
-        case "result":
+        case Common.RESULT:
             won = result(game, after)
             return Phrase(f"*{won.template}.*" + ("" if after.over else " Play may go on."), won.values)
-        case "set gauge":
-            gauge, fighter = game.info.gauges[str(facts["gauge"])], after.fighters[event.who or 0]
-            reading = f"{figure(getattr(fighter, gauge.value))} of {getattr(fighter, gauge.maximum)}"
+        case Common.SET_GAUGE:
+            gauge, fighter = game.info.gauges[str(facts["gauge"])], after.fighters[seated(event.who)]
+            reading = f"{figure(gauge.value(fighter))} of {gauge.maximum(fighter)}"
             return Phrase(f"The GM sets {gauge.title} to {reading} for {{who}}.")
-        case "reset":
+        case Common.RESET:
             return Phrase(f"The GM puts {'everyone' if event.who is None else '{who}'} as at the start.")
-        case "option":
+        case Common.OPTION:
             fields = fields_of(game.info.options_type)
             changed = (f"{fields[key].title}: {fields[key].show(getattr(after.options, key))}" for key in facts)
             return Phrase("The GM changes the rules. {changed}.", {"changed": "; ".join(changed)})
-        case "dice mode":
+        case Common.DICE_MODE:
             return Phrase(f"{'Everyone' if event.who is None else '{who}'} is on {{mode}} dice.")
-        case "improvise":
+        case Common.IMPROVISE:
             at = "" if event.who == event.target else " on {target}"
             return Phrase(
                 f"{{who}} {'lands' if facts['landed'] else 'misses with'} {{name}}{at}.",
                 {"name": own(facts["name"], UNNAMED)},
             )
-        case "note":
+        case Common.NOTE:
             return Phrase("Note: {text}" if event.who is None else "{who}: {text}", {"text": own(facts["text"], "…")})
-        case "coin":
+        case Common.COIN:
             side = event.rolls[0].word
             return Phrase(f"{_roller(event)} tosses a coin: *{{side}}*.", {"side": side}, "", side.capitalize())
-        case "roll" if roll := event.free_roll:
+        case Common.ROLL if roll := event.free_roll:
             total, working = figure(roll.total), roll.expression.working(roll.faces)
             return Phrase(f"{_roller(event)} rolls {{expression}}: *{total}*.", {}, working, total)
     return game.presentation.phrase(event, before, after)

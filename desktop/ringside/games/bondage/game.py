@@ -1,18 +1,19 @@
 """Bondage Battles, as the engine sees it."""
 
 from ringside.engine.game.game import Game
-from ringside.engine.game.info import GameInfo, Gauge
+from ringside.engine.game.info import GameInfo
 from ringside.games.bondage.analysis import tactics
 from ringside.games.bondage.analysis.analysis import BondageAnalysis
-from ringside.games.bondage.presentation import table, wording
+from ringside.games.bondage.presentation import wording
 from ringside.games.bondage.presentation.presentation import BondagePresentation
-from ringside.games.bondage.rules.rules import BondageRules, set_hp
+from ringside.games.bondage.rules.rules import GAUGES, BondageRules
 from ringside.games.bondage.rules.state import (
     Duel,
     Duellist,
     Options,
     Sheet,
 )
+from ringside.games.bondage.rules.verbs import VERBS
 
 INFO = GameInfo(
     key="bondage",
@@ -32,8 +33,8 @@ INFO = GameInfo(
     fighter_type=Duellist,
     options_type=Options,
     sheet_type=Sheet,
-    verbs=table.VERBS,
-    gauges={"hp": Gauge("HP", "hp", "max_hp", set_hp, high=99)},
+    verbs=VERBS,
+    gauges=GAUGES,
     methods={"capture": "capture"},
     rulings=(),
     secret_rolls=(),

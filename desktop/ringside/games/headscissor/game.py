@@ -1,13 +1,12 @@
 """Headscissor, as the engine sees it."""
 
 from ringside.engine.game.game import Game
-from ringside.engine.game.info import GameInfo, Gauge
+from ringside.engine.game.info import GameInfo
 from ringside.games.headscissor.analysis import tactics
 from ringside.games.headscissor.analysis.analysis import HeadscissorAnalysis
 from ringside.games.headscissor.presentation import wording
 from ringside.games.headscissor.presentation.presentation import HeadscissorPresentation
 from ringside.games.headscissor.rules import gauges, house, verbs
-from ringside.games.headscissor.rules.moves import SEXUAL
 from ringside.games.headscissor.rules.options import Options
 from ringside.games.headscissor.rules.rules import HeadscissorRules
 from ringside.games.headscissor.rules.sheet import Sheet
@@ -32,10 +31,7 @@ INFO = GameInfo(
     options_type=Options,
     sheet_type=Sheet,
     verbs=verbs.VERBS,
-    gauges={
-        "hp": Gauge("HP", "hp", "max_hp", gauges.set_hp),
-        "tol": Gauge("TOL", "tol", "max_tol", gauges.set_tol, tags=SEXUAL),
-    },
+    gauges=gauges.GAUGES,
     methods=wording.METHODS,
     rulings=house.RULINGS,
     secret_rolls=("card",),

@@ -23,7 +23,7 @@ def check_state(game: AnyGame, state: State) -> None:
         raise Malformed("it goes on with nobody left to fight")
     for fighter in state.fighters:
         for gauge in game.info.gauges.values():
-            value, most = getattr(fighter, gauge.value), getattr(fighter, gauge.maximum)
+            value, most = gauge.value(fighter), gauge.maximum(fighter)
             lacking = most < (
                 state.round > 0 and gauge in game.rules.gauges_in_play(state).values() and not fighter.out
             )

@@ -102,9 +102,7 @@ def _face(match: Match, fighter: Fighter, before: State, secrets: bool, portrait
     changes = {}
     if before.round and fighter.seat < len(before.fighters):
         old = before.fighters[fighter.seat]
-        changes = {
-            key: getattr(fighter, gauge.value) - getattr(old, gauge.value) for key, gauge in game.info.gauges.items()
-        }
+        changes = {key: gauge.value(fighter) - gauge.value(old) for key, gauge in game.info.gauges.items()}
     active = fighter.seat in (state.winners if state.over else game.rules.to_act(state))
     caption = (
         "Winner" if fighter.seat in state.winners else "To act" * active,

@@ -5,9 +5,10 @@ from typing import Any
 
 from ringside.engine.commands.common_verbs.lineup import check_lineup
 from ringside.engine.game.game import AnyGame
-from ringside.engine.game.info import Gauge
-from ringside.engine.game.rules import Status, assign
-from ringside.engine.model.command import Command, Verb
+from ringside.engine.game.info import AnyGauge
+from ringside.engine.game.rules import Status
+from ringside.engine.model.command import Command, Verb, VerbKind
+from ringside.engine.model.events import Common
 from ringside.engine.model.fields import Number, Switch, fields_of, updated, written
 from ringside.engine.model.play import Play
 from ringside.engine.model.state import Fighter, State
@@ -20,8 +21,8 @@ def statuses_of(game: AnyGame, state: State, fighter: Fighter) -> dict[str, Stat
     return (game.rules.statuses(state, fighter) if state.round else {}) | {
         "name": Status(own["name"], fighter.name, _rename),
         "team": Status(own["team"], fighter.team, partial(_change_team, game)),
-        "colour": Status(own["colour"], fighter.colour, assign("colour")),
-        "sparring": Status(own["sparring"], fighter.sparring, assign("sparring")),
+        "colour": Status(own["colour"], fighter.colour, _recolour),
+        "sparring": Status(own["sparring"], fighter.sparring, _set_sparring),
     }
 
 
@@ -29,6 +30,14 @@ def _rename(play: Play[Any], fighter: Fighter, name: str) -> None:
     if any(fold(name) == fold(other.name) for other in play.state.fighters if other is not fighter):
         raise Illegal(f"{name} is already a name in this match.")
     fighter.name = name
+
+
+def _recolour(play: Play[Any], fighter: Fighter, colour: str) -> None:
+    fighter.colour = colour
+
+
+def _set_sparring(play: Play[Any], fighter: Fighter, on: bool) -> None:
+    fighter.sparring = on
 
 
 def _change_team(game: AnyGame, play: Play[Any], fighter: Fighter, team: str) -> None:
@@ -47,23 +56,25 @@ def _set(game: AnyGame, play: Play[Any], command: Command) -> None:
     statuses = statuses_of(game, state, fighter)
     if gauge := game.rules.gauges_in_play(state).get(key):
         _set_gauge(play, fighter, gauge, text)
-        play.tell("set gauge", fighter, gauge=key)
+        play.tell(Common.SET_GAUGE, fighter, gauge=key)
     elif status := statuses.get(key):
         value = status.field.read(text or ("on" if isinstance(status.field, Switch) else ""))
         status.correct(play, fighter, value)
-        play.tell("set status", fighter, status=status.field.title, value=status.field.show(value) or "none")
+        play.tell(Common.SET_STATUS, fighter, status=status.field.title, value=status.field.show(value) or "none")
     else:
         raise unknown("gauge or status", key, [*game.rules.gauges_in_play(state), *statuses])
     _settle(game, play)
 
 
-def _set_gauge(play: Play[Any], fighter: Fighter, gauge: Gauge, text: str) -> None:
+def _set_gauge(play: Play[Any], fighter: Fighter, gauge: AnyGauge, text: str) -> None:
     value, slash, maximum = text.partition("/")
     if slash:
-        setattr(fighter, gauge.maximum, Number(title=f"Maximum {gauge.title}", low=1, high=gauge.high).read(maximum))
+        raised = Number(title=f"Maximum {gauge.title}", low=1, high=gauge.high).read(maximum)
+        assert raised is not None
+        gauge.set_maximum(fighter, raised)
     number = Number(title=gauge.title, low=gauge.low, high=gauge.high).read(value)
     assert number is not None
-    if 0 < (most := getattr(fighter, gauge.maximum)) < number:
+    if 0 < (most := gauge.maximum(fighter)) < number:
         raise Illegal(
             f"{fighter.name}'s {gauge.title} stops at {most}. To raise that too, set it to {number}/{number}."
         )
@@ -76,7 +87,7 @@ def _reset(game: AnyGame, play: Play[Any], command: Command) -> None:
     for fighter in [named] if named else state.present:
         fighter.out = ""
         game.rules.refresh(state, fighter)
-    play.tell("reset", named)
+    play.tell(Common.RESET, named)
     _settle(game, play)
 
 
@@ -90,7 +101,7 @@ def _option(game: AnyGame, play: Play[Any], command: Command) -> None:
     state.options = updated(old, command.pairs, "option")
     if state.options == old:
         raise Illegal("The match already has those options.")
-    play.tell("option", **written(state.options, old))
+    play.tell(Common.OPTION, **written(state.options, old))
     game.rules.change_options(play, old)
     _settle(game, play)
 
@@ -100,7 +111,7 @@ def _table_dice(play: Play[Any], command: Command) -> None:
     mode = "app" if command.words == ("off",) else "table"
     for fighter in [named] if named else play.state.fighters:
         fighter.dice = mode
-    play.tell("dice mode", named, mode=mode)
+    play.tell(Common.DICE_MODE, named, mode=mode)
 
 
 def _settle(game: AnyGame, play: Play[Any]) -> None:
@@ -115,6 +126,7 @@ def verbs(game: AnyGame) -> dict[str, Verb]:
             "Correct a gauge, a status or the turn.",
             partial(_set, game),
             usage="@Name GAUGE VALUE[/MAX]",
+            kind=VerbKind.CORRECTION,
             phase="not over",
             target="actor",
             words=None,
@@ -124,6 +136,7 @@ def verbs(game: AnyGame) -> dict[str, Verb]:
             "Put a fighter, or everyone, as at the start.",
             partial(_reset, game),
             usage="[@Name]",
+            kind=VerbKind.CORRECTION,
             phase="not over",
             target="optional",
         ),

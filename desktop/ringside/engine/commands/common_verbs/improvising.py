@@ -8,8 +8,9 @@ from msgspec import Struct
 from ringside.dice.notation import parse_pool
 from ringside.engine.consent.limits import Tagged
 from ringside.engine.game.game import AnyGame
-from ringside.engine.game.info import Gauge
-from ringside.engine.model.command import Command, Verb
+from ringside.engine.game.info import AnyGauge
+from ringside.engine.model.command import Command, Verb, VerbKind
+from ringside.engine.model.events import Common
 from ringside.engine.model.fields import Choice, Dice, Number, updated
 from ringside.engine.model.play import Play
 from ringside.engine.model.state import State
@@ -32,7 +33,7 @@ def gauge_choice(game: AnyGame, state: State) -> Choice:
     return Choice(title="Gauge", choices={key: gauge.title for key, gauge in gauges.items() if gauge.harm})
 
 
-def _read(game: AnyGame, state: State, command: Command) -> tuple[str, Gauge, Improvisation]:
+def _read(game: AnyGame, state: State, command: Command) -> tuple[str, AnyGauge, Improvisation]:
     pairs = {key: text for key, text in command.pairs if key not in OWN_ROLLS}
     gauges = gauge_choice(game, state)
     gauge = game.info.gauges[gauges.read(pairs.pop("gauge", next(iter(gauges.choices))))]
@@ -58,7 +59,7 @@ def _improvise(game: AnyGame, play: Play[Any], command: Command) -> None:
         harm = plan.effect == "harm"
         amount = play.roll(actor, "damage" if harm else "heal", parse_pool(plan.dice))
         game.rules.improvise(play, actor, target, gauge, amount * gauge.harm * (1 if harm else -1))
-    play.tell("improvise", actor, target, name=name, landed=landed)
+    play.tell(Common.IMPROVISE, actor, target, name=name, landed=landed)
     play.drop_given()
     game.rules.settle(play)
 
@@ -70,9 +71,11 @@ def verbs(game: AnyGame) -> dict[str, Verb]:
             "An action of the GM's own making.",
             partial(_improvise, game),
             usage='"NAME" @Name cost= odds= dice= gauge= effect=',
-            move=True,
+            kind=VerbKind.MOVE,
             target="opponent",
             words=None,
+            prose_from=0,
+            prose_fact="name",
             keys=True,
             own_rolls=OWN_ROLLS,
             tagged=partial(_tagged, game),

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from ringside.engine.game.game import AnyGame
-from ringside.engine.model.command import Command, Verb
+from ringside.engine.model.command import Command, Verb, VerbKind
+from ringside.engine.model.events import Common
 from ringside.engine.model.fields import fields_of, updated, written
 from ringside.engine.model.play import Play
 from ringside.engine.model.state import DRAW, LEFT, NO_CONTEST, Fighter, State, free_colour
@@ -80,7 +81,7 @@ def _enter(game: AnyGame, play: Play[Any], command: Command) -> None:
         game.rules.refresh(state, fighter)
     state.fighters = (*state.fighters[:seat], fighter, *state.fighters[seat + 1 :])
     check_lineup(game, state)
-    play.tell("join" if state.round else "enter", fighter)
+    play.tell(Common.JOIN if state.round else Common.ENTER, fighter)
     if state.round:
         game.rules.settle(play)
 
@@ -98,7 +99,7 @@ def _remove(game: AnyGame, how: str, play: Play[Any], command: Command) -> None:
         raise Illegal(f"{fighter.name} is already out of the match.")
     fighter.out = how
     state.last_fall = NO_CONTEST if how == LEFT else how
-    play.tell(command.verb, fighter)
+    play.tell(Common.LEAVE if how == LEFT else Common.FORFEIT, fighter)
     if state.running:
         game.rules.settle(play)
 
@@ -114,7 +115,7 @@ def _result(game: AnyGame, play: Play[Any], command: Command) -> None:
     check_opposed(play.state)
     if command.target is None and command.words:
         raise Malformed(f"Say who won, like !result @Ana {command.words[0]}.")
-    play.tell("elsewhere")
+    play.tell(Common.ELSEWHERE)
     if command.target is None:
         play.conclude(None, DRAW)
     else:
@@ -134,10 +135,25 @@ def verbs(game: AnyGame) -> dict[str, Verb]:
     usage = "NAME [key=value …]"
     return {
         "fighter": Verb(
-            "Fighter", "Add a fighter before the start.", enter, usage=usage, phase="set-up", words=None, keys=True
+            "Fighter",
+            "Add a fighter before the start.",
+            enter,
+            usage=usage,
+            kind=VerbKind.ENTRY,
+            phase="set-up",
+            words=None,
+            keys=True,
         ),
         "start": Verb("Start", "Start the match.", partial(_start, game), phase="set-up"),
-        "join": Verb("Join", "Add a fighter to the running match.", enter, usage=usage, words=None, keys=True),
+        "join": Verb(
+            "Join",
+            "Add a fighter to the running match.",
+            enter,
+            usage=usage,
+            kind=VerbKind.ENTRY,
+            words=None,
+            keys=True,
+        ),
         "leave": Verb(
             "Leave",
             "A fighter leaves, with no loss.",

@@ -3,38 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ringside.engine.model.command import Command, Verb
+from ringside.engine.model.command import Command
 from ringside.engine.model.display import Bar, Card, Chip, Menu, Phrase, Pips, health_tone
 from ringside.engine.model.events import Event
 from ringside.engine.model.text import share, signed
 from ringside.engine.presentation.offers import offer
-from ringside.games.bondage.rules import bonds, rounds
+from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.state import BONDS, THRESHOLDS, TRAITS, Duel, Duellist
-
-VERBS = {
-    "attack": Verb(
-        "Attack",
-        "Pick this round's target. The last pick rolls the round.",
-        rounds.pick,
-        rounds.pick_refusal,
-        "[@Name]",
-        move=True,
-        target="opponent",
-        secret=True,
-    ),
-    "restraint": Verb(
-        "Restraint",
-        "Record what a restraint is.",
-        bonds.record,
-        bonds.refusal,
-        f"@Name {'|'.join(BONDS)} [NOTE]",
-        bonds.tagged,
-        phase="any",
-        target="actor",
-        words=None,
-        aside=True,
-    ),
-}
+from ringside.games.bondage.rules.verbs import VERBS
 
 
 def card(duel: Duel, fighter: Duellist) -> Card:
@@ -71,7 +47,7 @@ def terms(duel: Duel) -> list[str]:
 
 
 def statistics(events: Sequence[Event], fighter: Duellist) -> dict[str, str]:
-    own = [event for event in events if event.kind == "attack" and event.who == fighter.seat]
+    own = [event for event in events if event.kind == DuelEvent.ATTACK and event.who == fighter.seat]
     applied = [event.facts for event in own if not event.facts["void"]]
     dice = [event.rolls[0].value for event in own]
     return {
@@ -81,6 +57,6 @@ def statistics(events: Sequence[Event], fighter: Duellist) -> dict[str, str]:
         "Criticals (10 or more)": str(sum(int(facts["result"] or 0) >= 10 for facts in applied)),
         "Fumbles": str(sum(bool(event.facts["own"]) for event in own)),
         "Rounds double-teamed": str(sum(facts["position"] == -2 for facts in applied)),
-        "Ties won": str(sum(event.kind == "tie" and event.who == fighter.seat for event in events)),
+        "Ties won": str(sum(event.kind == DuelEvent.TIE and event.who == fighter.seat for event in events)),
         "Average die": f"{sum(dice) / len(dice):.1f}" if dice else "–",
     }

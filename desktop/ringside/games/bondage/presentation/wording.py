@@ -4,6 +4,7 @@ from ringside.engine.model.discretion import own
 from ringside.engine.model.display import Phrase
 from ringside.engine.model.events import Event
 from ringside.engine.model.text import counted, figure, signed
+from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.results import HIGHEST, LOWEST
 from ringside.games.bondage.rules.state import BONDS, Duel
 
@@ -43,23 +44,23 @@ _TIES = {
 def phrase(event: Event, before: Duel, after: Duel) -> Phrase | None:
     facts = event.facts
     match event.kind:
-        case "start":
+        case DuelEvent.START:
             return Phrase("The battle begins.")
-        case "plan":
+        case DuelEvent.PLAN:
             return Phrase("; ".join(f"{{{each.seat}}} → {{{each.pick}}}" for each in after.standing) + ".")
-        case "attack":
+        case DuelEvent.ATTACK:
             return _attack(event)
-        case "reroll":
+        case DuelEvent.REROLL:
             return Phrase("Both teams rolled a −3, so everyone rolls again on the same plan.")
-        case "drain":
+        case DuelEvent.DRAIN:
             return Phrase("{who} drains 1 HP.")
-        case "regen":
+        case DuelEvent.REGEN:
             return Phrase("{who} regenerates.")
-        case "tie":
+        case DuelEvent.TIE:
             return Phrase(
                 f"*Tie:* {{who}} and {{target}} would both fall; {_TIES[str(facts['how'])]}. {{who}} stays on 1 HP."
             )
-        case "outcome":
+        case DuelEvent.OUTCOME:
             both = zip(before.fighters, after.fighters, strict=True)
             losses = {new.seat: old.hp - new.hp for old, new in both if old.hp != new.hp}
             lost = sum(losses.values())
@@ -70,7 +71,7 @@ def phrase(event: Event, before: Duel, after: Duel) -> Phrase | None:
                 ", ".join(f"{{{seat}}} loses {hp}" for seat, hp in losses.items()) + "." if lost else "Nobody is hurt.",
                 headline=headline,
             )
-        case "restraint":
+        case DuelEvent.RESTRAINT:
             return Phrase(
                 "Restraint on {who}: {kind}" + (", {note}." if own(facts["note"], "") else "."),
                 {"kind": BONDS[str(facts["bond"])].lower()},

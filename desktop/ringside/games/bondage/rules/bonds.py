@@ -3,12 +3,14 @@
 from ringside.engine.consent.limits import Tagged
 from ringside.engine.model.command import Command
 from ringside.engine.model.fields import Choice
+from ringside.engine.model.state import seated
 from ringside.engine.model.text import fold
+from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.state import BOND_TAGS, BONDS, HELPLESS_ONLY, Battle, Duel
 
 
 def refusal(duel: Duel, command: Command) -> str | None:
-    fighter = duel.fighters[command.target or 0]
+    fighter = duel.fighters[seated(command.target)]
     kind = fold(command.words[0]) if command.words else ""
     if kind not in HELPLESS_ONLY:
         return None if fighter.unrecorded > 0 else f"{fighter.name} has no restraint left to record."
@@ -23,7 +25,7 @@ def tagged(duel: Duel, command: Command) -> Tagged | None:
 
 
 def record(battle: Battle, command: Command) -> None:
-    fighter = battle.state.fighters[command.target or 0]
+    fighter = battle.state.fighters[seated(command.target)]
     kind = Choice(title="The restraint", choices=BONDS).read(command.words[0] if command.words else "")
     fighter.bonds += (kind,)
-    battle.tell("restraint", fighter, bond=kind, note=" ".join(command.words[1:]))
+    battle.tell(DuelEvent.RESTRAINT, fighter, bond=kind, note=" ".join(command.words[1:]))

@@ -3,13 +3,16 @@
 from collections.abc import Hashable, Sequence
 
 from ringside.engine.model.command import Command
+from ringside.engine.model.events import Common
 from ringside.engine.model.rolls import Answer, DiceRequest
+from ringside.engine.model.state import seated
+from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.results import D10, LOWEST, Effect, Plan, attackers, modifiers, rows
 from ringside.games.bondage.rules.state import Battle, Duel, Duellist, restraints_at
 
 
 def pick_refusal(duel: Duel, command: Command) -> str | None:
-    actor, target = duel.fighters[command.actor or 0], duel.fighters[command.target or 0]
+    actor, target = duel.fighters[seated(command.actor)], duel.fighters[seated(command.target)]
     if not actor.standing:
         return f"{actor.name} is out, and cannot attack."
     if target.side == actor.side:
@@ -19,11 +22,11 @@ def pick_refusal(duel: Duel, command: Command) -> str | None:
 
 def pick(battle: Battle, command: Command) -> None:
     duel = battle.state
-    actor = duel.fighters[command.actor or 0]
+    actor = duel.fighters[seated(command.actor)]
     if actor.pick is not None:
         battle.drop_waiting(actor)
     actor.pick = command.target
-    battle.tell("pick", actor)
+    battle.tell(Common.PICK, actor)
     standing = duel.standing
     plan = {fighter.seat: fighter.pick for fighter in standing if fighter.pick is not None}
     if len(plan) == len(standing):
@@ -32,12 +35,12 @@ def pick(battle: Battle, command: Command) -> None:
 
 def resolve(battle: Battle, plan: Plan) -> None:
     duel = battle.state
-    battle.tell("plan")
+    battle.tell(DuelEvent.PLAN)
     while True:
         dice, effects, blunderers = _roll(battle, plan)
         if len(blunderers) < 2:
             break
-        battle.tell("reroll")
+        battle.tell(DuelEvent.REROLL)
     for fighter in duel.fighters:
         fighter.pick = None
     if blunderers:
@@ -63,7 +66,7 @@ def _roll(battle: Battle, plan: Plan) -> tuple[dict[int, Answer], dict[int, Effe
     }
 
     def matters(answer: Answer) -> Hashable:
-        row = tables[answer.seat or 0][answer.value]
+        row = tables[seated(answer.seat)][answer.value]
         return row.result == LOWEST, row.effect._replace(capped=False)
 
     def stands(alike: Sequence[tuple[bool, Effect]]) -> Hashable:
@@ -76,7 +79,12 @@ def _roll(battle: Battle, plan: Plan) -> tuple[dict[int, Answer], dict[int, Effe
     for fighter, answer, row in zip(fighters, answers, rolled, strict=True):
         battle.rolls = [answer]  # each result is told with its own die
         battle.tell(
-            "attack", fighter, duel.fighters[plan[fighter.seat]], result=row.result, void=bool(blunderers), **row.facts
+            DuelEvent.ATTACK,
+            fighter,
+            duel.fighters[plan[fighter.seat]],
+            result=row.result,
+            void=bool(blunderers),
+            **row.facts,
         )
     return (
         dict(zip(plan, answers, strict=True)),
@@ -100,7 +108,7 @@ def _hp_after(battle: Battle, plan: Plan, dice: dict[int, Answer], effects: dict
             lost[mate.seat] += effect.bump
         if "drain" in fighter.sheet.traits and duel.round % 2 == 0:
             lost[seat] += 1
-            battle.tell("drain", fighter)
+            battle.tell(DuelEvent.DRAIN, fighter)
     captured = {plan[seat] for seat, effect in effects.items() if effect.captures}
     hp = {seat: 0 if seat in captured else max(0, duel.fighters[seat].hp - lost[seat]) for seat in plan}
     fallers = [duel.fighters[seat] for seat in plan if not hp[seat] and seat not in captured]
@@ -129,7 +137,7 @@ def _break_tie(battle: Battle, plan: Plan, dice: dict[int, Answer], first: Duell
         one, other = (roll.value for roll in battle.ask_about(requests, _higher))
         how = "tiebreak"
     winner, loser = (first, second) if one > other else (second, first)
-    battle.tell("tie", winner, loser, how=how, high=max(one, other), low=min(one, other))
+    battle.tell(DuelEvent.TIE, winner, loser, how=how, high=max(one, other), low=min(one, other))
     return winner
 
 
@@ -145,7 +153,7 @@ def _take(battle: Battle, hp: dict[int, int]) -> None:
         fighter.restraints = max(fighter.restraints, restraints_at(left))
         if not left:
             duel.last_fall = "capture"
-    battle.tell("outcome")
+    battle.tell(DuelEvent.OUTCOME)
 
 
 def _regenerate(battle: Battle) -> None:
@@ -157,4 +165,4 @@ def _regenerate(battle: Battle) -> None:
             and fighter.hp < fighter.max_hp
         ):
             fighter.hp += 1
-            battle.tell("regen", fighter)
+            battle.tell(DuelEvent.REGEN, fighter)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from ringside.engine.game.info import Gauge
+from ringside.engine.game.info import AnyGauge, Gauge
 from ringside.engine.game.rules import Rules, Status
 from ringside.engine.model.command import Command
 from ringside.engine.model.fields import Number
 from ringside.engine.model.rolls import DiceRequest, Request
+from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.results import D10
 from ringside.games.bondage.rules.state import (
     BONDS,
@@ -32,6 +33,15 @@ def _set_restraints(battle: Battle, fighter: Duellist, restraints: int) -> None:
     fighter.restraints = restraints
     if fighter.hp:
         fighter.bonds = tuple(bond for bond in fighter.bonds if bond not in HELPLESS_ONLY)[:restraints]
+
+
+def _set_max_hp(fighter: Duellist, value: int) -> None:
+    fighter.max_hp = value
+
+
+GAUGES = {
+    "hp": Gauge[Duellist]("hp", "HP", lambda each: each.hp, lambda each: each.max_hp, _set_max_hp, set_hp, high=99)
+}
 
 
 class BondageRules(Rules[Duel, Duellist]):
@@ -62,7 +72,7 @@ class BondageRules(Rules[Duel, Duellist]):
         return None
 
     def start(self, battle: Battle, /) -> None:
-        battle.tell("start")
+        battle.tell(DuelEvent.START)
         battle.state.round = 1
 
     def settle(self, battle: Battle, /) -> None:
@@ -81,11 +91,14 @@ class BondageRules(Rules[Duel, Duellist]):
     def to_act(self, duel: Duel, /) -> Sequence[int]:
         return [each.seat for each in duel.standing if each.pick is None] if duel.running else []
 
+    def moves(self, duel: Duel, seat: int, /) -> list[Command]:
+        return [Command("attack", seat, each.seat) for each in duel.opponents(duel.fighters[seat])]
+
     def statuses(self, duel: Duel, fighter: Duellist, /) -> dict[str, Status]:
         field = Number(title="Restraints", low=0, high=len(THRESHOLDS))
         return {"restraints": Status(field, fighter.restraints, _set_restraints)}
 
-    def improvise(self, battle: Battle, actor: Duellist, target: Duellist, gauge: Gauge, change: int, /) -> None:
+    def improvise(self, battle: Battle, actor: Duellist, target: Duellist, gauge: AnyGauge, change: int, /) -> None:
         worn, bonds = target.restraints, target.bonds
         super().improvise(battle, actor, target, gauge, change)
         if worn > target.restraints:  # unlike a correction, healing takes none off

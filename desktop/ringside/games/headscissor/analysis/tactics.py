@@ -6,10 +6,9 @@ from random import Random
 
 from ringside.engine.game.analysis import Tactics
 from ringside.engine.model.command import Command
-from ringside.games.headscissor.presentation.table import command_for
 from ringside.games.headscissor.rules import house
 from ringside.games.headscissor.rules.holds import holder_dice, target_dice
-from ringside.games.headscissor.rules.moves import HOLDING, Move, move_of, suits
+from ringside.games.headscissor.rules.moves import HOLDING, Move, command_for, move_of, suits
 from ringside.games.headscissor.rules.state import Grappler, Mat
 
 ASSUMED = "Each fighter weighs every move's effect against its speed with their card, keeps holds, and uses specials."
@@ -30,7 +29,7 @@ def tactics(start: Mat, ruled_out: Callable[[Command], bool], source: Random) ->
             if move.special == special
             and (options.sexual or move.kind not in ("sexual", "calm"))
             and suits(move, actor.sheet, start.other(actor).sheet)
-            and not ruled_out(command := command_for(actor, move.pick))
+            and not ruled_out(command := command_for(actor.seat, move.pick))
         ]
 
     @cache
@@ -96,6 +95,6 @@ def tactics(start: Mat, ruled_out: Callable[[Command], bool], source: Random) ->
 
     @cache
     def may_use(seat: int, pick: str) -> bool:
-        return not ruled_out(command_for(start.fighters[seat], pick))
+        return not ruled_out(command_for(start.fighters[seat].seat, pick))
 
     return choose

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ringside.engine.model.events import Event
 from ringside.engine.model.text import share
+from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.state import Grappler
 
 
@@ -14,17 +15,17 @@ def statistics(events: Sequence[Event], fighter: Grappler) -> dict[str, str]:
     def total(found: list[Event], fact: str) -> int:
         return sum(int(event.facts[fact] or 0) for event in found)
 
-    escapes, breakouts = of("escape"), of("breakout", role="target")
+    escapes, breakouts = of(MatEvent.ESCAPE), of(MatEvent.BREAKOUT, role="target")
     freed = sum(event.facts["outcome"] == "free" for event in escapes) + len(breakouts) - total(breakouts, "kept")
-    openers = of("hit") + [event for event in of("tick") if event.facts["tick"] == 1]
+    openers = of(MatEvent.HIT) + [event for event in of(MatEvent.TICK) if event.facts["tick"] == 1]
     return {
-        "Exchanges won": share(len(of("lands")), sum(event.kind == "lands" for event in events)),
-        "HP damage": str(total(of("hit", "dirty") + of("escape", role="target"), "amount")),
-        "TOL damage rolled": str(total(of("tick", "tease"), "amount")),
+        "Exchanges won": share(len(of(MatEvent.LANDS)), sum(event.kind == MatEvent.LANDS for event in events)),
+        "HP damage": str(total(of(MatEvent.HIT, MatEvent.DIRTY) + of(MatEvent.ESCAPE, role="target"), "amount")),
+        "TOL damage rolled": str(total(of(MatEvent.TICK, MatEvent.TEASE), "amount")),
         "Specials": str(sum(str(event.facts["move"]).endswith("special") for event in openers)),
-        "Holds taken": str(sum(bool(event.changes.get("hold")) or event.kind == "tick" for event in openers)),
-        "Ticks": str(len(of("tick"))),
+        "Holds taken": str(sum(bool(event.changes.get("hold")) or event.kind == MatEvent.TICK for event in openers)),
+        "Ticks": str(len(of(MatEvent.TICK))),
         "Escapes and break-outs": share(freed, len(escapes) + len(breakouts)),
-        "Dirty moves that worked": share(total(of("dirty"), "works"), len(of("dirty"))),
-        "Times caught": str(total(of("referee"), "caught")),
+        "Dirty moves that worked": share(total(of(MatEvent.DIRTY), "works"), len(of(MatEvent.DIRTY))),
+        "Times caught": str(total(of(MatEvent.REFEREE), "caught")),
     }

@@ -9,7 +9,7 @@ from ringside.engine.model.rolls import card_name
 from ringside.engine.presentation.offers import offer
 from ringside.games.headscissor.rules import dirty, holds, house
 from ringside.games.headscissor.rules.dirty_moves import description_of
-from ringside.games.headscissor.rules.moves import HOLDING, Move, move_of, suits
+from ringside.games.headscissor.rules.moves import HOLDING, Move, command_for, move_of, suits
 from ringside.games.headscissor.rules.sheet import POWERS, SLOTS
 from ringside.games.headscissor.rules.state import CATCHES, Grappler, Hold, Mat
 from ringside.games.headscissor.rules.verbs import VERBS
@@ -82,11 +82,6 @@ def menu(mat: Mat, seat: int) -> Menu:
     return Menu(Phrase(f"{{{seat}}} picks a move"), {title: offers for title, offers in groups.items() if offers})
 
 
-def command_for(actor: Grappler, pick: str) -> Command:
-    verb, *words = pick.split()
-    return Command(verb, actor.seat, words=tuple(words))
-
-
 def _offer(mat: Mat, actor: Grappler, verb: str, hint: str, key: str) -> Offer:
     return offer(VERBS, mat, VERBS[verb].title, hint, key, {"": Command(verb, actor.seat)})
 
@@ -100,7 +95,7 @@ def _move(mat: Mat, actor: Grappler, move: Move, key: str) -> Offer:
     ours = move.kind not in ("dirty", "calm")
     cost = "" if move.special or (ours and mat.options.base == "table") else f"cost {move.cost}"
     hint = " · ".join(filter(None, (_effect(mat, actor, move), cost)))
-    made = offer(VERBS, mat, move.name, hint, key, {"": command_for(actor, move.pick)})
+    made = offer(VERBS, mat, move.name, hint, key, {"": command_for(actor.seat, move.pick)})
     return replace(made, help=description_of(move.pick, move.dirty)) if move.dirty else made
 
 

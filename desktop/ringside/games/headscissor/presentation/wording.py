@@ -3,8 +3,10 @@
 from ringside.engine.model.display import Phrase
 from ringside.engine.model.events import Event
 from ringside.engine.model.rolls import Answer, card_name, card_rank
+from ringside.engine.model.state import seated
 from ringside.engine.model.text import figure
 from ringside.engine.presentation.log import rolled
+from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.moves import HOLDING, Move, move_of
 from ringside.games.headscissor.rules.state import CATCHES, Grappler, Mat
 
@@ -24,14 +26,13 @@ NEUTRAL = {
     "penis": "feature B",
     "vulva": "feature C",
 }
-_PLAIN = {
-    "start": "The match begins.",
-    "offer": "{who} has suit advantage, and may use a special.",
-    "pass": "{who} passes on the special.",
-    "release": "{who} releases {target}.",
-    "submit": "*{who} submits.*",
-    "repick": "The picks are taken back.",
-    "regain": "TOL comes back.",
+_PLAIN: dict[str, str] = {
+    MatEvent.START: "The match begins.",
+    MatEvent.OFFER: "{who} has suit advantage, and may use a special.",
+    MatEvent.PASS: "{who} passes on the special.",
+    MatEvent.RELEASE: "{who} releases {target}.",
+    MatEvent.SUBMIT: "*{who} submits.*",
+    MatEvent.REGAIN: "TOL comes back.",
 }
 _ESCAPES = {
     "free": ("{who} escapes.", "Escaped"),
@@ -43,9 +44,9 @@ _ESCAPES = {
 
 def phrase(event: Event, before: Mat, after: Mat) -> Phrase | None:
     facts = event.facts
-    who = after.fighters[event.who or 0]
     match event.kind:
-        case "tolerance":
+        case MatEvent.TOLERANCE:
+            who = after.fighters[seated(event.who)]
             dice = ", ".join(str(roll.value) for roll in event.rolls)
             return Phrase(
                 "{who} starts on {tol} TOL.",
@@ -53,31 +54,32 @@ def phrase(event: Event, before: Mat, after: Mat) -> Phrase | None:
                 working=f"best of {dice} is {facts['best']} × STA {who.sheet.sta}",
                 headline="TOL rolled",
             )
-        case "reveal":
+        case MatEvent.REVEAL:
             return _reveal(after)
-        case "lands":
+        case MatEvent.LANDS:
             return _lands(event, after)
-        case "hit":
+        case MatEvent.HIT:
             return _hit(event, after)
-        case "tick":
+        case MatEvent.TICK:
             template = "{who} takes hold with {name}: tick 1." if facts["tick"] == 1 else "{name}: tick {tick}."
             return Phrase(template, {"name": _move(event, after).name}, headline=f"−{facts['amount']} TOL")
-        case "own":
+        case MatEvent.OWN:
             return Phrase("It costs {who} too" + (": *doubled*, for two 1s." if facts["doubled"] else "."))
-        case "spent":
+        case MatEvent.SPENT:
             return Phrase("{name} ends after its sixth tick.", {"name": _move(event, after).name})
-        case "breakout":
+        case MatEvent.BREAKOUT:
             return (
                 Phrase("{who} keeps the hold.")
                 if facts["kept"]
                 else Phrase("{target} breaks out.", headline="Broke out")
             )
-        case "tease":
+        case MatEvent.TEASE:
             return Phrase(
                 "{who} teases {target}" + (", who slips free." if facts["slips"] else "."),
                 headline=f"−{facts['amount']} TOL",
             )
-        case "escape":
+        case MatEvent.ESCAPE:
+            who = after.fighters[seated(event.who)]
             template, headline = _ESCAPES[str(facts["outcome"])]
             against = f"against RES {who.sheet.res} (House)" * (after.options.base == "house")
             return Phrase(
@@ -85,13 +87,14 @@ def phrase(event: Event, before: Mat, after: Mat) -> Phrase | None:
                 working=f"{' · '.join(rolled(event.rolls, after, event.who))} {against}".strip(),
                 headline=headline,
             )
-        case "calm":
+        case MatEvent.CALM:
             return Phrase("{who} calms down." if event.rolls else "{who} is calm already.", headline="Calm")
-        case "dirty":
+        case MatEvent.DIRTY:
             return _dirty(event, before, after)
-        case "referee" if facts["caught"]:
+        case MatEvent.REFEREE if facts["caught"]:
+            who = after.fighters[seated(event.who)]
             return Phrase(f"*The referee catches {{who}}:* {who.caught} of {CATCHES}.", flourish="fumble")
-        case "referee":
+        case MatEvent.REFEREE:
             return Phrase("The referee misses what {who} did.")
     return Phrase(_PLAIN[event.kind]) if event.kind in _PLAIN else None
 
@@ -102,7 +105,7 @@ def consequences(event: Event, before: Mat, after: Mat) -> str:
 
 
 def _move(event: Event, mat: Mat) -> Move:
-    return move_of(str(event.facts["move"]), mat.fighters[event.who or 0].sheet, mat.options)
+    return move_of(str(event.facts["move"]), mat.fighters[seated(event.who)].sheet, mat.options)
 
 
 def _picked(mat: Mat, fighter: Grappler) -> Move:
@@ -152,7 +155,7 @@ def _dirty(event: Event, before: Mat, after: Mat) -> Phrase:
 
 def _hit(event: Event, mat: Mat) -> Phrase:
     facts, options, move = event.facts, mat.options, _move(event, mat)
-    attacker, target = mat.fighters[event.who or 0], mat.fighters[event.target or 0]
+    attacker, target = mat.fighters[seated(event.who)], mat.fighters[seated(event.target)]
     working = (
         f"House: power {move.power} + ATK {attacker.sheet.atk} ÷ {options.atkdivisor} − (DEF {target.sheet.def_} "
         f"+ card {facts['card']}) ÷ {options.defdivisor} = {facts['amount']}"

@@ -2,6 +2,7 @@
 
 from ringside.engine.model.rolls import CoinRequest, DiceRequest, Request
 from ringside.games.headscissor.rules.dirty_moves import Blow
+from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.gauges import D4, lose, set_hp, set_tol
 from ringside.games.headscissor.rules.moves import Move
 from ringside.games.headscissor.rules.options import Options
@@ -39,7 +40,7 @@ def _apply(contest: Contest, user: Grappler, move: Move, works: bool, may_counte
     if not target.out:
         _take(contest, user, effect.user)
     countered = effect.counter and may_counter and user.standing and target.standing
-    contest.tell("dirty", user, target, move=move.pick, works=works, amount=blow.hp, countered=countered)
+    contest.tell(MatEvent.DIRTY, user, target, move=move.pick, works=works, amount=blow.hp, countered=countered)
     return countered
 
 
@@ -52,7 +53,7 @@ def face_referee(contest: Contest, users: list[Grappler]) -> None:
         if user.caught >= CATCHES:
             lose(contest, user, "disqualification")
         contest.rolls = [roll]
-        contest.tell("referee", user, caught=roll.value == 1)
+        contest.tell(MatEvent.REFEREE, user, caught=roll.value == 1)
 
 
 def _parities(contest: Contest, users: list[Grappler]) -> list[bool]:

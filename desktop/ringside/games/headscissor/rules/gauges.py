@@ -1,7 +1,10 @@
 """HP and TOL, and the losses that they bring."""
 
 from ringside.dice.pool import Pool
+from ringside.engine.game.info import Gauge
 from ringside.engine.model.rolls import DiceRequest
+from ringside.games.headscissor.rules.events import MatEvent
+from ringside.games.headscissor.rules.moves import SEXUAL
 from ringside.games.headscissor.rules.state import Contest, Grappler
 
 D4, D6, D8, D12, D20 = (Pool(1, sides) for sides in (4, 6, 8, 12, 20))
@@ -35,4 +38,20 @@ def roll_tolerance(contest: Contest) -> None:
         contest.rolls = [answer for answer in answers if answer.seat == fighter.seat]
         best = max(answer.value for answer in contest.rolls)
         fighter.tol = fighter.max_tol = fighter.sheet.sta * best
-        contest.tell("tolerance", fighter, best=best)
+        contest.tell(MatEvent.TOLERANCE, fighter, best=best)
+
+
+def _set_max_hp(fighter: Grappler, value: int) -> None:
+    fighter.max_hp = value
+
+
+def _set_max_tol(fighter: Grappler, value: int) -> None:
+    fighter.max_tol = value
+
+
+GAUGES = {
+    "hp": Gauge[Grappler]("hp", "HP", lambda each: each.hp, lambda each: each.max_hp, _set_max_hp, set_hp),
+    "tol": Gauge[Grappler](
+        "tol", "TOL", lambda each: each.tol, lambda each: each.max_tol, _set_max_tol, set_tol, tags=SEXUAL
+    ),
+}

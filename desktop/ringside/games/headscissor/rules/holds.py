@@ -8,6 +8,7 @@ from ringside.dice.pool import Pool
 from ringside.engine.model.play import Together
 from ringside.engine.model.rolls import DiceRequest
 from ringside.games.headscissor.rules import house
+from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.gauges import D4, D6, D8, D12, D20, lose, set_hp, set_tol
 from ringside.games.headscissor.rules.moves import Move
 from ringside.games.headscissor.rules.state import Contest, Grappler, Hold
@@ -36,16 +37,16 @@ def tick(contest: Contest, holder: Grappler, hold: Hold, move: Move) -> None:
     mat.hold = replace(hold, turns=number)
     dealt = _roll(contest, holder, target_dice(move, number), _sum_and_ones)
     set_tol(contest, target, target.tol - sum(dealt))
-    contest.tell("tick", holder, target, move=move.pick, tick=number, amount=sum(dealt))
+    contest.tell(MatEvent.TICK, holder, target, move=move.pick, tick=number, amount=sum(dealt))
     if target.out:
         return
     if own := _roll(contest, holder, holder_dice(move, holder)):
         doubled = move.two_way and not move.special and dealt[0] == 2
         set_tol(contest, holder, holder.tol - sum(own) * (1 + doubled))
-        contest.tell("own", holder, doubled=doubled)
+        contest.tell(MatEvent.OWN, holder, doubled=doubled)
     if move.special and number >= SPECIAL_TICKS and not holder.out:
         mat.hold = None
-        contest.tell("spent", holder, move=move.pick)
+        contest.tell(MatEvent.SPENT, holder, move=move.pick)
 
 
 def keep_sexual(contest: Contest, holder: Grappler, hold: Hold, move: Move) -> None:
@@ -53,7 +54,7 @@ def keep_sexual(contest: Contest, holder: Grappler, hold: Hold, move: Move) -> N
     grip, struggle = contest.ask_about([DiceRequest(each.seat, "breakout", D12) for each in (holder, held)], _keeps)
     if not (kept := _keeps((grip.value, struggle.value))):
         contest.state.hold = None
-    contest.tell("breakout", holder, held, kept=kept)
+    contest.tell(MatEvent.BREAKOUT, holder, held, kept=kept)
     if kept:
         tick(contest, holder, hold, move)
 
@@ -67,7 +68,7 @@ def keep_submission(contest: Contest, holder: Grappler, hold: Hold, move: Move, 
         set_tol(contest, held, held.tol - amount)
         if slips and not held.out:
             mat.hold = None
-        contest.tell("tease", holder, held, amount=amount, slips=mat.hold is None)
+        contest.tell(MatEvent.TEASE, holder, held, amount=amount, slips=mat.hold is None)
         if slips or held.out:
             return
         die = SMALLER[die]
@@ -77,7 +78,7 @@ def keep_submission(contest: Contest, holder: Grappler, hold: Hold, move: Move, 
         lose(contest, held, "submission")
     else:
         mat.hold = replace(hold, turns=hold.turns + 1) if outcome == "held" else None
-    contest.tell("escape", held, holder, outcome=outcome, amount=harm)
+    contest.tell(MatEvent.ESCAPE, held, holder, outcome=outcome, amount=harm)
 
 
 def _keeps(rolls: Sequence[int]) -> bool:

@@ -77,3 +77,8 @@ def suits(move: Move, user: Sheet, target: Sheet) -> bool:
     """Whether both fighters have the features that a move needs."""
     sides = ("user", user), ("target", target)
     return all(need in sheet.features for side, sheet in sides for need in getattr(user, move.key + side, ()))
+
+
+def command_for(seat: int, pick: str) -> Command:
+    verb, *words = pick.split()
+    return Command(verb, seat, words=tuple(words))

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from ringside.engine.game.info import Gauge
-from ringside.engine.game.rules import Rules, Status, assign
+from ringside.engine.game.info import AnyGauge
+from ringside.engine.game.rules import Rules, Status
 from ringside.engine.model.command import Command
 from ringside.engine.model.fields import Choice, Number
 from ringside.engine.model.rolls import DECK, CardRequest, DiceRequest, Request
 from ringside.errors import Illegal
-from ringside.games.headscissor.presentation import table
 from ringside.games.headscissor.rules import agreements, dirty, gauges, turns
+from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.gauges import D4, D8, D12, D20
 from ringside.games.headscissor.rules.holds import TWO_D8, TWO_D12
-from ringside.games.headscissor.rules.moves import HOLDING, move_of
+from ringside.games.headscissor.rules.moves import HOLDING, command_for, move_of
 from ringside.games.headscissor.rules.options import Options
 from ringside.games.headscissor.rules.sheet import HP_PER_STA, POWERS, SLOTS, random_sheet, refusal
 from ringside.games.headscissor.rules.state import CATCHES, Contest, Grappler, Hold, Mat
@@ -42,6 +42,10 @@ def _set_caught(contest: Contest, fighter: Grappler, caught: int) -> None:
         gauges.lose(contest, fighter, "disqualification")
 
 
+def _set_slowed(contest: Contest, fighter: Grappler, value: int) -> None:
+    fighter.slowed = value
+
+
 def _set_hold(contest: Contest, fighter: Grappler, pick: str) -> None:
     mat = contest.state
     if pick != "-":
@@ -64,7 +68,7 @@ class HeadscissorRules(Rules[Mat, Grappler]):
     random_sheet = staticmethod(random_sheet)
     agreements = staticmethod(agreements.agreements)
 
-    def gauges_in_play(self, mat: Mat, /) -> dict[str, Gauge]:
+    def gauges_in_play(self, mat: Mat, /) -> dict[str, AnyGauge]:
         return self.info.gauges if mat.options.sexual else {"hp": self.info.gauges["hp"]}
 
     def rolls(self, mat: Mat, /) -> Iterator[Request]:
@@ -83,13 +87,13 @@ class HeadscissorRules(Rules[Mat, Grappler]):
     def repertoire(self, mat: Mat, fighter: Grappler, /) -> list[Command]:
         picks = [*fighter.sheet.picks, "tease"]
         return [
-            table.command_for(fighter, pick)
+            command_for(fighter.seat, pick)
             for pick in picks
             if mat.options.sexual or not pick.startswith(("sex", "tease"))
         ]
 
     def retraction(self, mat: Mat, ruled_out: Callable[[Command], bool], /) -> Command | None:
-        picks = (table.command_for(each, each.pick) for each in mat.pair if each.pick and mat.running)
+        picks = (command_for(each.seat, each.pick) for each in mat.pair if each.pick and mat.running)
         return Command("repick") if any(map(ruled_out, picks)) else None
 
     def impossibility(self, mat: Mat, /) -> str | None:
@@ -108,7 +112,7 @@ class HeadscissorRules(Rules[Mat, Grappler]):
         return "its deck is impossible" if len(mat.spent) >= len(DECK) else None
 
     def start(self, contest: Contest, /) -> None:
-        contest.tell("start")
+        contest.tell(MatEvent.START)
         gauges.roll_tolerance(contest)
         contest.state.round = 1
 
@@ -134,6 +138,15 @@ class HeadscissorRules(Rules[Mat, Grappler]):
             return [mat.hold.holder]
         return [each.seat for each in mat.pair if not each.pick] if mat.offer is None else [mat.offer]
 
+    def moves(self, mat: Mat, seat: int, /) -> list[Command]:
+        if mat.hold:
+            picks = ["keep", "tease", "release", "submit"]
+        elif mat.offer is not None:
+            picks = ["special", "sexspecial", "pass"]
+        else:
+            picks = ["draw", *mat.fighters[seat].sheet.picks]
+        return [command_for(seat, pick) for pick in picks]
+
     def statuses(self, mat: Mat, fighter: Grappler, /) -> dict[str, Status]:
         moves = (move_of(pick, fighter.sheet, mat.options) for pick in _HOLD_PICKS)
         holds = {
@@ -144,7 +157,7 @@ class HeadscissorRules(Rules[Mat, Grappler]):
         holding = mat.hold.move if mat.hold and mat.hold.holder == fighter.seat else "-"
         return {
             "caught": Status(Number(title="Times caught", low=0, high=CATCHES), fighter.caught, _set_caught),
-            "slowed": Status(Number(title="SPD penalty", low=0, high=99), fighter.slowed, assign("slowed")),
+            "slowed": Status(Number(title="SPD penalty", low=0, high=99), fighter.slowed, _set_slowed),
             "hold": Status(Choice(title="Holding with", choices={"-": "Nothing"} | holds), holding, _set_hold),
             "ticks": Status(
                 Number(title="Ticks or failed escapes", low=0, high=99),

@@ -1,32 +1,35 @@
 """A turn: cards and picks, the offer of a special, whose move lands, and the end of the turn."""
 
 from ringside.engine.model.command import Command
+from ringside.engine.model.events import Common
 from ringside.engine.model.rolls import DECK, CardRequest, DiceRequest
+from ringside.engine.model.state import seated
 from ringside.games.headscissor.rules import dirty, holds, house
+from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.gauges import D8, D12, lose, set_hp, set_tol
 from ringside.games.headscissor.rules.moves import HOLDING, Move, move_of, pick_of
 from ringside.games.headscissor.rules.state import Contest, Grappler, Hold
 
 
 def draw(contest: Contest, command: Command) -> None:
-    _draw(contest, actor := contest.state.fighters[command.actor or 0])
-    contest.tell("draw", actor)
+    _draw(contest, actor := contest.state.fighters[seated(command.actor)])
+    contest.tell(MatEvent.DRAW, actor)
 
 
 def pick(contest: Contest, command: Command) -> None:
     mat = contest.state
-    actor = mat.fighters[command.actor or 0]
+    actor = mat.fighters[seated(command.actor)]
     if actor.pick:
         contest.drop_waiting(actor)
     if not actor.card:
         _draw(contest, actor)
     actor.pick = pick_of(command)
-    contest.tell("pick", actor)
+    contest.tell(Common.PICK, actor)
     if mat.other(actor).pick:
-        contest.tell("reveal")
+        contest.tell(MatEvent.REVEAL)
         if offered := house.offered(contest):
             mat.offer = offered.seat
-            contest.tell("offer", offered)
+            contest.tell(MatEvent.OFFER, offered)
         else:
             _exchange(contest)
 
@@ -39,14 +42,14 @@ def take_picks_back(contest: Contest) -> None:
 
 def repick(contest: Contest, command: Command) -> None:
     take_picks_back(contest)
-    contest.tell("repick")
+    contest.tell(Common.REPICK)
 
 
 def answer_offer(contest: Contest, command: Command) -> None:
-    actor = contest.state.fighters[command.actor or 0]
+    actor = contest.state.fighters[seated(command.actor)]
     contest.state.offer = None
     if command.verb == "pass":
-        contest.tell("pass", actor)
+        contest.tell(MatEvent.PASS, actor)
     else:
         actor.pick = command.verb
     _exchange(contest)
@@ -68,14 +71,14 @@ def keep(contest: Contest, command: Command) -> None:
 
 
 def release(contest: Contest, command: Command) -> None:
-    holder = contest.state.fighters[command.actor or 0]
+    holder = contest.state.fighters[seated(command.actor)]
     contest.state.hold = None
-    contest.tell("release", holder, contest.state.other(holder))
+    contest.tell(MatEvent.RELEASE, holder, contest.state.other(holder))
 
 
 def submit(contest: Contest, command: Command) -> None:
-    lose(contest, held := contest.state.fighters[command.actor or 0], "submission")
-    contest.tell("submit", held)
+    lose(contest, held := contest.state.fighters[seated(command.actor)], "submission")
+    contest.tell(MatEvent.SUBMIT, held)
     contest.judge()
 
 
@@ -97,7 +100,9 @@ def _exchange(contest: Contest) -> None:
     else:
         winner, harm = house.landing(contest, moves)
         contest.tell(
-            "lands", winner, **{f"speed{each.seat}": house.speed(mat, each, moves[each.seat]) for each in mat.pair}
+            MatEvent.LANDS,
+            winner,
+            **{f"speed{each.seat}": house.speed(mat, each, moves[each.seat]) for each in mat.pair},
         )
         _lapse_penalties(contest)
         if winner:
@@ -118,13 +123,13 @@ def land(contest: Contest, user: Grappler, move: Move, card: int, harm: int | No
         amount = house.damage(mat, user, move, card) if harm is None else harm
         set_hp(contest, target, target.hp - amount)
         mat.hold = Hold(user.seat, move.pick) if move.kind in HOLDING else None
-        contest.tell("hit", user, target, move=move.pick, amount=amount, card=card, ruled=harm is not None)
+        contest.tell(MatEvent.HIT, user, target, move=move.pick, amount=amount, card=card, ruled=harm is not None)
     elif move.kind == "sexual":
         holds.tick(contest, user, Hold(user.seat, move.pick), move)
     elif move.kind == "calm":
         if user.tol < user.max_tol:
             set_tol(contest, user, user.tol + contest.roll(user, "calm", D12))
-        contest.tell("calm", user)
+        contest.tell(MatEvent.CALM, user)
     else:
         return dirty.land(contest, user, move, may_counter)
     return False
@@ -147,6 +152,6 @@ def _end_turn(contest: Contest, resting: list[Grappler]) -> None:
             tired, contest.ask(*(DiceRequest(each.seat, "regain", D8) for each in tired)), strict=True
         ):
             set_tol(contest, fighter, fighter.tol + roll.value)
-        contest.tell("regain")
+        contest.tell(MatEvent.REGAIN)
     contest.drop_given()
     mat.round += 1

@@ -1,7 +1,8 @@
 """Headscissor's commands, and why each may be refused."""
 
 from ringside.engine.consent.limits import Tagged
-from ringside.engine.model.command import Command, Verb
+from ringside.engine.model.command import Command, Verb, VerbKind, Visibility
+from ringside.engine.model.state import seated
 from ringside.games.headscissor.rules import turns
 from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, description_of
 from ringside.games.headscissor.rules.moves import SEXUAL, move_of, pick_of, suits, tagged
@@ -12,7 +13,7 @@ _NOT_SEXUAL = "This match has no sexual moves."
 
 
 def _open_turn(mat: Mat, command: Command) -> str | None:
-    actor = mat.fighters[command.actor or 0]
+    actor = mat.fighters[seated(command.actor)]
     if mat.hold:
         return f"{mat.fighters[mat.hold.holder].name} must keep or release the hold."
     if mat.offer is not None:
@@ -27,13 +28,13 @@ def _open_turn(mat: Mat, command: Command) -> str | None:
 
 
 def _unsuited(mat: Mat, command: Command) -> str | None:
-    actor = mat.fighters[command.actor or 0]
+    actor = mat.fighters[seated(command.actor)]
     move = move_of(pick_of(command), actor.sheet, mat.options)
     return None if suits(move, actor.sheet, mat.other(actor).sheet) else f"{move.name} needs a feature that is missing."
 
 
 def _tagged(mat: Mat, command: Command) -> Tagged | None:
-    sheet = mat.fighters[command.actor or 0].sheet
+    sheet = mat.fighters[seated(command.actor)].sheet
     if command.verb not in ("keep", "tease"):
         return tagged(move_of(pick_of(command), sheet, mat.options), sheet)
     hold = tagged(move_of(mat.hold.move, mat.fighters[mat.hold.holder].sheet, mat.options), sheet) if mat.hold else None
@@ -53,7 +54,7 @@ def _on_offer(mat: Mat, command: Command) -> str | None:
 
 
 def _holding(mat: Mat, command: Command) -> str | None:
-    actor = mat.fighters[command.actor or 0]
+    actor = mat.fighters[seated(command.actor)]
     if not mat.hold or mat.hold.holder != actor.seat:
         return f"{actor.name} has no hold."
     if command.verb != "tease":
@@ -67,7 +68,7 @@ def _held(mat: Mat, command: Command) -> str | None:
     return (
         None
         if mat.hold and mat.hold.holder != command.actor
-        else f"{mat.fighters[command.actor or 0].name} is not held."
+        else f"{mat.fighters[seated(command.actor)].name} is not held."
     )
 
 
@@ -79,23 +80,25 @@ def _pick(title: str, help: str, words: tuple[str, ...] = ()) -> Verb:
         _open_turn,
         "|".join(words),
         _tagged,
-        move=True,
+        kind=VerbKind.MOVE,
         words=words,
         needs_word=bool(words),
-        secret=True,
+        visibility=Visibility.SECRET,
     )
 
 
 def _offered(title: str, help: str) -> Verb:
-    return Verb(title, help, turns.answer_offer, _on_offer, tagged=_tagged, move=True)
+    return Verb(title, help, turns.answer_offer, _on_offer, tagged=_tagged, kind=VerbKind.MOVE)
 
 
 def _kept(title: str, help: str) -> Verb:
-    return Verb(title, help, turns.keep, _holding, tagged=_tagged, move=True)
+    return Verb(title, help, turns.keep, _holding, tagged=_tagged, kind=VerbKind.MOVE)
 
 
 VERBS = {
-    "draw": Verb("Draw", "Draw this turn's card.", turns.draw, _open_turn, move=True, passing=True),
+    "draw": Verb(
+        "Draw", "Draw this turn's card.", turns.draw, _open_turn, kind=VerbKind.PASSING, visibility=Visibility.SECRET
+    ),
     "strike": _pick("Strike", "Pick the strike of this power.", POWERS),
     "grapple": _pick("Grapple", "Pick the grapple of this power. A submission or choke starts a hold.", POWERS),
     "sexual": _pick("Sexual move", "Pick a sexual move. It starts a hold that lowers TOL each turn.", SLOTS),
@@ -107,12 +110,13 @@ VERBS = {
         "Take back this turn's picks. The cards stay.",
         turns.repick,
         lambda mat, command: None if any(each.pick for each in mat.pair) else "Nobody has picked yet.",
+        kind=VerbKind.RETRACTION,
     ),
     "special": _offered("Special", "Use the special that is on offer."),
     "sexspecial": _offered("Sexual special", "Use the sexual special, for up to six ticks."),
-    "pass": Verb("Pass", "Decline the special, and play the picks.", turns.answer_offer, _on_offer, move=True),
+    "pass": Verb("Pass", "Decline the special, and play the picks.", turns.answer_offer, _on_offer, kind=VerbKind.MOVE),
     "keep": _kept("Keep", "Keep the hold for another turn."),
     "tease": _kept("Tease", "In a choke: lower TOL, at the price of an easier escape."),
-    "release": Verb("Release", "Let go. It takes no turn.", turns.release, _holding, move=True),
-    "submit": Verb("Submit", "The held fighter gives up.", turns.submit, _held, move=True),
+    "release": Verb("Release", "Let go. It takes no turn.", turns.release, _holding, kind=VerbKind.MOVE),
+    "submit": Verb("Submit", "The held fighter gives up.", turns.submit, _held, kind=VerbKind.MOVE),
 }

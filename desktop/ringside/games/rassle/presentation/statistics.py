@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ringside.engine.model.events import Event
 from ringside.engine.model.text import share
+from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.moves import ATTACKS, COMBINATIONS, HEALS
 from ringside.games.rassle.rules.state import Wrestler
 
@@ -18,13 +19,13 @@ def statistics(events: Sequence[Event], fighter: Wrestler) -> dict[str, str]:
         tally[event.kind] += 1
         tally["criticals"] += bool(facts.get("critical"))
         tally["holds"] += bool(facts.get("holds"))
-        tally["freed"] += event.kind in ("escape", "reverse") and bool(facts["landed"])
+        tally["freed"] += event.kind in (RingEvent.ESCAPE, RingEvent.REVERSE) and bool(facts["landed"])
         amounts = [roll.value for roll in event.rolls if roll.label in ("damage", "second", "heal")]
-        if event.kind == "heal":
+        if event.kind == RingEvent.HEAL:
             tally[f"healed {HEALS[move]}"] += amounts[0]
-        elif event.kind == "attack":
+        elif event.kind == RingEvent.ATTACK:
             tally.update(dict(zip(COMBINATIONS.get(move) or (ATTACKS[move].gauge,), amounts, strict=True)))
-        elif event.kind == "reverse" and amounts:
+        elif event.kind == RingEvent.REVERSE and amounts:
             tally[str(facts["gauge"])] += amounts[0]
     return {
         "Attacks landed": share(tally["attack"], tally["attack"] + tally["miss"]),

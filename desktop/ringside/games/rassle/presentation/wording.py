@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from ringside.engine.model.discretion import own
 from ringside.engine.model.display import Phrase
-from ringside.engine.model.events import Event
+from ringside.engine.model.events import Common, Event
+from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.state import Ring
 
 METHODS = {
@@ -35,18 +36,18 @@ _IN_HOLD = {
     "rough": "{who} uses Rough on {target} (House dice).",
     "sex": "{who} uses Sex on {target} (House dice).",
 }
-_PLAIN = {
-    "overexert": "{who} overexerts for one more action.",
-    "pin": "{who} pins {target}.",
-    "release": "{who} releases {target}.",
-    "strip": "{who} strips {target}, who is now exposed.",
-    "knockdown": "{who} knocks {target} down.",
-    "submit": "*{who} submits.*",
+_PLAIN: dict[str, str] = {
+    RingEvent.OVEREXERT: "{who} overexerts for one more action.",
+    RingEvent.PIN: "{who} pins {target}.",
+    RingEvent.RELEASE: "{who} releases {target}.",
+    RingEvent.STRIP: "{who} strips {target}, who is now exposed.",
+    RingEvent.KNOCKDOWN: "{who} knocks {target} down.",
+    RingEvent.SUBMIT: "*{who} submits.*",
 }
-_ATTEMPTS = {
-    "escape": ("{who} escapes.", "Escaped", "{who} fails to escape."),
-    "stand": ("{who} stands up.", "Up", "{who} fails to stand."),
-    "reverse": ("{who} reverses the hold on {target}.", "Reversed", "{who} fails to reverse the hold."),
+_ATTEMPTS: dict[str, tuple[str, str, str]] = {
+    RingEvent.ESCAPE: ("{who} escapes.", "Escaped", "{who} fails to escape."),
+    RingEvent.STAND: ("{who} stands up.", "Up", "{who} fails to stand."),
+    RingEvent.REVERSE: ("{who} reverses the hold on {target}.", "Reversed", "{who} fails to reverse the hold."),
 }
 
 
@@ -57,7 +58,7 @@ def phrase(event: Event, before: Ring, after: Ring) -> Phrase | None:
     if event.facts.get("pins"):
         template += " Now {target} is pinned."
     if event.facts.get("critical"):
-        template += " *Critical:* one more action." * (event.kind == "heal")
+        template += " *Critical:* one more action." * (event.kind == RingEvent.HEAL)
         said = replace(said, headline="Critical", flourish="critical")
     if signature := _signature(event, after):
         return replace(said, template="*{signature}:* " + template, values=said.values | {"signature": signature})
@@ -75,31 +76,31 @@ def _sentence(event: Event, after: Ring) -> Phrase | None:
     noun = _NOUNS.get(move, f"a {move}")
     several = len(after.fighters) > 2
     match event.kind:
-        case "attack" if move in _IN_HOLD:
+        case RingEvent.ATTACK if move in _IN_HOLD:
             return Phrase(_IN_HOLD[move])
-        case "attack":
+        case RingEvent.ATTACK:
             return Phrase(f"{{who}} lands {noun}{' on {target}' * several}{' and takes hold' * bool(facts['holds'])}.")
-        case "miss":
+        case RingEvent.MISS:
             return Phrase(f"{{who}} misses{' {target}' * several} with {noun}.", headline="Miss")
-        case "heal" if event.who == event.target:
+        case RingEvent.HEAL if event.who == event.target:
             return Phrase("{who} recovers." if move == "recover" else "{who} calms down.")
-        case "heal":
+        case RingEvent.HEAL:
             return Phrase("{who} heals {target}." if move == "recover" else "{who} calms {target}.")
         case kind if kind in _ATTEMPTS:
             success, headline, failure = _ATTEMPTS[kind]
             return Phrase(success, headline=headline) if facts["landed"] else Phrase(failure, headline="Failed")
-        case "initiative":
+        case RingEvent.INITIATIVE:
             totals = " to ".join(str(answer.value) for answer in event.rolls)
             return Phrase("A roll-off among those who tied." if facts["tie"] else "Initiative.", headline=totals)
-        case "order":
+        case RingEvent.ORDER:
             return Phrase(", then ".join(f"{{{seat}}}" for seat in after.order) + ".")
-        case "end" if facts["count"]:
+        case RingEvent.END if facts["count"]:
             return Phrase("The count on {who} reaches *{count}*.")
-        case "end" if facts["secures"]:
+        case RingEvent.END if facts["secures"]:
             return Phrase("{who} ends the turn still held. The hold is secured.")
-        case "climax":
+        case RingEvent.CLIMAX:
             return Phrase("*{who} climaxes*, and has no actions this turn.")
-        case "eliminated":
+        case RingEvent.ELIMINATED:
             return Phrase("{who} is eliminated by {how}.", {"how": METHODS[str(facts["method"])]})
     return Phrase(_PLAIN[event.kind]) if event.kind in _PLAIN else None
 
@@ -108,7 +109,7 @@ def consequences(event: Event, before: Ring, after: Ring) -> str:
     said = ""
     for old, new in zip(before.fighters, after.fighters, strict=False):
         name = f"{{{new.seat}}}"
-        if new.lost_actions > old.lost_actions and event.kind != "set status":
+        if new.lost_actions > old.lost_actions and event.kind != Common.SET_STATUS:
             said += f" *Critical:* {name} loses an action."
         if old.hp > 0 >= new.hp:
             said += f" *{name} is disabled.*"

@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import Any
 
 from ringside.engine.consent.limits import Tagged
-from ringside.engine.model.command import Command, Verb
+from ringside.engine.model.command import Command, Verb, VerbKind
 from ringside.engine.model.rolls import DiceRequest, Request
-from ringside.engine.model.state import seat_of
+from ringside.engine.model.state import seat_of, seated
 from ringside.games.rassle.rules import refusals, turns
+from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.gauges import eliminate, hit, shift
 from ringside.games.rassle.rules.moves import (
     ATTACKS,
@@ -38,16 +39,16 @@ def _attack(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> 
             target.held_by = actor.seat
         if attack.strike and amount >= KNOCKDOWN and not target.down and bout.state.options.tko:
             bout.state.staggered = target.seat
-        bout.tell("attack", actor, target, move=command.verb, critical=critical, holds=holds)
+        bout.tell(RingEvent.ATTACK, actor, target, move=command.verb, critical=critical, holds=holds)
     else:
-        bout.tell("miss", actor, target, move=command.verb)
+        bout.tell(RingEvent.MISS, actor, target, move=command.verb)
 
 
 def _overexert(bout: Bout, actor: Wrestler, gauge: str) -> None:
     actor.actions += 2  # the action charged for the command, and the one gained
     actor.overexerted = True
     shift(bout, actor, gauge, bout.roll(actor, "damage", TWO_D6))
-    bout.tell("overexert", actor)
+    bout.tell(RingEvent.OVEREXERT, actor)
 
 
 @lru_cache(maxsize=64)
@@ -61,7 +62,7 @@ def _combination(bout: Bout, command: Command, actor: Wrestler, target: Wrestler
         hit(bout, target, gauge, roll.value) for gauge, roll in zip(COMBINATIONS[command.verb], dealt, strict=True)
     ]
     shift(bout, actor, "pleasure", own.value)
-    bout.tell("attack", actor, target, move=command.verb, critical=any(criticals), holds=False)
+    bout.tell(RingEvent.ATTACK, actor, target, move=command.verb, critical=any(criticals), holds=False)
 
 
 def _heal(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> None:
@@ -69,58 +70,58 @@ def _heal(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> No
     shift(bout, target, HEALS[command.verb], -amount)
     if critical := amount >= CRITICAL and target is actor:
         actor.actions += 1
-    bout.tell("heal", actor, target, move=command.verb, critical=critical)
+    bout.tell(RingEvent.HEAL, actor, target, move=command.verb, critical=critical)
 
 
 def _escape(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> None:
     if freed := bout.chance(actor, actor.escape_chance):
         actor.break_free()
-    bout.tell("escape", actor, landed=freed)
+    bout.tell(RingEvent.ESCAPE, actor, landed=freed)
 
 
 def _reverse(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> None:
-    holder, pins = bout.state.fighters[actor.held_by or 0], actor.pinned
+    holder, pins = bout.state.fighters[seated(actor.held_by)], actor.pinned
     if not bout.chance(actor, actor.reverse_chance):
-        bout.tell("reverse", actor, holder, landed=False)
+        bout.tell(RingEvent.REVERSE, actor, holder, landed=False)
         return
     gauge = command.words[0] if command.words else "hp"
     critical = hit(bout, holder, gauge, bout.roll(actor, "damage", TWO_D6))
     actor.break_free()
     holder.held_by, holder.pinned = actor.seat, pins
-    bout.tell("reverse", actor, holder, landed=True, gauge=gauge, critical=critical, pins=pins)
+    bout.tell(RingEvent.REVERSE, actor, holder, landed=True, gauge=gauge, critical=critical, pins=pins)
 
 
 def _stand(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> None:
     if up := bout.chance(actor, actor.escape_chance):
         actor.stand()
-    bout.tell("stand", actor, landed=up)
+    bout.tell(RingEvent.STAND, actor, landed=up)
 
 
 def _pin(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> None:
     target.pinned = True
-    bout.tell("pin", actor, target)
+    bout.tell(RingEvent.PIN, actor, target)
 
 
 def _release(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> None:
     target.break_free()
-    bout.tell("release", actor, target)
+    bout.tell(RingEvent.RELEASE, actor, target)
 
 
 def _strip(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> None:
     target.exposed = True
-    bout.tell("strip", actor, target)
+    bout.tell(RingEvent.STRIP, actor, target)
 
 
 def _knockdown(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> None:
     bout.state.part(target)
     target.down = True
-    bout.tell("knockdown", actor, target)
+    bout.tell(RingEvent.KNOCKDOWN, actor, target)
 
 
 def _submit(bout: Bout, command: Command, actor: Wrestler, target: Wrestler) -> None:
     actor.submitted = True
     bout.state.last_fall = "submission"
-    bout.tell("submit", actor)
+    bout.tell(RingEvent.SUBMIT, actor)
     if bout.state.options.submission == "ends":
         eliminate(bout, actor, "submission")
 
@@ -136,16 +137,16 @@ def _held_seat(ring: Ring, actor: int) -> int | None:
 def _tagged(ring: Ring, command: Command) -> Tagged | None:
     if command.verb not in TAGS:
         return None
-    name, tags = VERBS[command.verb].title, TAGS[command.verb]
+    name, tags = VERBS[command.verb].plain_title, TAGS[command.verb]
     if command.words == ("pleasure",):
         name, tags = f"{name} for Pleasure", (*tags, "sexual")
-    return Tagged(name, (*tags, ring.fighters[command.actor or 0].sheet.signature(command.verb)))
+    return Tagged(name, (*tags, ring.fighters[seated(command.actor)].sheet.signature(command.verb)))
 
 
 def _move(title: str, help: str, effect: Effect, check: refusals.Check, free: bool = False, **more: Any) -> Verb:
     def run(bout: Bout, command: Command) -> None:
         ring = bout.state
-        actor = ring.fighters[command.actor or 0]
+        actor = ring.fighters[seated(command.actor)]
         ring.staggered = None
         actor.actions -= not free
         target = actor if command.target is None else ring.fighters[command.target]
@@ -156,7 +157,9 @@ def _move(title: str, help: str, effect: Effect, check: refusals.Check, free: bo
             turns.settle(bout)
 
     usage = more.pop("usage", "[@Name]" if "target" in more else "")
-    return Verb(title, help, run, refusals.on_turn(check, not free), usage, _tagged, move=True, **more)
+    return Verb(
+        title, help, run, refusals.on_turn(check, not free), usage, _tagged, more.pop("kind", VerbKind.MOVE), **more
+    )
 
 
 def _at_opponent(title: str, help: str, check: refusals.Check = refusals.attack) -> Verb:
@@ -221,5 +224,7 @@ VERBS: dict[str, Verb] = {
         aim=lambda ring, actor: ring.staggered,
     ),
     "submit": _move("Submit", "Accept defeat while held.", _submit, refusals.submit, free=True),
-    "end": _move("End turn", "Pass play to the next fighter.", _end, refusals.nothing, free=True, passing=True),
+    "end": _move(
+        "End turn", "Pass play to the next fighter.", _end, refusals.nothing, free=True, kind=VerbKind.PASSING
+    ),
 }

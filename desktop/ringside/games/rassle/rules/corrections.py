@@ -1,7 +1,7 @@
 """What the GM can set by hand, and what follows from it."""
 
 from ringside.engine.game.info import Gauge
-from ringside.engine.game.rules import Status, assign
+from ringside.engine.game.rules import Status
 from ringside.engine.model.fields import Choice, Number, Switch
 from ringside.errors import Illegal
 from ringside.games.rassle.rules import gauges, turns
@@ -65,10 +65,42 @@ def _apply_climax_limit(bout: Bout, fighter: Wrestler) -> None:
         fighter.out = bout.state.last_fall = "climax"
 
 
+def _set_max_hp(fighter: Wrestler, value: int) -> None:
+    fighter.max_hp = value
+
+
+def _set_max_pleasure(fighter: Wrestler, value: int) -> None:
+    fighter.max_pleasure = value
+
+
+def _set_max_climaxes(fighter: Wrestler, value: int) -> None:
+    fighter.max_climaxes = value
+
+
 GAUGES = {
-    "hp": Gauge("HP", "hp", "max_hp", gauges.set_hp, low=-9999),
-    "pleasure": Gauge("Pleasure", "pleasure", "max_pleasure", _pleasure, harm=1, tags=("sexual",)),
-    "climax": Gauge("Climax", "climaxes", "max_climaxes", _climaxes, high=9, harm=0),
+    "hp": Gauge[Wrestler](
+        "hp", "HP", lambda each: each.hp, lambda each: each.max_hp, _set_max_hp, gauges.set_hp, low=-9999
+    ),
+    "pleasure": Gauge[Wrestler](
+        "pleasure",
+        "Pleasure",
+        lambda each: each.pleasure,
+        lambda each: each.max_pleasure,
+        _set_max_pleasure,
+        _pleasure,
+        harm=1,
+        tags=("sexual",),
+    ),
+    "climax": Gauge[Wrestler](
+        "climax",
+        "Climax",
+        lambda each: each.climaxes,
+        lambda each: each.max_climaxes,
+        _set_max_climaxes,
+        _climaxes,
+        high=9,
+        harm=0,
+    ),
 }
 
 
@@ -143,6 +175,22 @@ def _eliminated(bout: Bout, fighter: Wrestler, on: bool) -> None:
         fighter.out = bout.state.last_fall = "decision"
 
 
+def _lost_actions(bout: Bout, fighter: Wrestler, value: int) -> None:
+    fighter.lost_actions = value
+
+
+def _overexerted(bout: Bout, fighter: Wrestler, value: bool) -> None:
+    fighter.overexerted = value
+
+
+def _climax_due(bout: Bout, fighter: Wrestler, value: bool) -> None:
+    fighter.climax_due = value
+
+
+def _exposed(bout: Bout, fighter: Wrestler, value: bool) -> None:
+    fighter.exposed = value
+
+
 def _possible_holders(ring: Ring, fighter: Wrestler) -> list[Wrestler]:
     return [
         each for each in ring.fighters if each.standing and (each.side != fighter.side or each.seat == fighter.held_by)
@@ -156,16 +204,14 @@ def statuses(ring: Ring, fighter: Wrestler) -> dict[str, Status]:
         "eliminated": Status(Switch(title="Eliminated"), bool(fighter.out), _eliminated),
         "turn": Status(Switch(title="Has the turn"), ring.turn == fighter.seat, _turn),
         "actions": Status(Number(title="Actions left", low=0, high=9), fighter.actions, _actions),
-        "lost": Status(
-            Number(title="Actions lost next turn", low=0, high=9), fighter.lost_actions, assign("lost_actions")
-        ),
-        "overexerted": Status(Switch(title="Overexerted"), fighter.overexerted, assign("overexerted")),
+        "lost": Status(Number(title="Actions lost next turn", low=0, high=9), fighter.lost_actions, _lost_actions),
+        "overexerted": Status(Switch(title="Overexerted"), fighter.overexerted, _overexerted),
         "holder": Status(Choice(title="Held by", choices=holders), holder, _holder),
         "secured": Status(Switch(title="Hold secured"), fighter.secured, _secured),
         "pinned": Status(Switch(title="Pinned"), fighter.pinned, _pinned),
         "down": Status(Switch(title="Down"), fighter.down, _down),
         "count": Status(Number(title="Count", low=0, high=9), fighter.count, _count),
-        "due": Status(Switch(title="Climax due"), fighter.climax_due, assign("climax_due")),
-        "exposed": Status(Switch(title="Exposed"), fighter.exposed, assign("exposed")),
+        "due": Status(Switch(title="Climax due"), fighter.climax_due, _climax_due),
+        "exposed": Status(Switch(title="Exposed"), fighter.exposed, _exposed),
         "submitted": Status(Switch(title="Submitted"), fighter.submitted, _submitted),
     }

@@ -1,5 +1,6 @@
 """HP, Pleasure and Climax, and what follows when they move."""
 
+from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.moves import CRITICAL
 from ringside.games.rassle.rules.state import Bout, Wrestler
 
@@ -37,4 +38,4 @@ def hit(bout: Bout, target: Wrestler, gauge: str, amount: int) -> bool:
 
 def eliminate(bout: Bout, fighter: Wrestler, method: str) -> None:
     fighter.out = bout.state.last_fall = method
-    bout.tell("eliminated", fighter, method=method)
+    bout.tell(RingEvent.ELIMINATED, fighter, method=method)

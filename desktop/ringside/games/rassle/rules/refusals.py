@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ringside.engine.model.command import Command
+from ringside.engine.model.state import seated
 from ringside.games.rassle.rules.state import Ring, Wrestler
 
 # The ring, the actor and the target; a move with no target is its actor's own.
@@ -11,10 +12,10 @@ Check = Callable[[Ring, Wrestler, Wrestler], str | None]
 
 def on_turn(check: Check, costs_action: bool = True) -> Callable[[Ring, Command], str | None]:
     def refusal(ring: Ring, command: Command) -> str | None:
-        actor = ring.fighters[command.actor or 0]
+        actor = ring.fighters[seated(command.actor)]
         target = actor if command.target is None else ring.fighters[command.target]
         if actor.seat != ring.turn:
-            return f"It is {ring.fighters[ring.turn or 0].name}'s turn."
+            return f"It is {ring.fighters[seated(ring.turn)].name}'s turn."
         if actor is target and command.verb in ("damage", "arouse"):
             return "Already overexerted this turn." if actor.overexerted else None
         return check(ring, actor, target) or ("No actions left." if costs_action and not actor.actions else None)

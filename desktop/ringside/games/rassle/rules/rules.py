@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ringside.engine.game.info import Gauge
+from ringside.engine.game.info import AnyGauge
 from ringside.engine.game.rules import Rules
 from ringside.engine.model.command import Command
 from ringside.engine.model.rolls import ChanceRequest, DiceRequest, Request
@@ -62,6 +62,13 @@ class RassleRules(Rules[Ring, Wrestler]):
     def to_act(self, ring: Ring, /) -> Sequence[int]:
         return [] if ring.turn is None or ring.over else [ring.turn]
 
+    def moves(self, ring: Ring, seat: int, /) -> Iterator[Command]:
+        for name, verb in self.info.verbs.items():
+            if verb.target == "none":
+                yield from [Command(name, seat, words=(word,)) for word in verb.words or ()] or [Command(name, seat)]
+            else:
+                yield from (Command(name, seat, target.seat) for target in ring.present)
+
     def implied(self, ring: Ring, command: Command, /) -> Command | None:
         """A move by the next fighter ends a turn that has no actions left."""
         if ring.turn is None or ring.fighters[ring.turn].actions or command.verb not in (*self.info.verbs, "improvise"):
@@ -75,6 +82,9 @@ class RassleRules(Rules[Ring, Wrestler]):
         fighter.actions -= cost
         bout.state.staggered = None
 
-    def improvise(self, bout: Bout, actor: Wrestler, target: Wrestler, gauge: Gauge, change: int, /) -> None:
+    def improvise(self, bout: Bout, actor: Wrestler, target: Wrestler, gauge: AnyGauge, change: int, /) -> None:
         harm = change * gauge.harm
-        (gauges.hit if harm > 0 and target is not actor else gauges.shift)(bout, target, gauge.value, harm)
+        if harm > 0 and target is not actor:
+            gauges.hit(bout, target, gauge.key, harm)
+        else:
+            gauges.shift(bout, target, gauge.key, harm)

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from ringside.engine.model.rolls import DiceRequest
 from ringside.engine.model.state import DRAW
+from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.gauges import eliminate
 from ringside.games.rassle.rules.moves import TWO_D6
 from ringside.games.rassle.rules.state import Bout, Wrestler
@@ -14,7 +15,7 @@ COUNT_STEP, FULL_COUNT = 3, 10
 def start(bout: Bout) -> None:
     ring = bout.state
     ring.order = _initiative(bout, [fighter.seat for fighter in ring.present], tie=False)
-    bout.tell("order")
+    bout.tell(RingEvent.ORDER)
     ring.round = 1
     _begin(bout, next(ring.fighters[seat] for seat in ring.order if ring.fighters[seat].standing))
     settle(bout)
@@ -24,7 +25,7 @@ def _initiative(bout: Bout, seats: list[int], tie: bool) -> tuple[int, ...]:
     if len(seats) == 1:
         return tuple(seats)
     answers = bout.ask(*(DiceRequest(seat, "initiative", TWO_D6) for seat in seats))
-    bout.tell("initiative", tie=tie)
+    bout.tell(RingEvent.INITIATIVE, tie=tie)
     totals = {seat: -answer.value for seat, answer in zip(seats, answers, strict=True)}
     places = groupby(sorted(seats, key=totals.__getitem__), key=totals.__getitem__)
     return tuple(seat for _, tied in places for seat in _initiative(bout, list(tied), tie=True))
@@ -35,7 +36,7 @@ def end_turn(bout: Bout, fighter: Wrestler) -> None:
     fighter.secured = fighter.held_by is not None
     if counts := fighter.pinned or fighter.down:
         fighter.count = min(fighter.count + COUNT_STEP, FULL_COUNT)
-    bout.tell("end", fighter, secures=secures, count=fighter.count if counts else 0)
+    bout.tell(RingEvent.END, fighter, secures=secures, count=fighter.count if counts else 0)
     if fighter.pinned and fighter.count >= int(bout.state.options.pin):
         eliminate(bout, fighter, "pinfall")
     elif fighter.down and fighter.count >= FULL_COUNT:
@@ -88,11 +89,11 @@ def _begin(bout: Bout, fighter: Wrestler) -> None:
     fighter.actions = fighter.next_actions
     fighter.lost_actions = 0
     fighter.overexerted = fighter.climax_cancelled = fighter.climax_counted = False
-    bout.tell("turn", fighter)
+    bout.tell(RingEvent.TURN, fighter)
     if fighter.climax_due:
         fighter.climax_due, fighter.pleasure = False, 0
         fighter.climaxes += 1
-        bout.tell("climax", fighter)
+        bout.tell(RingEvent.CLIMAX, fighter)
         if fighter.climaxes >= fighter.max_climaxes:
             eliminate(bout, fighter, "climax")
 

@@ -56,13 +56,13 @@ class CorrectionForm(GmForm):
         fields: dict[str, Field] = {}
         self._was: dict[str, str] = {}
         for key, gauge in game.rules.gauges_in_play(state).items():
-            for name, title, low, attribute in (
+            for name, title, low, read in (
                 (key, gauge.title, gauge.low, gauge.value),
                 (f"{key}/", f"Maximum {gauge.title}", 1, gauge.maximum),
             ):
                 fields[name], self._was[name] = (
                     Number(title=title, low=low, high=gauge.high),
-                    str(getattr(fighter, attribute)),
+                    str(read(fighter)),
                 )
         fields["dice"], self._was["dice"] = fields_of(Fighter)["dice"], fighter.dice
         for key, status in statuses_of(game, state, fighter).items():
