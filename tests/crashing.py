@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from ringside.engine.consent.limits import Limits
 from ringside.storage.store import Store
 
 
@@ -45,7 +46,9 @@ def busy_gm(folder):
                 roster.put("Notes", RosterFighter(id="f", name="F", notes=str(edits + 1)))
             else:
                 game, state = context.controller.match.game, context.controller.match.state
-                context.controller.command(tactics_for(game, state, (), source)(state, game.rules.to_act(state)[0]))
+                context.controller.command(
+                    tactics_for(game, state, Limits(), source)(state, game.rules.to_act(state)[0])
+                )
 
     source, app.Window = Random(), Worked
     app.run(Path(folder), [], False)

@@ -6,6 +6,8 @@ from random import Random
 
 import atheris
 
+from tests.support import enter
+
 with atheris.instrument_imports(include=["ringside"]):
     from ringside.dice import notation
     from ringside.engine.model import syntax
@@ -25,7 +27,7 @@ def read(data):
         trial.source = Random(1)
         for line in text.splitlines()[:4]:
             with suppress(RingsideError):
-                for step in trial.enter(line):
+                for step in enter(trial, line):
                     assert syntax.parse(step.line).verb == step.verb
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 from ringside.analysis.forecast import tactics_for
 from ringside.analysis.playouts import play_out
+from ringside.engine.consent.limits import Limits
 from ringside.engine.model.command import Command
 from tests.support import play
 
@@ -26,6 +27,6 @@ def share_won(script, opponent, matches):
     """By the first team, on Ringside's tactics. Each playout rolls its own start."""
     match, source = play(script.format("").replace("!start", "")), Random(1)
     game, state = match.game, match.state
-    ours, theirs = tactics_for(game, state, (), source), opponent(game, source)
+    ours, theirs = tactics_for(game, state, Limits(), source), opponent(game, source)
     seats = [ours if each.side == state.fighters[0].side else theirs for each in state.fighters]
     return play_out(game, state, seats, source, matches).wins[0] / matches

@@ -10,7 +10,7 @@ from ringside.engine.model.syntax import Line
 from ringside.errors import RingsideError
 from ringside.games import game_named
 from ringside.games.headscissor.rules.dirty_moves import Custom, DirtyMove, join_custom
-from tests.support import AWKWARD
+from tests.support import AWKWARD, enter
 
 NAMES = ("Ana", "Iron Rose", AWKWARD, "#4: !x", "O’Hara {0}*", "Zed")
 
@@ -60,7 +60,7 @@ def any_match(key, rng) -> Match:
         match = new_match(game_named, Line("match", words=(key,), pairs=tuple(options.items())), rng)
         try:
             for name in rng.sample(NAMES, rng.randint(2, game.info.most_fighters)):
-                match.enter(any_entry(game, "fighter", name, rng))
+                enter(match, any_entry(game, "fighter", name, rng))
         except RingsideError:
             continue
         if len(match.state.teams()) > 1:

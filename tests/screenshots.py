@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from ringside.engine.commands.common_verbs.lineup import entry_line
 from ringside.ui.context.navigator import Page
+from tests.support import enter
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 
@@ -54,7 +55,7 @@ def main(folder):
         or "damage" not in [roll.label for roll in match.history.steps[-1].rolls]
         or not match.state.fighters[match.state.turn].actions
     ):
-        match.enter(choose(match.state, match.state.turn).spelled(match.state))
+        enter(match, choose(match.state, match.state.turn).spelled(match.state))
     PICTURES.mkdir(exist_ok=True)
     window.context.controller.begin(match)
     shoot(window, "table", 9000)

@@ -6,6 +6,9 @@ from random import Random
 
 import pytest
 
+from ringside.control.referee import Referee
+from ringside.control.view import view_for
+from ringside.control.viewers import GM
 from ringside.engine.match.script import new_match, report
 from ringside.engine.model.syntax import is_blank, parse
 from ringside.engine.presentation.log import whole_log
@@ -41,10 +44,23 @@ def expect(match, claims, where=""):
         assert spelled((state["fighters"][name] if name else state)[field]) == wanted, f"{key} {where}"
 
 
+def enter(match, *lines):
+    """Through a referee, at a table that has agreed to any undo."""
+    return Referee(match).take(*map(parse, lines), agreed=True)
+
+
+def answer(match, replies):
+    return Referee(match).answer(replies)
+
+
+def limit_filter_of(match):
+    return view_for(match, GM).limit_filter
+
+
 def refuse(match, line, reason=""):
     before = match.state, match.history.cursor, match.pending
     with pytest.raises(RingsideError) as refusal:
-        match.enter(line)
+        enter(match, line)
     assert reason in str(refusal.value)
     assert (match.state, match.history.cursor, match.pending) == before
 
@@ -64,7 +80,7 @@ def play(text, policy="never roll"):
         elif following.startswith("#= refused"):
             refuse(match, line, following.removeprefix("#= refused").strip())
         else:
-            match.enter(line)
+            enter(match, line)
             assert policy != "never roll" or not match.wait, f"line {number} calls for {match.wait.due}"
     return match
 

@@ -13,15 +13,17 @@ from ringside.analysis.balance import search
 from ringside.analysis.forecast import batches, estimate, forecast, sparring_move
 from ringside.analysis.playouts import Tally
 from ringside.cli.main import main
+from ringside.control.referee import Referee
 from ringside.dice.pool import Pool
-from ringside.engine.consent.limits import SUGGESTED
+from ringside.engine.consent.limits import Limits
+from ringside.engine.consent.topics import SUGGESTED
 from ringside.engine.model.command import Command
 from ringside.games import KEYS
 from ringside.games.bondage.analysis.tactics import prospects
 from ringside.storage.matches.validation import check_state
 from tests.opponents import only_punching, share_won
 from tests.random_play import any_match
-from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, play
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, answer, enter, play
 
 DUEL = "!match bondage\n!fighter Ana {}\n!fighter Bo\n!start\n"
 
@@ -29,7 +31,9 @@ DUEL = "!match bondage\n!fighter Ana {}\n!fighter Bo\n!start\n"
 def odds(script, line):
     match = play(script)
     return next(
-        each for command, each in menu_odds(match.game, match.state, ()).items() if command.spelled(match.state) == line
+        each
+        for command, each in menu_odds(match.game, match.state, Limits()).items()
+        if command.spelled(match.state) == line
     )
 
 
@@ -99,7 +103,7 @@ def test_reference_values(keys, wanted, tmp_path, capsys):
 
 def test_playouts_agree_with_the_exact_chance_and_repeat_with_a_seed():
     match = play(DUEL.format("hp=10"))
-    first, second = (estimate(sum(batches(match.game, match.state, (), 1, 2000), Tally()), 2) for _ in range(2))
+    first, second = (estimate(sum(batches(match.game, match.state, Limits(), 1, 2000), Tally()), 2) for _ in range(2))
     assert (
         first == second
         and first.chances[0] == approx(0.698334, abs=first.margin * 1.5)
@@ -110,7 +114,7 @@ def test_playouts_agree_with_the_exact_chance_and_repeat_with_a_seed():
 def test_no_secret_reaches_the_odds():
     def seen(secrets):
         match = play(HEADSCISSOR.format("") + secrets)
-        return menu_odds(match.game, match.state, ()), forecast(match.game, match.state, (), 1, 30)
+        return menu_odds(match.game, match.state, Limits()), forecast(match.game, match.state, Limits(), 1, 30)
 
     assert seen("Ana: !strike 7 card=KS\nBo: !draw card=2H") == seen("Ana: !calm card=2D\nBo: !draw card=QC")
 
@@ -129,8 +133,9 @@ def test_the_tactics_beat_a_puncher():
 def test_a_sparring_partner_makes_only_legal_moves_within_the_limits(key):
     for seed in range(25):
         match = any_match(key, source := Random(seed))
-        match.add_limits(source.sample([tag for tags in SUGGESTED.values() for tag in tags], 3))
-        match.enter(
+        Referee(match).add_limits(source.sample([tag for tags in SUGGESTED.values() for tag in tags], 3))
+        enter(
+            match,
             *(
                 Command("set", target=each.seat, words=("sparring",)).spelled(match.state)
                 for each in match.state.fighters
@@ -139,17 +144,17 @@ def test_a_sparring_partner_makes_only_legal_moves_within_the_limits(key):
         )
         for _ in range(150):
             while match.wait:
-                match.answer([(request, None) for request in match.wait.due])
+                answer(match, [(request, None) for request in match.wait.due])
             if not (command := sparring_move(match.game, match.state, match.limits, source)):
                 break
-            match.enter(command.spelled(match.state))
+            enter(match, command.spelled(match.state))
             check_state(match.game, match.state)
         assert match.state.round
 
 
 def test_the_search_evens_an_uneven_duel():
     match = play(DUEL.format("hp=5").replace("!start", ""))
-    *_, found = search(match.game, match.state, (), 0.5)
+    *_, found = search(match.game, match.state, Limits(), 0.5)
     assert found.closest[0].chance == approx(0.5) and found.closest[0].title in (
         "Ana: Starting HP 8",
         "Bo: Starting HP 5",

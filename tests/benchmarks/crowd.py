@@ -5,13 +5,14 @@ from random import Random
 from msgspec.structs import replace
 
 from ringside.analysis.forecast import tactics_for
+from ringside.engine.consent.limits import Limits
 from ringside.games import KEYS
 from ringside.storage.files import documents
 from ringside.storage.matches.match_file import MatchEncoder
 from ringside.storage.roster.fighter import random_fighter
 from ringside.storage.roster.roster import fighter_file
 from ringside.storage.store import Store, match_file
-from tests.support import RASSLE, play
+from tests.support import RASSLE, enter, play
 
 MATCHES, FIGHTERS = 5000, 500
 
@@ -23,9 +24,9 @@ def played(commands, script=None, seed=1):
     )
     match = play(script or endless, "by fighter")
     match.source = Random(seed)
-    choose = tactics_for(match.game, match.state, (), match.source)
+    choose = tactics_for(match.game, match.state, Limits(), match.source)
     while match.history.cursor < commands and not match.state.over:
-        match.enter(choose(match.state, match.game.rules.to_act(match.state)[0]).spelled(match.state))
+        enter(match, choose(match.state, match.game.rules.to_act(match.state)[0]).spelled(match.state))
     return match
 
 

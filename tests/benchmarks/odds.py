@@ -9,6 +9,7 @@ from ringside.analysis import playouts
 from ringside.analysis.actions import menu_odds
 from ringside.analysis.forecast import batches, estimate, forecast, tactics_for
 from ringside.analysis.playouts import Playout, Tally, play_out
+from ringside.engine.consent.limits import Limits
 from ringside.games.bondage.analysis.tactics import prospects
 from tests.benchmarks.timing import fastest, report
 from tests.opponents import only_punching, random_play, share_won
@@ -53,13 +54,13 @@ def dice_of(match):
 
 def run(match):
     source = Random(1)
-    tactics = tactics_for(match.game, match.state, (), source)
+    tactics = tactics_for(match.game, match.state, Limits(), source)
     play_out(match.game, match.state, [tactics] * len(match.state.fighters), source, MATCHES)
 
 
 def to_three_points(match):
     tally = Tally()
-    for batch in batches(match.game, match.state, (), 1, 10_000):
+    for batch in batches(match.game, match.state, Limits(), 1, 10_000):
         tally += batch
         if estimate(tally, len(match.state.fighters)).margin <= 0.03:
             return
@@ -86,7 +87,7 @@ def main():
         match = sit(script)
         report(f"±3 points on one core, {title}", fastest(lambda match=match: to_three_points(match), 2), "budget", 1)
     duel, began = sit(DUEL), perf_counter()
-    forecast(duel.game, duel.state, (), 1, 1)
+    forecast(duel.game, duel.state, Limits(), 1, 1)
     report("Exact win chance, 1v1 Bondage Battle", perf_counter() - began, "budget", 1)
     for title, match in (
         ("Rassle N Roll", rassle),
@@ -96,10 +97,10 @@ def main():
             sit(HELD),
         ),
     ):
-        actions = len(menu_odds(match.game, match.state, ()))
+        actions = len(menu_odds(match.game, match.state, Limits()))
         report(
             f"Exact odds of {actions} actions, {title}",
-            fastest(lambda match=match: menu_odds(match.game, match.state, ())),
+            fastest(lambda match=match: menu_odds(match.game, match.state, Limits())),
             "10 ms each",
             0.01 * actions,
         )

@@ -14,6 +14,7 @@ from ringside.engine.commands.common_verbs.lineup import entry_line
 from ringside.engine.match.match import Match
 from ringside.games import KEYS, game_named
 from ringside.storage.roster.sharing import read_fighter
+from tests.support import enter
 
 PASSIVE = {"submit", "release", "end", "strip", "recover", "calm"}
 MOST_COMMANDS = 2000
@@ -22,8 +23,8 @@ MOST_COMMANDS = 2000
 def winner(game, pair, source):
     match = Match(game, game.info.options_type(), source)
     for fighter in pair:
-        match.enter(entry_line("fighter", fighter.name, fighter.sheets[game.info.key]))
-    match.enter("!start")
+        enter(match, entry_line("fighter", fighter.name, fighter.sheets[game.info.key]))
+    enter(match, "!start")
     for _ in range(MOST_COMMANDS):
         state = match.state
         if state.over:
@@ -31,7 +32,7 @@ def winner(game, pair, source):
         offers = game.presentation.menu(state, game.rules.to_act(state)[0]).offers
         moves = [move for offer in offers if not offer.reason for move in offer.choices.values()]
         active = [move for move in moves if move.verb not in PASSIVE and move.target != move.actor]
-        match.enter(source.choice(active or moves[-1:]).spelled(state))
+        enter(match, source.choice(active or moves[-1:]).spelled(state))
     return None
 
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from ringside.analysis.forecast import MARGIN, tactics_for
+from ringside.engine.consent.limits import Limits
 from ringside.ui.context.preferences import Setting
 from tests.benchmarks import crowd
 from tests.benchmarks.bench import p99, timed, wait, window_on
@@ -33,7 +34,7 @@ def moves(context, matches):
     for match in matches:
         context.controller.begin(match)
         wait(0.5)
-        choose = tactics_for(match.game, match.state, (), match.source)
+        choose = tactics_for(match.game, match.state, Limits(), match.source)
         while not match.state.over:
             if match.wait:
                 yield partial(context.controller.answer, [(due, due.throw(match.source)) for due in match.wait.due])

@@ -5,11 +5,15 @@ from random import Random
 
 import pytest
 
-from ringside.engine.consent.limits import SUGGESTED
-from ringside.engine.consent.redaction import anonymised, for_sharing
-from ringside.engine.match.history import History
-from ringside.engine.match.script import play_script, write_script
+from ringside.control.scripts import play_script
+from ringside.control.striking import last_move
+from ringside.control.view import exported
+from ringside.engine.consent.secrecy import is_reveal
+from ringside.engine.consent.topics import SUGGESTED
+from ringside.engine.match.anonymising import anonymised
+from ringside.engine.match.script import write_script
 from ringside.engine.model import discretion
+from ringside.engine.model.history import History
 from ringside.engine.presentation.log import as_text
 from ringside.errors import RingsideError
 from ringside.games import KEYS, game_named
@@ -17,7 +21,7 @@ from ringside.reports.summary import summarise
 from ringside.storage.matches.match_file import MatchEncoder, open_match
 from ringside.storage.matches.validation import check_match
 from tests.random_play import any_gm_line, any_match, any_move
-from tests.support import refuse
+from tests.support import answer, enter, limit_filter_of, refuse
 
 BATCHES, MATCHES, MOST_COMMANDS = 4, 50, 40
 
@@ -27,7 +31,7 @@ def resolves(match, line):
     trial = copy(match)
     trial.history = History(match.state)
     try:
-        trial.enter(line)
+        enter(trial, line)
     except RingsideError:
         assert trial.state is match.state and not trial.history.steps and not trial.pending
         return False
@@ -39,19 +43,20 @@ def check_menu(match, rng):
     game, state = match.game, match.state
     offered = set()
     for seat in game.rules.to_act(state):
-        for offer in match.limit_filter.menu(seat).offers:
+        for offer in limit_filter_of(match).menu(seat).offers:
             for command in offer.choices.values():
                 assert resolves(match, command.spelled(state)) == (not offer.reason), (command, offer.reason)
             offered.update(() if offer.reason else offer.choices.values())
+        legal = limit_filter_of(match).moves(seat)
+        assert all(resolves(match, command.spelled(state)) for command in legal)
+        assert {command for command in offered if command.actor == seat} <= set(legal)
     for _ in range(4):
         command = any_move(match, rng)
         # Beyond the menus of those due, there is only the draw, a changed pick, and a move that ends another's turn.
-        beyond = game.info.verbs[command.verb].secret or command.verb == "draw" or game.rules.implied(state, command)
-        if command not in offered and not (
-            beyond and (command.actor not in game.rules.to_act(state) or command.verb == "draw")
-        ):
+        beyond = game.info.verbs[command.verb].secret or game.rules.implied(state, command)
+        if command not in offered and not beyond:
             refuse(match, command.spelled(state))
-    return sorted(offered, key=repr)
+    return sorted(offered, key=repr) or [game.rules.way_on(state)]
 
 
 def check_saved(match, encoder, path):
@@ -67,17 +72,20 @@ def check_saved(match, encoder, path):
 
 def do(match, line, rng, saved):
     before, cursor = match.state.draft(), match.history.cursor
-    match.enter(line)
+    enter(match, line)
     while match.wait:
         saved()
         request = rng.choice(match.wait.due)
         typed = rng.choice([request.throw(rng), *request.shortcuts])
-        match.answer([(request, rng.choice((None, typed)))])
+        answer(match, [(request, rng.choice((None, typed)))])
     after = match.state.draft()
     assert match.history.cursor > cursor
-    match.undo()
-    assert match.state == before
-    match.redo()
+    enter(match, "!undo")
+    if any(is_reveal(match.game, step.events) for step in match.history.steps[match.history.cursor :]):
+        assert not match.game.rules.picks(match.state)
+    else:
+        assert match.state == before
+    enter(match, "!redo")
     assert match.state == after
     saved()
 
@@ -86,7 +94,7 @@ def check_rewriting(match):
     """With a fighter anonymised and all else discreet, the match still plays to the same end."""
     discretion.set_terms({})
     try:
-        shared = for_sharing(anonymised(match, "", "0" * 16))
+        shared = exported(anonymised(match, "", "0" * 16))
     finally:
         discretion.set_terms(None)
     *_, (_, replayed) = play_script(game_named, write_script(shared), policy="never roll")
@@ -108,12 +116,12 @@ def play_one(key, rng, path):
         offered = check_menu(match, rng)
         for fighter in match.state.present:
             match.game.presentation.card(match.state, fighter)
-        if match.state.paused and match.last_move() is not None and rng.random() < 0.5:
-            match.enter("!takeback")
+        if match.state.paused and last_move(match) is not None and rng.random() < 0.5:
+            enter(match, "!takeback")
             saved()
-        elif rng.random() < 0.02 and len(match.limits) < 2:
-            match.enter(f"!limit {rng.choice([tag for tags in SUGGESTED.values() for tag in tags[:4]])}")
-            assert not match.limit_filter.retraction()
+        elif rng.random() < 0.02 and len(match.limits.ruled_out) < 2:
+            enter(match, f"!limit {rng.choice([tag for tags in SUGGESTED.values() for tag in tags[:4]])}")
+            assert not any(map(limit_filter_of(match).stops, match.game.rules.picks(match.state)))
             saved()
         elif rng.random() < 0.15:
             line = any_gm_line(match, rng)

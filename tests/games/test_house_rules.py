@@ -2,7 +2,7 @@
 
 import pytest
 
-from ringside.engine.match.script import play_script
+from ringside.control.scripts import play_script
 from ringside.engine.model.fields import fields_of
 from ringside.errors import RingsideError
 from ringside.games import KEYS, game_named

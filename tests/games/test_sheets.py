@@ -12,7 +12,7 @@ from ringside.errors import Malformed
 from ringside.games import KEYS, game_named
 from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, Custom, DirtyMove
 from ringside.storage.roster.fighter import random_fighter
-from tests.support import RASSLE, expect, log_text, play, refuse
+from tests.support import RASSLE, expect, limit_filter_of, log_text, play, refuse
 
 CUSTOM = Custom(title="Custom")
 
@@ -65,7 +65,7 @@ def test_any_custom_move_is_read_back_as_written(name, tags, tol):
 def test_a_move_that_needs_a_missing_feature_is_not_offered():
     sheets = "!fighter Ana tol=9 features=vulva sexual1user=vulva sexual2target=penis\n!fighter Bo tol=9\n"
     match = play(f"!match headscissor\n{sheets}!start")
-    titles = [offer.title for offer in match.limit_filter.menu(0).offers]
+    titles = [offer.title for offer in limit_filter_of(match).menu(0).offers]
     assert "Sexual move 1" in titles and "Sexual move 2" not in titles
     refuse(match, "Ana: !sexual 2", "needs a feature")
     assert [each.question for each in match.game.rules.agreements(match.state)] == ["Ana rewords Sexual move 2"]
@@ -75,7 +75,7 @@ def test_a_signature_name_shows_on_its_tile_and_in_the_log():
     match = play(RASSLE.format("").replace("Ana ", 'Ana kickname="{who} *Thorn*" ') + "!kick chance=99")
     assert "{who} *Thorn*: Ana misses with a kick." in log_text(match)
     assert ("{who} *Thorn*", "Kick · 60% · 2d6 HP") in [
-        (each.title, each.hint) for each in match.limit_filter.menu(0).offers
+        (each.title, each.hint) for each in limit_filter_of(match).menu(0).offers
     ]
 
 

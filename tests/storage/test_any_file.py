@@ -11,6 +11,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from ringside.chat import writing as chat
+from ringside.control.opening import open_match_or_script
+from ringside.control.titles import undo_title
 from ringside.engine.presentation.log import as_text
 from ringside.errors import BadFile, RingsideError
 from ringside.reports.summary import summarise
@@ -18,7 +20,6 @@ from ringside.storage import schemas
 from ringside.storage.archive import restore
 from ringside.storage.dice_box import DiceBox
 from ringside.storage.files import documents
-from ringside.storage.matches.match_file import open_match_or_script
 from ringside.storage.matches.match_header import header_of
 from ringside.storage.records.tournament import bracket
 from ringside.storage.roster.sharing import read_fighter
@@ -81,7 +82,7 @@ def test_a_version_1_data_folder_opens_whole(tmp_path):
     assert {key: as_text(match) for key, match in matches.items()} == json.loads(
         (SAVES / "logs.txt").read_text(encoding="utf-8")
     )
-    assert (matches["rassle"].undo_title, matches["bondage"].wait.due[0].label) == ("Amendment", "attack")
+    assert (undo_title(matches["rassle"]), matches["bondage"].wait.due[0].label) == ("Amendment", "attack")
     assert (store.roster.limits_of(rose), rose.awards[0].ranks, session.tournament.kind) == (
         ("tickling",),
         1,

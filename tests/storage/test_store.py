@@ -6,7 +6,7 @@ import pytest
 
 from ringside.errors import BadFile
 from ringside.files import write_file
-from tests.support import RASSLE, expect, play
+from tests.support import RASSLE, enter, expect, play
 
 
 def test_matches_are_listed_and_reopened(store):
@@ -34,7 +34,7 @@ def test_a_failed_write_keeps_the_old_file_and_is_tried_again(store, monkeypatch
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", full)
-        match.enter("!end")
+        enter(match, "!end")
         store.save_match(match)
         assert not store.saver.flush()
         assert "No space left" in store.saver.problem

@@ -7,6 +7,7 @@ from typing import Any
 
 from ringside.analysis.exploring import Exploration, TooMany, explore
 from ringside.engine.consent.limit_filter import LimitFilter
+from ringside.engine.consent.limits import Limits
 from ringside.engine.game.analysis import AnyAnalysis
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.command import Command
@@ -58,7 +59,7 @@ def odds_of(
     return weigh(analysis, state, command.actor or 0, target, explore(state, lambda play: run(play, command), stop_at))
 
 
-def menu_odds(game: AnyGame, state: State, limits: Sequence[str]) -> dict[Command, Odds]:
+def menu_odds(game: AnyGame, state: State, limits: Limits) -> dict[Command, Odds]:
     """For each move on offer that has any. Nothing secret goes into them."""
     state, found = game.rules.unseen(state), {}
     screen = LimitFilter(game, state, limits)

@@ -1,11 +1,12 @@
 """Searching a game's handicaps for the set-ups that come closest to a wanted chance."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator
 
 from msgspec import Struct
 
 from ringside.analysis.forecast import batches, estimate, solve
 from ringside.analysis.playouts import Tally
+from ringside.engine.consent.limits import Limits
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.fields import fields_of, updated, written
 from ringside.engine.model.state import State
@@ -27,7 +28,7 @@ class Search(Struct, frozen=True):
     closest: list[Proposal]
 
 
-def search(game: AnyGame, state: State, limits: Sequence[str], wanted: float) -> Iterator[Search]:
+def search(game: AnyGame, state: State, limits: Limits, wanted: float) -> Iterator[Search]:
     """Each ladder runs from weak to strong, so it is bisected; the closest rungs are then tried at length."""
     first, *others = state.teams()
     sides = [(first, 1), ([each for team in others for each in team], -1)]

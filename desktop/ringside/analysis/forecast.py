@@ -1,7 +1,7 @@
 """Who will win: exactly where the game is small enough, and otherwise from playouts."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from functools import cache, lru_cache
 from math import sqrt
 from operator import itemgetter
@@ -15,6 +15,7 @@ from ringside.analysis.exploring import explore
 from ringside.analysis.playouts import Playout, Tally, play_out
 from ringside.engine.commands.common_verbs.lineup import check_opposed
 from ringside.engine.consent.limit_filter import LimitFilter
+from ringside.engine.consent.limits import Limits
 from ringside.engine.game.analysis import Tactics
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.command import Command
@@ -57,11 +58,11 @@ def basis(game: AnyGame, found: Forecast) -> str:
     return f"{within}{stalled} {game.info.assumed_play}"
 
 
-def tactics_for(game: AnyGame, state: State, limits: Sequence[str], source: Random) -> Tactics:
+def tactics_for(game: AnyGame, state: State, limits: Limits, source: Random) -> Tactics:
     return game.analysis.tactics(state, cache(LimitFilter(game, state, limits).stops), source)
 
 
-def sparring_move(game: AnyGame, state: State, limits: Sequence[str], source: Random) -> Command | None:
+def sparring_move(game: AnyGame, state: State, limits: Limits, source: Random) -> Command | None:
     """What a sparring partner would do now, if one is to act. They see their own card, and no other secret."""
     for seat in game.rules.to_act(state):
         if state.fighters[seat].sparring:
@@ -71,7 +72,7 @@ def sparring_move(game: AnyGame, state: State, limits: Sequence[str], source: Ra
     return None
 
 
-def batches(game: AnyGame, state: State, limits: Sequence[str], seed: int | None, most: int) -> Iterator[Tally]:
+def batches(game: AnyGame, state: State, limits: Limits, seed: int | None, most: int) -> Iterator[Tally]:
     """Playouts, a moment's worth at a time, so that whoever asked can stop. How they are cut never changes them."""
     state, source, size = game.rules.unseen(state), Random(seed), 1
     tactics = [tactics_for(game, state, limits, source)] * len(state.fighters)
@@ -82,7 +83,7 @@ def batches(game: AnyGame, state: State, limits: Sequence[str], seed: int | None
         size = min(most, size * 2 if perf_counter() - began < _BATCH_SECONDS / 2 else size)
 
 
-def forecast(game: AnyGame, state: State, limits: Sequence[str], seed: int | None, matches: int) -> Forecast:
+def forecast(game: AnyGame, state: State, limits: Limits, seed: int | None, matches: int) -> Forecast:
     for found in solve(game, state):
         if found:
             return found
@@ -136,7 +137,7 @@ def _won(state: State) -> Chances:
 
 def _onward(game: AnyGame, state: State, waiting: dict[Hashable, State]) -> tuple[Chances, dict[Hashable, float]]:
     """The chances of winning in this round, and of each state that the next may begin in."""
-    tactics = tactics_for(game, state, (), Random(0))
+    tactics = tactics_for(game, state, Limits(), Random(0))
 
     def one_round(play: Play[Any]) -> None:
         while play.state.round == state.round and play.state.method is None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from ringside.control.referee import Referee
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.commands.dispatch import HISTORY_VERBS
 from ringside.engine.match.match import Match
@@ -104,10 +105,10 @@ class _Trial:
                 return Pasted(text)
             match = self.match
             match.policy, match.source = "never roll", Random(self._place)
-            steps = match.enter(text)
+            steps = Referee(match).take(line, agreed=True)
             while match.wait:
                 missing += [request.label for request in match.wait.due]
-                steps = match.answer([(request, None) for request in match.wait.due])
+                steps = Referee(match).answer([(request, None) for request in match.wait.due])
         except RingsideError as error:
             return Pasted(text, str(error))
         labels = {request.label for request in match.game.rules.rolls(match.state)} if line.verb != "option" else ()

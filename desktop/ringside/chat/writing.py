@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from ringside.control.view import view_for
+from ringside.control.viewers import ROOM
 from ringside.engine.match.match import Match
 from ringside.engine.model.display import Span
 from ringside.engine.model.text import figure
@@ -55,10 +57,10 @@ def last_action(match: Match) -> Lines:
 
 
 def status(match: Match) -> Lines:
-    game, state = match.game, match.state
+    game, state = match.game, view_for(match, ROOM).state
     lines = [[Span(result_text(game, state), strong=True)]]
     for fighter in state.present:
-        chips = (chip.text for chip in game.presentation.card(state, fighter).chips if not chip.secret)
+        chips = (chip.text for chip in game.presentation.card(state, fighter).chips)
         about = " · ".join(
             (standing_of(game, state, fighter), *chips, *["To act"] * (fighter.seat in game.rules.to_act(state)))
         )

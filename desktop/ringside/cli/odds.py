@@ -22,8 +22,8 @@ def _odds(arguments: argparse.Namespace) -> None:
     from msgspec import json
 
     from ringside.analysis.forecast import basis, forecast
+    from ringside.control.opening import open_match_or_script
     from ringside.dice.pool import random_source
-    from ringside.storage.matches.match_file import open_match_or_script
 
     if not 1 <= arguments.matches <= MOST_PLAYOUTS:
         raise RingsideError(f"--matches must be 1 to {MOST_PLAYOUTS:,}, not {arguments.matches}.")

@@ -19,8 +19,9 @@ def add_to(commands: Commands) -> None:
 def _play(arguments: argparse.Namespace) -> None:
     from msgspec import json
 
+    from ringside.control.scripts import play_script, read_script
     from ringside.dice.pool import random_source
-    from ringside.engine.match.script import play_script, read_script, report
+    from ringside.engine.match.script import report
     from ringside.engine.presentation.log import as_text
     from ringside.games import game_named
 

@@ -31,8 +31,8 @@ def _print(arguments: argparse.Namespace) -> None:
     set_discreet(arguments.discreet)
     if (suffix := output.suffix.lower()) in (".txt", ".md"):
         from ringside.chat.writing import document
+        from ringside.control.opening import open_match_or_script
         from ringside.reports.summary import summarise
-        from ringside.storage.matches.match_file import open_match_or_script
 
         content = document(summarise(open_match_or_script(file, source), arguments.notes), suffix, log)
     elif suffix == ".pdf":

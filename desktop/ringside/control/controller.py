@@ -1,49 +1,80 @@
 """The open match. Every change to it goes through here, and is saved and announced."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
+from ringside.control import titles
 from ringside.control.listeners import Listeners
-from ringside.engine.match.amending import Amendment
+from ringside.control.purging import purge
+from ringside.control.referee import NeedsAgreement, Referee
+from ringside.control.striking import recent_moves
+from ringside.control.view import View, view_for
+from ringside.control.viewers import GM, GM_AT_SHARED_SCREEN, Viewer
+from ringside.engine.consent.limits import Limits
+from ringside.engine.consent.secrecy import is_reveal
+from ringside.engine.match import amending
+from ringside.engine.match.amending import Amendment, Place
 from ringside.engine.match.match import Match
+from ringside.engine.match.rematch import rematch
 from ringside.engine.match.script import new_match
-from ringside.engine.model.command import Command
+from ringside.engine.model.command import Command, Order
 from ringside.engine.model.events import Narration
-from ringside.engine.model.rolls import Request
-from ringside.engine.model.syntax import is_blank, parse
+from ringside.engine.model.rolls import Answer, Request
+from ringside.engine.model.state import Fighter
+from ringside.engine.model.syntax import Line, is_blank, parse
+from ringside.engine.model.tagged import Tagged
 from ringside.engine.presentation.log import entries_at
 from ringside.errors import BadFile, RingsideError
 from ringside.games import game_named
-from ringside.storage.store import Store, match_file
+from ringside.storage.store import Store
 
 MOST_OPEN = 8
+X_CARD, O_CARD, SLOW_DOWN = Command("xcard"), Command("ocard"), Command("slow")
 
 
 class MatchController:
     def __init__(self, store: Store, listeners: Listeners) -> None:
         self.store, self.listeners = store, listeners
-        self._match: Match | None = None
-        self._struck = False
+        self._referee: Referee | None = None
 
     @property
     def is_open(self) -> bool:
-        return self._match is not None
+        return self._referee is not None
+
+    @property
+    def referee(self) -> Referee:
+        assert self._referee
+        return self._referee
 
     @property
     def match(self) -> Match:
-        assert self._match
-        return self._match
+        """For saving and for making new matches from. Whatever is shown comes from a view."""
+        return self.referee.match
+
+    @property
+    def view(self) -> View:
+        """What the GM's window shows. With secret picks, the players take turns at it."""
+        return self.view_for(GM_AT_SHARED_SCREEN if self.store.settings.secret_picks else GM)
+
+    def view_for(self, viewer: Viewer) -> View:
+        return view_for(self.match, viewer)
+
+    def is_at_table(self, match_id: str) -> bool:
+        return self.is_open and self.match.id == match_id
 
     def open(self, match: Match, show: bool = True) -> None:
-        self._match = match
+        self._referee = Referee(match, self.limits_of)
+        with suppress(RingsideError):  # unreadable limits stop the first move, with their reason
+            self._referee.heed_limits()
         self._list_open([match.id, *self.store.settings.open_matches])
         self.listeners.opened()
         if show:
             self.listeners.table_wanted()
 
     def resume(self, match_id: str, show: bool = True) -> None:
-        if self._match and self._match.id == match_id:
+        if self.is_at_table(match_id):
             self.listeners.table_wanted()
         elif match := self.fetch(match_id):
             self.open(match, show)
@@ -52,21 +83,21 @@ class MatchController:
 
     def reopen(self) -> None:
         """Take up the open match afresh, as after its file was restored or rewritten."""
-        self._match = None
+        self._referee = None
         for match_id in self.store.settings.open_matches[:1]:
             self.resume(match_id, show=False)
-        if not self._match:
+        if not self.is_open:
             self.listeners.opened()
 
     def close(self, match_id: str) -> None:
         self._list_open([each for each in self.store.settings.open_matches if each != match_id])
-        if not self._match or self._match.id == match_id:
+        if not self.is_open or self.is_at_table(match_id):
             self.reopen()
 
     def fetch(self, match_id: str) -> Match | None:
         """The open match itself, or another from its file."""
         try:
-            return self._match if self._match and self._match.id == match_id else self.store.open_match(match_id)
+            return self.match if self.is_at_table(match_id) else self.store.open_match(match_id)
         except BadFile as error:
             if self.store.disk.notices:
                 self.listeners.saving_changed()
@@ -84,6 +115,9 @@ class MatchController:
         self.book(match)
         self.open(match)
 
+    def rematch(self) -> None:
+        self.begin(rematch(self.match))
+
     def rebill(self, match: Match, **billing: object) -> None:
         match.billing = replace(match.billing, **billing)
         self.store.save_match(match)
@@ -95,65 +129,102 @@ class MatchController:
 
     def send(self, *lines: str) -> bool:
         """Do these lines as one undo step, and say whether they were taken."""
-        return bool(lines) and self._do(lambda: self._enter(*lines))
+        return bool(lines) and self._do(lambda: self._take(*map(parse, lines)))
 
-    def signal(self, line: str) -> None:
+    def command(self, *orders: Order) -> bool:
+        return bool(orders) and self._do(lambda: self._take(*orders))
+
+    def signal(self, command: Command) -> None:
         """A safety card's key or button is there even when no match is."""
-        if self.is_open:
-            self.send(line)
-
-    def command(self, *commands: Command) -> bool:
-        return self.send(*(command.spelled(self.match.state) for command in commands))
+        if self.is_open and not (command == X_CARD and self.match.state.paused):
+            self.command(command)
 
     def answer(self, replies: Sequence[tuple[Request, str | None]]) -> bool:
-        return self._do(lambda: self.match.answer(replies))
+        return self._do(lambda: self.referee.answer(replies))
 
     def undo(self) -> None:
-        self.type_in(["!undo"])
+        self.command(Command("undo"))
+
+    def undo_x_card(self) -> None:
+        """Once the table has agreed to it."""
+        self._do(lambda: self.referee.take(Command("undo"), agreed=True))
+
+    def redo(self) -> None:
+        self.command(Command("redo"))
+
+    @property
+    def undo_title(self) -> str | None:
+        return titles.undo_title(self.match)
+
+    @property
+    def redo_title(self) -> str | None:
+        return titles.redo_title(self.match)
 
     def type_in(self, lines: Sequence[str]) -> int:
         """Do lines one by one, up to the first refusal, and say how many were done."""
         done = 0
-        asks = False
 
         def run() -> None:
-            nonlocal done, asks
-            for line in lines:
-                if not is_blank(line):
-                    parsed = parse(line)
-                    if parsed.verb == "match":
-                        fresh = new_match(game_named, parsed)
-                        self.save()
-                        self.begin(fresh)
-                    elif asks := parsed.verb == "undo" and self.match.undo_passes_x_card:
-                        done += 1
-                        return
-                    else:
-                        self._enter(line)
+            nonlocal done
+            for text in lines:
+                if not is_blank(text):
+                    self._take_typed(parse(text))
                 done += 1
 
         self._do(run, partly=lambda: done > 0)
-        if asks:
-            self.listeners.undo_needs_consent()
         return done
 
+    def run(self, action: Callable[[Referee], object]) -> bool:
+        """Let a client do several things through the referee, with one save and one announcement."""
+        return self._do(lambda: action(self.referee), partly=lambda: True)
+
+    def new_seed(self) -> int:
+        return self.match.source.getrandbits(64)
+
+    def rolls_behind(self, index: int) -> list[tuple[Place, Answer]]:
+        """The rolls of a logged step that can be amended. A card is among them only if this step revealed it."""
+        game, steps = self.match.game, self.match.history.steps
+        revealed = is_reveal(game, steps[index].events)
+        rolls = (
+            roll for each in amending.steps_behind(self.match, index) for roll in amending.rolls_of(each, steps[each])
+        )
+        return [(place, answer) for place, answer in rolls if revealed or answer.label not in game.info.secret_rolls]
+
+    def preview_amendment(self, texts: Mapping[Place, str], seed: int) -> tuple[Amendment, list[tuple[str, str]]]:
+        amendment = amending.amend(self.match, texts, seed)
+        return amendment, amending.changes(self.match, amendment)
+
     def amend(self, amendment: Amendment) -> bool:
-        return self._do(lambda: amendment.apply_to(self.match))
+        return self._do(lambda: self.referee.amend(amendment))
 
     def narrate(self, index: int, narration: Narration | None) -> None:
-        self.match.history.annotate(index, narration=narration)
+        self.annotate(index, narration=narration)
+
+    def annotate(self, index: int, **notes: object) -> None:
+        self.match.history.annotate(index, **notes)
         self.save()
         self.listeners.annotated()
 
+    def recent_moves(self) -> list[Tagged]:
+        return recent_moves(self.match)
+
     def add_limits(self, limits: Iterable[str]) -> None:
-        self._do(lambda: self.match.add_limits(limits))
+        self._do(lambda: self.referee.add_limits(limits))
+
+    def set_limits(self, limits: Limits) -> None:
+        self._do(lambda: self.referee.set_limits(limits))
 
     def heed_limits(self) -> None:
         """Take in any limit that a player at this table has added since the match began."""
-        state = self.match.state
-        limits = self.store.roster.table_limits(fighter.id for fighter in state.present if not state.over)
-        if set(limits) - set(self.match.limits):
-            self.add_limits(limits)
+        if self.is_open:
+            self._do(self.referee.heed_limits, only_if_changed=True)
+
+    def limits_of(self, fighters: Sequence[Fighter]) -> Iterable[str]:
+        return self.store.roster.table_limits(fighter.id for fighter in fighters)
+
+    @property
+    def draft(self) -> dict[str, str]:
+        return self.match.draft
 
     def keep_draft(self, draft: dict[str, str]) -> None:
         self.match.draft = draft
@@ -162,32 +233,42 @@ class MatchController:
     def save(self) -> None:
         self.store.save_match(self.match)
 
-    def _enter(self, *lines: str) -> None:
-        steps = self.match.enter(*lines)
-        if parse(lines[0]).verb == "takeback":  # struck for good, so from the backups too
-            self._struck = True
-        if any(step.verb in ("fighter", "join") for step in steps):
-            self.match.add_limits(self.store.roster.table_limits(fighter.id for fighter in self.match.state.present))
+    def _take_typed(self, line: Line) -> None:
+        if line.verb == "match":
+            fresh = new_match(game_named, line)
+            self.save()
+            self.begin(fresh)
+        else:
+            self._take(line)
 
-    def _do(self, action: Callable[[], object], partly: Callable[[], bool] = lambda: False) -> bool:
-        match, before, refusal, self._struck = self.match, self.match.fork(), "", False
-        thrown, limits = match.thrown, match.limits
+    def _take(self, *orders: Order) -> None:
+        self.referee.take(*orders)
+
+    def _do(
+        self, action: Callable[[], object], partly: Callable[[], bool] = lambda: False, only_if_changed: bool = False
+    ) -> bool:
+        referee, match, before = self.referee, self.match, self.match.fork()
+        refusal: RingsideError | None = None
         try:
             action()
             for index in range(before.history.cursor, match.history.cursor):  # a step that cannot be shown is not kept
                 entries_at(match, index)
         except RingsideError as error:
-            refusal = str(error)
+            refusal = error
         except Exception:
-            vars(match).update(vars(before))
+            match.return_to(before)
             raise
-        if not refusal or partly():
+        changed = (match.limits, match.state, match.pending) != (before.limits, before.state, before.pending)
+        if changed or partly() or not (refusal or only_if_changed):
             self.save()
-            if self._struck:
-                self.store.purge(match_file(match.id))
-            self.listeners.changed(self.match.thrown != thrown)
-        if set(self.match.limits) - set(limits):
+            if referee.struck:
+                self.listeners.told(purge(self.store, match, referee.struck))
+                referee.struck = []
+            self.listeners.changed(self.match is match and match.thrown != before.thrown)
+        if match.limits.ruled_out != before.limits.ruled_out:
             self.listeners.limits_added()
-        if refusal:
-            self.listeners.refused(refusal)
+        if isinstance(refusal, NeedsAgreement):
+            self.listeners.undo_needs_consent()
+        elif refusal:
+            self.listeners.refused(str(refusal))
         return not refusal

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from ringside.control.view import View
 from ringside.engine.game.game import AnyGame
-from ringside.engine.match.match import Match
 from ringside.engine.model.display import Span
+from ringside.engine.model.events import applied
 from ringside.engine.model.state import State
 from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import Entry
@@ -19,7 +20,7 @@ class Moment(NamedTuple):
     aside: str
 
 
-def key_moments(match: Match, logged: list[list[Entry]]) -> list[Moment]:
+def key_moments(match: View, logged: list[list[Entry]]) -> list[Moment]:
     """`logged` has each step's entries. Swings in the chance of winning count where they are known already."""
     history, scored = match.history, []
     chances: tuple[float, ...] = ()
@@ -53,8 +54,7 @@ def _weight(game: AnyGame, entry: Entry, before: State) -> float:
         for span in entry.spans
     )
     lost = 0.0
-    for fighter in before.fighters:
+    for old, new in zip(before.fighters, applied(before, entry.event).fighters, strict=False):
         for gauge in game.info.gauges.values():
-            if (value := entry.event.changes.get(f"{fighter.seat}.{gauge.value}")) is not None:
-                lost += max(0, gauge.harm * (value - gauge.value(fighter))) / max(1, gauge.maximum(fighter))
+            lost += max(0, gauge.harm * (gauge.value(new) - gauge.value(old))) / max(1, gauge.maximum(old))
     return 2 * stressed + bool(entry.phrase.flourish) + 3 * lost

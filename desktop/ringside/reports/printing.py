@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from ringside.control.opening import open_match_or_script
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.discretion import is_discreet
 from ringside.games import KEYS, game_named
@@ -12,7 +13,6 @@ from ringside.reports.records import session_report
 from ringside.reports.summary import summarise
 from ringside.reports.typeset import Printable
 from ringside.storage.files import documents
-from ringside.storage.matches.match_file import open_match_or_script
 from ringside.storage.matches.match_header import header_of
 from ringside.storage.roster.fighter import RosterFighter, discreet
 from ringside.storage.roster.portraits import stored_picture

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from ringside.engine.game.game import AnyGame
+from ringside.engine.game.game import AnyGame, methods_of
 from ringside.engine.model.display import Span
 from ringside.engine.model.text import counted, listed, shortened
-from ringside.engine.presentation.wording import methods_of
 from ringside.games import KEYS, game_named, game_title
 from ringside.reports.typeset import (
     GREY,

@@ -6,6 +6,8 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from ringside.control.view import View, view_for
+from ringside.control.viewers import EXPORT, EXPORT_WITH_NOTES
 from ringside.engine.match.match import Match
 from ringside.engine.model.discretion import own
 from ringside.engine.model.display import Card, Span
@@ -67,8 +69,9 @@ class Summary(Struct, frozen=True):
     rounds: list[Round]
 
 
-def summarise(match: Match, notes: bool = False, pictures: Pictures = lambda digest: b"") -> Summary:
+def summarise(played: Match, notes: bool = False, pictures: Pictures = lambda digest: b"") -> Summary:
     """Notes in the log stay out unless asked for, and narration for the GM alone always does."""
+    match = view_for(played, EXPORT_WITH_NOTES if notes else EXPORT)
     game, state, history = match.game, match.state, match.history
     events = history.events
     logged = [entries_at(match, index) for index in range(history.cursor)]
@@ -102,7 +105,7 @@ def summarise(match: Match, notes: bool = False, pictures: Pictures = lambda dig
     )
 
 
-def _rounds(match: Match, logged: list[list[Entry]], notes: bool) -> list[Round]:
+def _rounds(match: View, logged: list[list[Entry]], notes: bool) -> list[Round]:
     game, history = match.game, match.history
     rounds: dict[int, Round] = {}
     ends: dict[int, State] = {}
@@ -128,7 +131,7 @@ def _rounds(match: Match, logged: list[list[Entry]], notes: bool) -> list[Round]
     return list(rounds.values())
 
 
-def _courses(match: Match) -> list[Course]:
+def _courses(match: View) -> list[Course]:
     history = match.history
     moments: list[tuple[float, State]] = []
     started = (index for index in range(history.cursor) if history.states[index + 1].round)
@@ -149,7 +152,7 @@ def _courses(match: Match) -> list[Course]:
     ]
 
 
-def _changed_rules(match: Match) -> list[str]:
+def _changed_rules(match: View) -> list[str]:
     options, default = match.state.options, match.game.info.options_type()
     return [
         f"{field.title}: {field.show(getattr(options, key))} "

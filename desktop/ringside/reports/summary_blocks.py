@@ -116,9 +116,7 @@ def _cards(fighters: list[FighterSummary], first_seat: int, width: float) -> Blo
             marks += [box(x, y + 18, filled, 4, print_colour(fighter.colour), 2)] * bool(filled)
             y += 23
         notes = [pips.reading for pips in fighter.card.pips if pips.lasting]
-        status = Text(
-            " · ".join(notes + [chip.text for chip in fighter.card.chips if not chip.secret]), inner, 8.5, GREY
-        )
+        status = Text(" · ".join(notes + [chip.text for chip in fighter.card.chips]), inner, 8.5, GREY)
         marks.append(status.at(x, y + 6))
         height = max(height, y + 6 + status.height + PAD - 2)
     frames = []

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ringside.engine.consent.redaction import anonymised
+from ringside.engine.match.anonymising import anonymised
 from ringside.engine.match.match import new_id
 from ringside.errors import BadFile
 from ringside.storage.files import documents

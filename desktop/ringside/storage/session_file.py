@@ -1,6 +1,7 @@
 """A session as one file for another table: its matches and portraits inside, and no limits or private notes."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import reduce
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -8,7 +9,6 @@ from typing import Literal, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from ringside.engine.consent.redaction import for_sharing
 from ringside.engine.match.match import Match, new_id
 from ringside.engine.model.events import applied
 from ringside.engine.model.text import counted, unknown
@@ -34,8 +34,8 @@ class Arrival(NamedTuple):
     portraits: list[bytes]
 
 
-def export_session(store: Store, session: Session) -> bytes:
-    matches = [for_sharing(store.open_match(header.id)) for header in session.card(store.matches())]
+def export_session(store: Store, session: Session, exported: Callable[[Match], Match]) -> bytes:
+    matches = [exported(store.open_match(header.id)) for header in session.card(store.matches())]
     digests = {fighter.portrait for match in matches for fighter in match.state.fighters}
     portraits = {digest: picture for digest in sorted(digests) if (picture := store.portraits.get(digest))}
     shared = SharedSession(

@@ -1,4 +1,5 @@
-from tests.support import RASSLE, TRIO, expect, log_text, play, refuse
+from ringside.control.titles import redo_title, undo_title
+from tests.support import RASSLE, TRIO, enter, expect, log_text, play, refuse
 
 START = RASSLE.format("")
 
@@ -6,14 +7,14 @@ START = RASSLE.format("")
 def test_redo_keeps_the_dice_and_a_new_step_replaces_it():
     match = play(START + "!recover\n!quick", "by fighter")
     played = log_text(match)
-    match.undo()
-    match.undo()
-    assert (match.undo_title, match.redo_title) == ("Start", "Recover")
-    match.redo()
-    match.redo()
+    enter(match, "!undo")
+    enter(match, "!undo")
+    assert (undo_title(match), redo_title(match)) == ("Start", "Recover")
+    enter(match, "!redo")
+    enter(match, "!redo")
     assert log_text(match) == played
-    match.undo()
-    match.enter("!end")
+    enter(match, "!undo")
+    enter(match, "!end")
     refuse(match, "!redo", "nothing to redo")
 
 
@@ -24,8 +25,8 @@ def test_undo_stops_at_the_line_up():
 def test_several_lines_are_all_or_none():
     match = play(START)
     before = match.state
-    match.enter("!set @Bo hp 50", "!set @Bo exposed")
-    match.undo()
+    enter(match, "!set @Bo hp 50", "!set @Bo exposed")
+    enter(match, "!undo")
     assert match.state == before
 
 
@@ -111,7 +112,7 @@ def test_improvising():
     expect(match, "Bo.hp=85 Ana.actions=0")
     assert "Ana lands Top rope on Bo. Critical" in log_text(match)
     refuse(match, "!improvise", "costs 1")
-    match.enter("Bo: !improvise @Bo effect=heal dice=d4 heal=3")
+    enter(match, "Bo: !improvise @Bo effect=heal dice=d4 heal=3")
     expect(match, "turn=Bo Bo.hp=88 Bo.actions=0")
 
 

@@ -1,8 +1,10 @@
 import pytest
 
+from ringside.control.referee import NeedsAgreement, Referee
+from ringside.control.titles import redo_title, undo_title
 from ringside.engine.match.script import write_script
 from ringside.storage.matches.match_file import MatchEncoder
-from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, expect, log_text, play, refuse
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, enter, expect, log_text, play, refuse
 
 
 @pytest.mark.parametrize("line", ["Bo: !xcard", "Nobody: !XCARD @Ana please", "Bo: !ocard"])
@@ -47,7 +49,7 @@ def test_taking_back_strikes_the_move_everywhere_and_keeps_what_the_gm_did_since
         + "Ana: !arouse damage=6,5\nAna: !end\n!note Keep this\n!roll d20 roll=17\n!xcard\n!takeback"
     )
     expect(match, "Bo.pleasure=0 Bo.held_by=- turn=Ana Ana.actions=2")
-    assert not match.state.paused and match.redo_title is None
+    assert not match.state.paused and redo_title(match) is None
     assert "Keep this" in log_text(match) and "17" in log_text(match)
     assert "arouse" not in log_text(match) + write_script(match) + MatchEncoder(match).snapshot()().decode()
 
@@ -67,6 +69,8 @@ def test_taking_back_needs_the_x_card_and_a_move():
 
 def test_resuming_is_undone_with_its_x_card():
     match = play(RASSLE.format("") + SECURED + "!xcard\n!resume")
-    assert match.undo_title == "X-card" and match.undo_passes_x_card
-    match.undo()
+    assert undo_title(match) == "X-card"
+    with pytest.raises(NeedsAgreement):
+        Referee(match).enter("!undo")
+    enter(match, "!undo")
     expect(match, "Bo.held_by=Ana")

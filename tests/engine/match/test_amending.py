@@ -2,11 +2,12 @@ from random import Random
 
 import pytest
 
+from ringside.control.titles import undo_title
 from ringside.engine.match import amending
 from ringside.engine.match.amending import Place
 from ringside.errors import Malformed
 from ringside.storage.matches.match_file import MatchEncoder, open_match
-from tests.support import HEADSCISSOR, RASSLE, SCRIPTS, expect, log_text, play
+from tests.support import HEADSCISSOR, RASSLE, SCRIPTS, enter, expect, log_text, play
 
 FIGHT = (
     RASSLE.format("")
@@ -24,16 +25,16 @@ def test_later_commands_keep_their_dice_and_one_undo_takes_it_all_back(tmp_path)
     before = log_text(match)
     amended(match, KICK, "damage", "9").apply_to(match)
     expect(match, "Bo.hp=91 Ana.hp=93")
-    match.enter("!end")
-    match.undo()
+    enter(match, "!end")
+    enter(match, "!undo")
     (path := tmp_path / "match.json").write_bytes(MatchEncoder(match).snapshot()())
     match = open_match(path)
-    assert match.undo_title == "Amendment"
-    match.undo()
+    assert undo_title(match) == "Amendment"
+    enter(match, "!undo")
     assert log_text(match) == before
-    match.undo()
+    enter(match, "!undo")
     for _ in range(3):
-        match.redo()
+        enter(match, "!redo")
     expect(match, "Bo.hp=91 Ana.hp=93 turn=Ana")
 
 

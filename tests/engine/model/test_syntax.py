@@ -7,7 +7,7 @@ from ringside.engine.model.syntax import MAX_LINE, Line, parse, spell
 from ringside.engine.model.text import clean_name
 from ringside.engine.presentation.completion import suggest
 from ringside.errors import Malformed, RingsideError
-from tests.support import BONDAGE, HEADSCISSOR, RASSLE, play, refuse
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, enter, play, refuse
 
 PUNCH = Line("punch", "Iron Rose", "Bo", (), (("damage", "3,4"),))
 
@@ -85,7 +85,7 @@ def test_any_line_is_taken_or_refused_with_our_own_error(script, data):
     before = match.state
     suggest(match.game, before, line)
     try:
-        match.enter(line)
+        enter(match, line)
     except RingsideError as error:
         assert str(error)
         assert match.state is before

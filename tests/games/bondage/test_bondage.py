@@ -1,5 +1,6 @@
 """Rules that the shared examples leave out."""
 
+from ringside.control.titles import undo_title
 from tests.support import BONDAGE, log_text, play
 
 START = BONDAGE.format("")
@@ -57,5 +58,5 @@ def test_two_teams_of_at_most_two():
 
 def test_a_pick_shows_nowhere_until_the_round_rolls():
     match = play(START + "Ana: !attack @Cy attack=3")
-    assert match.undo_title == "Pick"
+    assert undo_title(match) == "Pick"
     assert "Cy" not in log_text(match)

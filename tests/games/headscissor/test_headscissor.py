@@ -1,9 +1,9 @@
 """Rules that the shared examples leave out."""
 
-from ringside.engine.consent.redaction import for_sharing
+from ringside.control.view import exported
 from ringside.engine.match.script import write_script
 from ringside.engine.model.rolls import DECK
-from tests.support import HEADSCISSOR, expect, log_text, play, refuse
+from tests.support import HEADSCISSOR, answer, expect, log_text, play, refuse
 
 START, TABLE = HEADSCISSOR.format(""), HEADSCISSOR.format("base=table")
 PICKS = "Ana: !strike 7 card=KS\nBo: !strike 1 card=2S\n"
@@ -72,7 +72,7 @@ def test_a_sheet_must_be_playable():
 def test_at_the_table_one_question_settles_an_exchange_with_the_house_as_default():
     match = play(TABLE + PICKS, "by fighter")
     assert [(each.label, each.default) for each in match.wait.due] == [("lands", "Ana"), ("harm", "house")]
-    match.answer([(request, None) for request in match.wait.due])
+    answer(match, [(request, None) for request in match.wait.due])
     expect(match, "Bo.hp=73")
 
 
@@ -96,4 +96,4 @@ def test_at_the_table_the_gm_decides_offer_damage_and_hold():
 def test_a_script_for_the_room_stops_before_unrevealed_cards():
     match = play(START + PICKS + "Ana: !groin card=QD")
     assert "QD" in write_script(match)
-    assert write_script(for_sharing(match)) == write_script(play(START + PICKS))
+    assert write_script(exported(match)) == write_script(play(START + PICKS))

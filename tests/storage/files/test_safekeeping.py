@@ -17,7 +17,7 @@ from ringside.storage.files.backups import DAY, kept
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.roster import fighter_file
 from ringside.storage.store import Store
-from tests.support import RASSLE, expect, log_text, play
+from tests.support import RASSLE, enter, expect, log_text, play
 
 ANA = RosterFighter(id="a" * 16, name="Anastasia", appearance="A good description.")
 
@@ -113,7 +113,7 @@ def test_a_failed_write_keeps_the_old_file_and_can_be_saved_elsewhere(store, mon
     old = store.match_path(match.id).read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr(os, call, fail)
-        match.enter("!end")
+        enter(match, "!end")
         store.save_match(match)
         assert not store.saver.flush() and os.strerror(code) in store.saver.problem
         assert store.match_path(match.id).read_bytes() == old

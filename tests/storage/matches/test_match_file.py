@@ -4,10 +4,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from ringside.control.titles import redo_title
 from ringside.errors import BadFile
 from ringside.games.rassle.rules import moves
 from ringside.storage.matches.match_file import MatchEncoder, open_match
-from tests.support import RASSLE, expect, log_text, play
+from tests.support import RASSLE, enter, expect, log_text, play
 
 SCRIPT = RASSLE.format("pin=3") + "!punch chance=42 damage=3,4\n!grab chance=hit damage=7\n!end\n!undo"
 
@@ -31,8 +32,8 @@ def test_the_file_is_versioned_json_with_one_step_a_line(path):
 
 def test_redo_survives_a_restart(path):
     match = open_match(path)
-    assert match.redo_title == "End turn"
-    match.redo()
+    assert redo_title(match) == "End turn"
+    enter(match, "!redo")
     expect(match, "turn=Bo Bo.hp=86")
 
 

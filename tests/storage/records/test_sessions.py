@@ -23,7 +23,7 @@ def exported(store, tmp_path):
     for match in (fight, play(HEADSCISSOR.format("") + "Ana: !groin card=QD")):
         match.billing = Billing(session.id)
         store.save_match(match)
-    (path := tmp_path / "session.json").write_bytes(export_session(store, session))
+    (path := tmp_path / "session.json").write_bytes(export_session(store, session, exported))
     return path, fight
 
 
@@ -46,7 +46,9 @@ def test_importing_again_replaces_nothing_and_takes_up_what_was_played_since(sto
     import_session(store, arrival)
     here = store.open_match(fight.id)
     expect(here, "Bo.hp=88")
-    assert "hush2" in log_text(here) and here.limits == ("hush3",) and store.sessions.tonight().notes == "hush1"
+    assert (
+        "hush2" in log_text(here) and here.limits.ruled_out == ("hush3",) and store.sessions.tonight().notes == "hush1"
+    )
 
 
 def test_an_import_cannot_write_outside_the_data_folder(exported, tmp_path):

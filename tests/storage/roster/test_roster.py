@@ -7,7 +7,7 @@ from ringside.errors import BadFile
 from ringside.storage.records.league import standings
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.sharing import export_fighter, read_fighter
-from tests.support import RASSLE, play
+from tests.support import RASSLE, enter, play
 
 ANA = RosterFighter(id="a" * 16, name="Ana", player="Sam", notes="private")
 BO = RosterFighter(id="b" * 16, name="Bo")
@@ -56,7 +56,7 @@ def test_a_record_counts_results_and_follows_the_files(store):
     for match in matches:
         store.save_match(match)
     assert records() == "1 won, 1 lost, 1 drawn"
-    matches[1].undo()
+    enter(matches[1], "!undo")
     store.save_match(matches[1])
     store.match_path(matches[2].id).unlink()
     assert records() == "1 won"

@@ -95,7 +95,7 @@ def test_half_a_name_or_a_slip_offers_the_fighter_and_so_their_limits(gm, typed)
     gm.press("Down")
     assert "Vesper Kane?" not in gm.reads() and second.name.text() == "Bo"
     gm.click("Roll initiative")
-    assert (gm.match.state.fighters[0].id, gm.match.limits) == ("a1", ("teasing",))
+    assert (gm.match.state.fighters[0].id, gm.match.limits.ruled_out) == ("a1", ("teasing",))
 
 
 def test_a_file_gets_its_extension_but_never_replaces_one_unasked(gm, monkeypatch, tmp_path):

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ringside.analysis.forecast import tactics_for
+from ringside.engine.consent.limits import Limits
 from ringside.ui.context.preferences import Setting
 from tests.support import BONDAGE, HEADSCISSOR, LONG, RASSLE, TRIO
 from tests.ui.gm import settle
@@ -39,7 +40,7 @@ def test_the_screen_after_each_step_is_what_a_whole_repaint_gives(gm, script, di
     gm.sit_down(f"{script}!tabledice {dice}")
     context, match, source = gm.window.context, gm.match, Random(4)
     match.source = source
-    choose = tactics_for(match.game, match.state, (), source)
+    choose = tactics_for(match.game, match.state, Limits(), source)
     for step in range(45):
         if match.state.over or step % 7 == 6:
             context.controller.undo()

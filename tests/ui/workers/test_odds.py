@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from ringside.control.titles import redo_title
 from ringside.ui.context.navigator import Page
 from tests.support import RASSLE
 
@@ -64,4 +65,4 @@ def test_a_sparring_partner_takes_an_empty_seat_and_waits_after_an_undo(gm, qtbo
     assert "Sparring partner " in gm.log() and gm.match.billing.exhibition and len(gm.store.roster.fighters) == 1
     gm.press("Ctrl+Z")
     qtbot.wait(30)
-    assert gm.match.redo_title == "End turn"
+    assert redo_title(gm.match) == "End turn"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.commands.common_verbs.lineup import seat_for
 from ringside.engine.game.game import AnyGame
-from ringside.engine.model.command import Command, Verb, VerbKind, Visibility
+from ringside.engine.model.command import Command, Order, Verb, VerbKind, Visibility
 from ringside.engine.model.events import Step
 from ringside.engine.model.play import Play
 from ringside.engine.model.rolls import Given, Request
@@ -62,6 +62,21 @@ def look_up(game: AnyGame, state: State, line: Line) -> Command:
             actor = due[0]
         target = actor if reflexive and actor is not None else seat_named(state, line.target)
     return Command(line.verb, actor, target, _words(line, verb), line.pairs)
+
+
+def command_of(game: AnyGame, state: State, order: Order) -> Command:
+    """A typed line has its names looked up; a button's command has only to be possible here."""
+    if isinstance(order, Line):
+        return look_up(game, state, order)
+    verb = verb_named(game, order.verb)
+    if reason := _phase_refusal(state, verb):
+        raise Illegal(reason)
+    for seat in {order.actor, order.target} - {None}:
+        if seat not in [fighter.seat for fighter in state.present]:
+            raise Illegal("That fighter is not in the match.")
+    if verb.visibility is Visibility.ANONYMOUS:
+        return Command(order.verb)
+    return replace(order, words=_words(order, verb))
 
 
 def complete(game: AnyGame, state: State, command: Command) -> Command:
@@ -148,7 +163,7 @@ def _phase_refusal(state: State, verb: Verb) -> str | None:
     return None
 
 
-def _words(line: Line, verb: Verb) -> tuple[str, ...]:
+def _words(line: Order, verb: Verb) -> tuple[str, ...]:
     if verb.words is None:
         return line.words
     words = tuple(map(fold, line.words))

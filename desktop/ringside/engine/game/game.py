@@ -30,3 +30,8 @@ AnyGame = Game[Any, Any]
 def game_in(module: str) -> AnyGame:
     game: AnyGame = import_module(module).GAME
     return game
+
+
+def methods_of(game: AnyGame) -> dict[str, str]:
+    """Every way to win: the game's own, and the GM's."""
+    return game.info.methods | {"decision": "the GM's decision", "forfeit": "forfeit"}

@@ -6,6 +6,7 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from ringside.engine.model.command import Verb
+from ringside.engine.model.events import EventKind
 from ringside.engine.model.play import Play
 from ringside.engine.model.state import F, Fighter, State
 
@@ -49,9 +50,10 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     methods: dict[str, str]  # ways to win, as they follow "wins by"
     rulings: tuple[str, ...]  # labels that the GM answers, whoever's line they are on
     secret_rolls: tuple[str, ...]  # labels that only their fighter may see until a reveal
+    reveals: tuple[EventKind, ...]  # the events that turn every secret face up
     neutral_terms: dict[str, str]  # for discreet mode
     lucky: dict[str, int]  # the rolls that luck is judged by: 1 where high is good, −1 where low is
-    self_harm: tuple[str, ...]  # the events in which that is the other way round
+    self_harm: tuple[EventKind, ...]  # the events in which that is the other way round
     rolls_chances: bool
     rank_key: str  # on the sheet, where awarded combat ranks go; empty in a game that has none
     assumed_play: str  # what its tactics do, in a sentence

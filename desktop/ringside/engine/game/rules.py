@@ -14,6 +14,7 @@ from ringside.engine.model.fields import Field
 from ringside.engine.model.play import Play
 from ringside.engine.model.rolls import Request
 from ringside.engine.model.state import F
+from ringside.engine.model.tagged import Tagged
 
 
 class Status(Struct, frozen=True):
@@ -22,6 +23,7 @@ class Status(Struct, frozen=True):
     field: Field
     value: Any
     correct: Callable[[Play[Any], Any, Any], None]
+    tagged: Callable[[Any], Tagged | None] = lambda value: None  # the move that a value would put in play
 
 
 class Agreement(Struct, frozen=True):
@@ -34,6 +36,14 @@ class Agreement(Struct, frozen=True):
     agreed: dict[str, str] = {}
     otherwise: dict[str, str] = {}
     reword: tuple[str, str] | None = None
+
+
+class Secret(Struct, frozen=True):
+    """Something that only one fighter knows until a reveal."""
+
+    seat: int
+    value: str
+    pick: bool = True  # their choice of move; otherwise something dealt to them, such as a card
 
 
 class Rules(ABC, Generic[S, F]):
@@ -70,9 +80,24 @@ class Rules(ABC, Generic[S, F]):
     def repertoire(self, state: S, fighter: F, /) -> Iterable[Command]:
         """Each thing that a fighter might come to do or undergo in this match, for limits to be tried on."""
 
-    def retraction(self, state: S, ruled_out: Callable[[Command], bool], /) -> Command | None:
-        """The command that takes back a waiting pick, if a limit rules one out."""
-        return None
+    def picks(self, state: S, /) -> list[Command]:
+        """The moves that are picked and not yet played, whether or not they have been revealed."""
+        return []
+
+    def take_picks_back(self, play: Play[S], /) -> None:
+        return
+
+    def secrets(self, state: S, /) -> list[Secret]:
+        """All that is face down."""
+        return []
+
+    def dealt(self, state: S, /) -> list[Secret]:
+        """What the fighters hold beside their picks, such as cards, face down or not."""
+        return []
+
+    def conceal(self, draft: S, secret: Secret, mark: bool, /) -> None:
+        """Take a secret out of a draft: leaving a mark that there is one, or else as if there had never been."""
+        raise NotImplementedError
 
     def lineup_refusal(self, state: S, /) -> str | None:
         """Why these fighters cannot share a match, beyond there being too few or too many."""
@@ -126,5 +151,14 @@ class Rules(ABC, Generic[S, F]):
         gauge.correct(play, target, max(gauge.low, min(value, gauge.maximum(target))))
 
     def unseen(self, state: S, by: int | None = None, /) -> S:
-        """A draft of the state with every secret put back, but for what this fighter may know."""
-        return state.draft()
+        """A draft to play on from, with every pick still to make, and nothing dealt but to this fighter."""
+        draft = state.draft()
+        draft.given = ()
+        for secret in self.secrets(state):
+            if secret.pick or secret.seat != by:
+                self.conceal(draft, secret, False)
+        return draft
+
+    def way_on(self, state: S, /) -> Command | None:
+        """The GM's command that moves play on, where it waits for no fighter."""
+        return None

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ringside.engine.consent.limits import Limits
+from ringside.engine.game.record import Record
 from ringside.engine.match.match import Match, Pending
-from ringside.engine.match.script import has_secrets
 from ringside.engine.model.events import Step
 from ringside.engine.model.rolls import Answer, Given
 from ringside.engine.model.syntax import Line, spell
@@ -36,7 +37,6 @@ class Amendment(NamedTuple):
 
     def apply_to(self, match: Match) -> None:
         match.history.amend(self.start, self.amended.history.steps[self.start :])
-        match.enforce_limits()
 
 
 def rolls_of(index: int, step: Step) -> Iterator[tuple[Place, Answer]]:
@@ -46,13 +46,13 @@ def rolls_of(index: int, step: Step) -> Iterator[tuple[Place, Answer]]:
         seen[answer.seat, answer.label] += 1
 
 
-def steps_behind(match: Match, index: int) -> range:
+def steps_behind(match: Record, index: int) -> range:
     """A logged step, with the silent ones that led up to it, such as the draw of cards that it revealed."""
     history, first = match.history, index
     while (
         first
         and history.states[first - 1].round == history.states[index].round
-        and not has_secrets(match.game, history.states[index + 1])
+        and not match.game.rules.secrets(history.states[index + 1])
         and not entries_at(match, first - 1)
     ):
         first -= 1
@@ -67,13 +67,14 @@ def amend(match: Match, texts: Mapping[Place, str], seed: int) -> Amendment:
     while history.states[start].given:  # a roll given ahead of time would be taken before its amendment
         start -= 1
     trial = match.fork(start)
-    trial.limits = ()  # what was played stays played
+    trial.limits = Limits()  # what was played stays played
     amendment = Amendment(start, trial, {}, {}, [])
     for index, step in enumerate(history.played[start:], start):
         if step.verb != "dice":  # its rolls are recorded where they were used
             trial.source = Random(seed + index)
             _replay(amendment, index, step, {place: text for place, text in texts.items() if place.step == index})
-    for given in history.state.given if not trial.state.over else ():
+    unused = () if trial.state.over else history.state.given
+    for given in unused:
         giver = None if given.seat is None else trial.state.fighters[given.seat].name
         with suppress(RingsideError):
             trial.enter(spell(Line("dice", giver, pairs=((given.label, given.text),))))
@@ -91,8 +92,8 @@ def _replay(amendment: Amendment, index: int, step: Step, texts: dict[Place, str
     except RingsideError as error:
         if texts and isinstance(error, Malformed):
             raise
-        trial.pending = trial.wait = None
-        amendment.misfits[index] = str(error).removesuffix(" Undo to reopen it.")
+        trial.drop_pending()
+        amendment.misfits[index] = "The match is over." if trial.state.over else str(error)
         return
     history = trial.history
     history.steps[cursor:] = [replace(each, at=step.at) for each in history.steps[cursor:]]
@@ -111,7 +112,8 @@ def changes(match: Match, amendment: Amendment) -> list[tuple[str, str]]:
         when = round_title(game, history.states[index].round)
         if index in amendment.misfits and (old or history.steps[index].narration):
             said.append(("dropped", f"{when}: “{old}” no longer fits. {amendment.misfits[index]}"))
-        made = range(cursor, cursor := cursor + len(amendment.steps.get(index, ())))
+        made = range(cursor, cursor + len(amendment.steps.get(index, ())))
+        cursor = made.stop
         new = " ".join(entry.text for each in made for entry in entries_at(after, each))
         if made and new != old:
             said.append(("changed", f"{when}: {new}" if new else f"{when}: “{old}” no longer happens."))

@@ -18,5 +18,4 @@ def branch(old: Match, cursor: int) -> Match:
     """The match as it stood then, to go another way. It is an exhibition, so that no record counts a match twice."""
     match = old.fork(cursor)
     match.id, match.created, match.billing = new_id(), int(time.time()), Billing(exhibition=True)
-    match.enforce_limits()
     return match

@@ -1,28 +1,18 @@
-"""Matches as text: playing a script, and writing a match back as one."""
+"""Matches as text: their first line, their state for `--json`, and a whole match written as a script."""
 
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Callable
 from random import Random
 
 from ringside.engine.game.game import AnyGame
+from ringside.engine.game.record import Record
 from ringside.engine.match.match import Match
 from ringside.engine.model.events import Step
 from ringside.engine.model.fields import updated, written
-from ringside.engine.model.play import Policy
-from ringside.engine.model.rolls import RulingRequest
-from ringside.engine.model.state import State, seated
-from ringside.engine.model.syntax import Line, is_blank, parse, spell, spell_pairs
-from ringside.errors import Illegal, Malformed, RingsideError
-from ringside.files import read_text
-
-MAX_BYTES = 5_000_000
-MAX_LINES = 50_000
+from ringside.engine.model.state import seated
+from ringside.engine.model.syntax import Line, spell, spell_pairs
+from ringside.errors import Malformed
 
 Games = Callable[[str], AnyGame]
-
-
-def read_script(path: Path) -> str:
-    return read_text(path, MAX_BYTES)
 
 
 def new_match(games: Games, line: Line, source: Random | None = None) -> Match:
@@ -32,43 +22,7 @@ def new_match(games: Games, line: Line, source: Random | None = None) -> Match:
     return Match(game, updated(game.info.options_type(), line.pairs, "option"), source)
 
 
-def play_script(
-    games: Games, text: str, source: Random | None = None, policy: Policy = "by fighter"
-) -> Iterator[tuple[int, Match]]:
-    """The match after each command, with the command's line number. A refusal names its line."""
-    match = None
-    if len(lines := text.splitlines()) > MAX_LINES:
-        raise Malformed(f"A script can have at most {MAX_LINES:,} lines.")
-    for number, line in enumerate(lines, 1):
-        if is_blank(line):
-            continue
-        try:
-            if match is None:
-                match = new_match(games, parse(line), source)
-                match.policy = policy
-            else:
-                match.enter(line)
-                _go_on_alone(match)
-        except RingsideError as error:
-            raise type(error)(f"line {number}: {error}") from None
-        yield number, match
-    if match is None:
-        raise Malformed("The script has no commands. It begins with its game, like !match rassle.")
-
-
-def _go_on_alone(match: Match) -> None:
-    """A script has nobody to ask: a ruling takes its default, and a missing table roll is a refusal."""
-    while match.wait:
-        request = match.wait.due[0]
-        if isinstance(request, RulingRequest) and match.policy != "never roll":
-            match.answer([(request, None)])
-            continue
-        whose = "the" if request.seat is None else f"{match.state.fighters[request.seat].name}'s"
-        match.undo()
-        raise Illegal(f"This calls for {whose} {request.label} ({request.what}), which was not given.")
-
-
-def report(match: Match) -> dict[str, object]:
+def report(match: Record) -> dict[str, object]:
     """The state as `ringside play --json` prints it."""
     game, state = match.game, match.state
     return {
@@ -80,7 +34,7 @@ def report(match: Match) -> dict[str, object]:
     }
 
 
-def write_script(match: Match) -> str:
+def write_script(match: Record) -> str:
     """A script that plays to the same end with no roll left to the app."""
     history = match.history
     lines = [
@@ -98,10 +52,6 @@ def write_script(match: Match) -> str:
         ]
         lines.append(step.line + spell_pairs(own))
     return "\n".join(lines) + "\n"
-
-
-def has_secrets(game: AnyGame, state: State) -> bool:
-    return any(chip.secret for fighter in state.fighters for chip in game.presentation.card(state, fighter).chips)
 
 
 def _rolls_by_seat(step: Step) -> dict[int | None, list[tuple[str, str]]]:

@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from ringside.engine.consent.limits import Tagged
 from ringside.engine.model.play import Play
 from ringside.engine.model.state import State
 from ringside.engine.model.syntax import Line, Pairs, spell
+from ringside.engine.model.tagged import Tagged
 
 
 class Command(Struct, frozen=True):
@@ -27,6 +27,7 @@ class Command(Struct, frozen=True):
 class VerbKind(Enum):
     MOVE = auto()  # a fighter's doing
     PASSING = auto()  # a move that only hands play on
+    WAY_ON = auto()  # the GM sets off what the fighters have picked
     ENTRY = auto()  # seats a fighter
     CORRECTION = auto()
     RETRACTION = auto()  # takes picks back
@@ -58,6 +59,7 @@ class Verb(Struct, frozen=True):
     needs_word: bool = False
     prose_from: int | None = None  # the place from which its words are the user's own writing
     prose_fact: str = ""  # where its event keeps them
+    without_prose: str = ""  # what that holds when there are none
     keys: bool = False  # takes key=value pairs that are not rolls
     own_rolls: tuple[str, ...] = ()  # labels whose dice only the command itself knows
     aside: bool = False  # may happen while a command waits for the table
@@ -77,6 +79,11 @@ class Verb(Struct, frozen=True):
     @property
     def passing(self) -> bool:
         return self.kind is VerbKind.PASSING
+
+    @property
+    def is_play(self) -> bool:
+        """Whether it belongs to the fighters' turn, and is not the GM's doing beside it."""
+        return self.move or self.secret or self.kind is VerbKind.WAY_ON
 
     @property
     def secret(self) -> bool:

@@ -61,7 +61,6 @@ class Pips(Struct, frozen=True):
 class Chip(Struct, frozen=True):
     text: str
     tone: Tone = "plain"
-    secret: bool = False  # a pick or a card that is not revealed yet
 
 
 class Card(Struct, frozen=True):

@@ -84,7 +84,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
     @property
     def unrevealed(self) -> bool:
         """Whether this is a pick that did not itself set anything off."""
-        return {event.kind for event in self.events} - {Common.QUIET} == {Common.PICK}
+        kinds = [event.kind for event in self.events if event.kind != Common.QUIET]
+        return bool(kinds) and kinds[-1] == Common.PICK
 
     @property
     def rolls(self) -> list[Answer]:

@@ -40,6 +40,7 @@ class Play(Generic[S]):
     """One command in progress. The rules change `state`, a draft; each event takes up the changes since the last."""
 
     def __init__(self, state: S, supply: Supply) -> None:
+        self.before = state
         self.state = state.draft()
         self.events: list[Event] = []
         self.rolls: list[Answer] = []

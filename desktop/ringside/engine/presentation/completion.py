@@ -1,7 +1,6 @@
 """What could come next in a half-typed command."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ringside.engine.commands.common_verbs import verbs_of
@@ -10,6 +9,7 @@ from ringside.engine.commands.common_verbs.improvising import Improvisation
 from ringside.engine.commands.common_verbs.lineup import entry_keys
 from ringside.engine.commands.dispatch import HISTORY_VERBS
 from ringside.engine.consent.limit_filter import LimitFilter
+from ringside.engine.consent.limits import Limits
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.fields import fields_of
 from ringside.engine.model.state import State
@@ -20,13 +20,16 @@ from ringside.errors import Malformed
 _LAST_WORD = re.compile(r'(?:"[^"]*"?|[^\s"])*')
 
 
+NO_LIMITS = Limits()
+
+
 class Suggestion(NamedTuple):
     start: int  # where the word being replaced begins
     text: str
     help: str
 
 
-def suggest(game: AnyGame, state: State, text: str, limits: Sequence[str] = ()) -> list[Suggestion]:
+def suggest(game: AnyGame, state: State, text: str, limits: Limits = NO_LIMITS) -> list[Suggestion]:
     start = next(found.start() for found in _LAST_WORD.finditer(text) if found.end() == len(text))
     before, word = text[:start], fold(text[start:]).replace('"', "")
     if not word:

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from ringside.engine.game.game import AnyGame
-from ringside.engine.match.history import moments
-from ringside.engine.match.match import Match
+from ringside.engine.game.record import Record
 from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.display import Phrase, Span
 from ringside.engine.model.events import SIGNALS, Common, Event
+from ringside.engine.model.history import moments
 from ringside.engine.model.rolls import Answer, card_name
 from ringside.engine.model.state import Fighter, State, seated
 from ringside.engine.model.text import counted, figure
@@ -108,7 +108,7 @@ def entries_of(game: AnyGame, start: State, events: Sequence[Event]) -> list[Ent
 _lately: deque[tuple[State, Sequence[Event], bool, list[Entry]]] = deque(maxlen=8)
 
 
-def entries_at(match: Match, index: int) -> list[Entry]:
+def entries_at(match: Record, index: int) -> list[Entry]:
     """A step's entries. The last few are kept, as the log, the tray and the screen reader all ask for each new one."""
     before, events, discreet = match.history.states[index], match.history.steps[index].events, is_discreet()
     for kept in _lately:
@@ -118,7 +118,7 @@ def entries_at(match: Match, index: int) -> list[Entry]:
     return entries
 
 
-def whole_log(match: Match) -> list[Entry]:
+def whole_log(match: Record) -> list[Entry]:
     return [entry for index in range(match.history.cursor) for entry in entries_at(match, index)]
 
 
@@ -138,7 +138,7 @@ def result_text(game: AnyGame, state: State) -> str:
     return plain(spans_of(wording.result(game, state), state))
 
 
-def as_text(match: Match) -> str:
+def as_text(match: Record) -> str:
     lines, shown = [match_title(match.state), match.game.info.title], None
     for entry in whole_log(match):
         if entry.round != shown:

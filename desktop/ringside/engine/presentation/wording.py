@@ -1,6 +1,7 @@
 """Sentences for the events that all games share, and for results."""
 
-from ringside.engine.game.game import AnyGame
+from ringside.engine.commands.common_verbs.improvising import UNNAMED
+from ringside.engine.game.game import AnyGame, methods_of
 from ringside.engine.model.discretion import own
 from ringside.engine.model.display import Phrase
 from ringside.engine.model.events import Common, Event
@@ -20,18 +21,12 @@ _PLAIN: dict[str, str] = {
     Common.ELSEWHERE: "This match was played elsewhere.",
     Common.SET_STATUS: "The GM sets {status} to {value} for {who}.",
 }
-UNNAMED = "an improvised move"
 _SILENT = (Common.ENTER, Common.PICK, Common.QUIET)
-_METHODS = {"decision": "the GM's decision", "forfeit": "forfeit"}
 
 
 def seats(numbers: tuple[int, ...] | list[int]) -> str:
     """A template that lists these fighters."""
     return listed(f"{{{seat}}}" for seat in numbers)
-
-
-def methods_of(game: AnyGame) -> dict[str, str]:
-    return game.info.methods | _METHODS
 
 
 def result(game: AnyGame, state: State) -> Phrase:

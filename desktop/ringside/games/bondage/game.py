@@ -6,13 +6,9 @@ from ringside.games.bondage.analysis import tactics
 from ringside.games.bondage.analysis.analysis import BondageAnalysis
 from ringside.games.bondage.presentation import wording
 from ringside.games.bondage.presentation.presentation import BondagePresentation
+from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.rules import GAUGES, BondageRules
-from ringside.games.bondage.rules.state import (
-    Duel,
-    Duellist,
-    Options,
-    Sheet,
-)
+from ringside.games.bondage.rules.state import Duel, Duellist, Options, Sheet
 from ringside.games.bondage.rules.verbs import VERBS
 
 INFO = GameInfo(
@@ -38,6 +34,7 @@ INFO = GameInfo(
     methods={"capture": "capture"},
     rulings=(),
     secret_rolls=(),
+    reveals=(DuelEvent.PLAN,),
     neutral_terms=wording.NEUTRAL,
     lucky={"attack": 1, "tiebreak": 1},
     self_harm=(),

@@ -7,6 +7,7 @@ from ringside.games.headscissor.analysis.analysis import HeadscissorAnalysis
 from ringside.games.headscissor.presentation import wording
 from ringside.games.headscissor.presentation.presentation import HeadscissorPresentation
 from ringside.games.headscissor.rules import gauges, house, verbs
+from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.options import Options
 from ringside.games.headscissor.rules.rules import HeadscissorRules
 from ringside.games.headscissor.rules.sheet import Sheet
@@ -35,6 +36,7 @@ INFO = GameInfo(
     methods=wording.METHODS,
     rulings=house.RULINGS,
     secret_rolls=("card",),
+    reveals=(MatEvent.REVEAL,),
     neutral_terms=wording.NEUTRAL,
     lucky=dict.fromkeys(("damage", "tolerance", "extra", "linger", "regain", "calm", "breakout"), 1)
     | dict.fromkeys(("own", "passive", "escape"), -1),

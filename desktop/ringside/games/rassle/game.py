@@ -7,6 +7,7 @@ from ringside.games.rassle.analysis.analysis import RassleAnalysis
 from ringside.games.rassle.presentation import wording
 from ringside.games.rassle.presentation.presentation import RasslePresentation
 from ringside.games.rassle.rules import actions, corrections
+from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.rules import RassleRules
 from ringside.games.rassle.rules.sheet import Sheet
 from ringside.games.rassle.rules.state import Options, Ring, Wrestler
@@ -34,9 +35,10 @@ INFO = GameInfo(
     methods=wording.METHODS,
     rulings=(),
     secret_rolls=(),
+    reveals=(),
     neutral_terms=wording.NEUTRAL,
     lucky={"initiative": 1, "damage": 1, "second": 1, "heal": 1, "own": -1},
-    self_harm=("overexert",),
+    self_harm=(RingEvent.OVEREXERT,),
     rolls_chances=True,
     rank_key="hpranks",
     assumed_play=tactics.ASSUMED,

@@ -6,17 +6,16 @@ from contextlib import suppress
 from functools import cache, partial
 from itertools import chain
 from pathlib import Path
-from random import Random
 from typing import Any
 
 import msgspec
 
+from ringside.engine.consent.limits import Allowance, Limits
 from ringside.engine.game.game import AnyGame
-from ringside.engine.match.history import History, Revision
-from ringside.engine.match.match import Match, Pending
-from ringside.engine.match.script import play_script, read_script
+from ringside.engine.match.match import Match, Pending, Shown
 from ringside.engine.model.events import Step
 from ringside.engine.model.fields import Field, fields_of, updated, written
+from ringside.engine.model.history import History, Revision
 from ringside.engine.model.state import Fighter
 from ringside.errors import RingsideError
 from ringside.games import game_named
@@ -29,6 +28,9 @@ class _Head(MatchHeader, tag="ringside-match", kw_only=True):
     options: Any  # those of the first step; later changes are events
     cursor: int
     limits: tuple[str, ...] = ()
+    allowed: tuple[Allowance, ...] = ()
+    answered: tuple[str, ...] = ()
+    shown: tuple[Shown, ...] = ()
     pending: Pending | None = None
     draft: dict[str, str] = {}
 
@@ -72,7 +74,10 @@ def _head(match: Match) -> _Head:
         **msgspec.structs.asdict(header_of(match)),
         options=match.history.states[0].options,
         cursor=match.history.cursor,
-        limits=match.limits,
+        limits=match.limits.ruled_out,
+        allowed=match.limits.allowed,
+        answered=match.limits.answered,
+        shown=match.shown,
         pending=match.pending,
         draft=match.draft,
     )
@@ -104,7 +109,7 @@ def restored(saved: SavedMatch, path: Path, foreign: bool = False) -> Match:
         else:
             match.history.amended, match.history.unamended = saved.amended, saved.unamended
             check_state(game, match.state)
-        match.limits = saved.limits
+        match.limits, match.shown = Limits(saved.limits, saved.allowed, saved.answered), saved.shown
     except (msgspec.ValidationError, RingsideError, ValueError) as error:
         raise documents.damaged(path, error) from None
     except LookupError:
@@ -113,13 +118,6 @@ def restored(saved: SavedMatch, path: Path, foreign: bool = False) -> Match:
     if saved.pending and saved.pending.lines and not foreign:
         with suppress(RingsideError):  # the one place where opening runs the rules: a refusal must not lock the match
             match.attempt(saved.pending)
-    return match
-
-
-def open_match_or_script(path: Path, source: Random) -> Match:
-    if path.suffix.lower() == ".json":
-        return restored(documents.load(path, SavedMatch), path, foreign=True)
-    *_, (_, match) = play_script(game_named, read_script(path), source)
     return match
 
 

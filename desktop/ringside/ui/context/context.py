@@ -41,7 +41,7 @@ class Context(QObject):
 
     @cached_property
     def catalogue(self) -> "Catalogue":
-        from ringside.ui.workers.catalogue import Catalogue  # off the start-up path
+        from ringside.ui.workers.catalogue import Catalogue
 
         catalogue = Catalogue(self.store, self)
         catalogue.progressed.connect(self.signals.indexing)
@@ -49,7 +49,7 @@ class Context(QObject):
 
     @cached_property
     def live_odds(self) -> "LiveOdds":
-        from ringside.ui.workers.live_odds import LiveOdds  # off the start-up path
+        from ringside.ui.workers.live_odds import LiveOdds
 
         return LiveOdds(self.controller, self.signals)
 

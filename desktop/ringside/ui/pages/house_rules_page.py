@@ -19,7 +19,7 @@ class HouseRulesPage(BasePage):
         super().__init__()
         self._store = context.store
         self.games = Toggles("Game", game_titles())
-        self.games.set_text(context.controller.match.game.info.key if context.controller.is_open else KEYS[0])
+        self.games.set_text(context.controller.view.game.info.key if context.controller.is_open else KEYS[0])
         self.presets = PresetPicker(context.store)
         self.name = Entry("Preset's name", 200, "Name these rules")
         self.delete = Button("Delete", self._delete)

@@ -7,6 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QScreen, QTransform
 from PySide6.QtWidgets import QWidget
 
+from ringside.control.controller import O_CARD, SLOW_DOWN
+from ringside.control.viewers import ROOM
 from ringside.engine.model.display import Span
 from ringside.engine.model.text import shortened
 from ringside.ui import theme
@@ -35,8 +37,8 @@ class PlayerScreen(QWidget):
         self.tray.setParent(self)
         self.tray.setMinimumSize(1, 1)
         self.buttons = (
-            Button("O-card", partial(context.controller.signal, "!ocard")),
-            Button("Slow down", partial(context.controller.signal, "!slow")),
+            Button("O-card", partial(context.controller.signal, O_CARD)),
+            Button("Slow down", partial(context.controller.signal, SLOW_DOWN)),
             Button("✕ X-card", x_card, "danger"),
         )
         self.setLayout(column(STRETCH, row(STRETCH, *self.buttons), margin=10))
@@ -129,7 +131,7 @@ class PlayerScreen(QWidget):
     def _follow(self, thrown: bool = False) -> None:
         if self.isVisible():
             self.tray.follow(
-                self._context.controller.match, thrown
+                self._context.controller.view_for(ROOM), thrown
             ) if self._context.controller.is_open else self._reveal()
 
     def _follow_setting(self) -> None:
@@ -142,7 +144,7 @@ class PlayerScreen(QWidget):
         if odds := settings.odds and settings.odds_for_players and context.controller.is_open:
             context.live_odds.changed.connect(self._reveal, Qt.ConnectionType.UniqueConnection)
         self.view = (
-            public_view(context.controller.match, context.portrait, context.live_odds.chances if odds else ())
+            public_view(context.controller.view_for(ROOM), context.portrait, context.live_odds.chances if odds else ())
             if context.controller.is_open
             else PublicView()
         )

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QImage
 
-from ringside.engine.match.match import Match
+from ringside.control.view import View
+from ringside.engine.consent.secrecy import is_unseen
 from ringside.engine.model.discretion import veiled
 from ringside.engine.model.display import Span
 from ringside.engine.model.events import SIGNALS
@@ -42,15 +43,11 @@ class PublicView(NamedTuple):
         return "Play is paused." if self.paused else veiled(". ".join(filter(None, parts)))
 
 
-def public_view(match: Match, portrait: Callable[[str], QImage | None], chances: Sequence[float] = ()) -> PublicView:
+def public_view(match: View, portrait: Callable[[str], QImage | None], chances: Sequence[float] = ()) -> PublicView:
     game, state, history = match.game, match.state, match.history
     if state.paused:
         return PublicView(paused=True)
-    seen = (
-        index
-        for index in reversed(range(history.cursor))
-        if history.steps[index].verb != "note" and not history.steps[index].unrevealed
-    )
+    seen = (index for index in reversed(range(history.cursor)) if not is_unseen(game, history.steps[index]))
     recent = list(islice(seen, LOOK_BACK))
     told = (
         [each for each in entries_at(match, index) if each.public and each.event.kind != "result"] for index in recent
@@ -61,7 +58,7 @@ def public_view(match: Match, portrait: Callable[[str], QImage | None], chances:
     return PublicView(
         match_title(state),
         f"{game.info.title} · {round_title(game, state.round)}",
-        tuple(faces(match, False, portrait).values()),
+        tuple(faces(match, portrait).values()),
         headline if state.round or state.over else [Span(" · ".join(game.presentation.terms(state)))],
         [span for entry in entries[-2:] for span in (*entry.spans, Span(" "))] if state.round else [Span(SAFETY)],
         entries_at(match, recent[0])[0].text if signalled else "",

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
+from ringside.control.controller import O_CARD, SLOW_DOWN
 from ringside.ui.context.navigator import Page
 from ringside.ui.context.preferences import Setting
 from ringside.ui.shell.rail import ICONS
@@ -54,8 +55,8 @@ def menus(window: "Window") -> dict[str, list[Item]]:
         ],
         "&Match": [
             Item("X-card", ("X", "F9", "Shift+X"), window.x_card, True),
-            Item("Slow down", ("F8",), partial(context.controller.signal, "!slow"), True),
-            Item("O-card", ("F7",), partial(context.controller.signal, "!ocard"), True),
+            Item("Slow down", ("F8",), partial(context.controller.signal, SLOW_DOWN), True),
+            Item("O-card", ("F7",), partial(context.controller.signal, O_CARD), True),
             Item("GM menu", ("Ctrl+G",), partial(press, Control.GM_MENU)),
             Item("Amend or narrate", ("Ctrl+E",), window.revisit),
             Item("Copy the last action", ("Ctrl+L",), window.top.copy_last_action),

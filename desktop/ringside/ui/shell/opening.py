@@ -4,12 +4,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from ringside.control.opening import open_match_or_script
 from ringside.dice.pool import random_source
 from ringside.errors import RingsideError
 from ringside.files import naming
 from ringside.reports.pictures import decode_png
 from ringside.storage.files import documents
-from ringside.storage.matches.match_file import open_match_or_script
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.sharing import safe_id
 from ringside.storage.session_file import SharedSession, import_match, import_session, read_session
@@ -46,7 +46,7 @@ def _session(context: Context, path: Path) -> str:
 
 
 def _match(context: Context, path: Path) -> str:
-    match = open_match_or_script(path, random_source())
+    match = open_match_or_script(path, random_source(), context.controller.limits_of)
     match.id = safe_id(match.id)
     if match.billing.session not in context.store.sessions.by_id:
         match.billing = replace(match.billing, session=context.store.sessions.tonight().id, bout="")

@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
+from ringside.control.striking import last_move
 from ringside.engine.commands.common_verbs import verbs_of
+from ringside.engine.model.command import Command
 from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import round_title
 from ringside.ui.context.context import Context
@@ -25,9 +27,9 @@ class PauseScreen(QFrame):
         self._context = context
         self.setProperty("kind", "calm")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # no button has the focus, so a stray Enter ends no pause
-        self.resume = Button("Resume", partial(context.controller.send, "!resume"), "primary")
+        self.resume = Button("Resume", partial(context.controller.command, Command("resume")), "primary")
         self.take_back = Button("Take back the last move", self._take_back)
-        self.end = Button("End with no result", partial(context.controller.send, "!stop"))
+        self.end = Button("End with no result", partial(context.controller.command, Command("stop")))
         self.last_move = label(kind="muted", wrap=True)
         choices = column(gap=14)
         for button, words in (
@@ -59,14 +61,14 @@ class PauseScreen(QFrame):
         self.setLayout(column(scrolled(frame(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH)))))
 
     def refresh(self) -> None:
-        match = self._context.controller.match
-        recent = [move for move in match.recent_moves() if not move.breaks(match.limits)][:MOST_MOVES]
+        match = self._context.controller.view
+        recent = [move for move in self._context.controller.recent_moves() if not match.limits.stops(move)][:MOST_MOVES]
         self.moves.hold(
             Button(f"Rule out {shortened(move.title)}", partial(self._context.controller.add_limits, [move.name]))
             for move in recent
         )
         self.limits.setText(limits_text(match) if match.limits else "No undo removes a limit, and none is logged.")
-        index = match.last_move()
+        index = last_move(match)
         self.take_back.setEnabled(index is not None)
         if index is None:
             self.last_move.setText("No move has been made yet.")
@@ -76,5 +78,5 @@ class PauseScreen(QFrame):
             self.last_move.setText(f"Strike it from the record for good ({title}, {when}), and resume.")
 
     def _take_back(self) -> None:
-        if self._context.controller.send("!takeback"):
+        if self._context.controller.command(Command("takeback")):
             self.struck.emit()

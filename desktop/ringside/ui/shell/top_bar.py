@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ringside.control.controller import O_CARD, SLOW_DOWN
 from ringside.engine.model.discretion import veiled
 from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import match_title, round_title
@@ -36,17 +37,17 @@ class TopBar(QWidget):
         self.switcher = MenuButton("", self._list_open, "quiet")
         self.switcher.setAccessibleName("Open matches")
         self.undo = Button("Undo", context.controller.undo, "sized", help="Key: Ctrl+Z")
-        self.redo = Button(
-            "Redo", partial(context.controller.send, "!redo"), "sized", help="The same dice again. Key: Ctrl+Shift+Z"
-        )
+        self.redo = Button("Redo", context.controller.redo, "sized", help="The same dice again. Key: Ctrl+Shift+Z")
         self.gm, self.chat = MenuButton("GM", gm_menu), MenuButton("Chat", self._list_copies)
         self.summary = Button(
             "Summary", partial(context.navigator.go, Page.SUMMARY), help="Preview, print or save as PDF. Key: Ctrl+P"
         )
         self.back = Button("Back to the table", partial(context.navigator.go, Page.TABLE))
-        self.slow = Button("Slow", partial(context.controller.send, "!slow"), help="Someone asks to slow down. Key: F8")
+        self.slow = Button(
+            "Slow", partial(context.controller.signal, SLOW_DOWN), help="Someone asks to slow down. Key: F8"
+        )
         self.o_card = Button(
-            "O", partial(context.controller.send, "!ocard"), help="O-card: someone is enjoying this. Key: F7"
+            "O", partial(context.controller.signal, O_CARD), help="O-card: someone is enjoying this. Key: F7"
         )
         self.slow.setAccessibleName("Slow down")
         self.o_card.setAccessibleName("O-card")
@@ -86,15 +87,18 @@ class TopBar(QWidget):
             for button in (self.undo, self.redo):  # of one size, so that neither slips from under repeated clicks
                 button.setFixedSize(HISTORY_WIDTH if wide else 60, 30)
         self.title.setText(
-            match_title(self._context.controller.match.state) if at_table else TITLES.get(page, page.value)
+            match_title(self._context.controller.view.state) if at_table else TITLES.get(page, page.value)
         )
         if at_table:
-            match = self._context.controller.match
+            match = self._context.controller.view
             game, state = match.game, match.state
             self.subtitle.setText(
                 f"{game.info.title} · {round_title(game, state.round)}" + " · Exhibition" * match.billing.exhibition
             )
-            for button, word, title in ((self.undo, "Undo", match.undo_title), (self.redo, "Redo", match.redo_title)):
+            for button, word, title in (
+                (self.undo, "Undo", self._context.controller.undo_title),
+                (self.redo, "Redo", self._context.controller.redo_title),
+            ):
                 whole = f"{word} {title}" if title else word
                 button.setText(literal(elided(whole, 13, True, HISTORY_WIDTH - 10) if wide else word))
                 button.setAccessibleName(veiled(whole))
@@ -133,12 +137,12 @@ class TopBar(QWidget):
                 menu,
                 f"{shortened(header.title)} · {header.result}",
                 partial(context.controller.resume, header.id),
-                checked=header.id == context.controller.match.id,
+                checked=header.id == context.controller.view.id,
             )
         menu.addSeparator()
-        add_action(menu, "Close this match", partial(context.controller.close, context.controller.match.id))
+        add_action(menu, "Close this match", partial(context.controller.close, context.controller.view.id))
         add_action(
-            menu, "Its session", partial(context.navigator.go, Page.SESSIONS, context.controller.match.billing.session)
+            menu, "Its session", partial(context.navigator.go, Page.SESSIONS, context.controller.view.billing.session)
         )
 
     def _show_saving(self) -> None:

@@ -1,6 +1,5 @@
 """The GM's window: a rail of pages, under the X-card's pause screen, under the curtain."""
 
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -8,6 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QMenu, QMenuBar, QStackedLayout, QWidget
 
+from ringside.control.controller import X_CARD
 from ringside.games import KEYS, set_discreet
 from ringside.storage.files.disk import INDEX
 from ringside.storage.store import Store
@@ -103,7 +103,7 @@ class Window(QWidget):
             subject = (
                 games
                 if games
-                else self.context.controller.match.game.info.key
+                else self.context.controller.view.game.info.key
                 if self.context.controller.is_open
                 else KEYS[0],
             )
@@ -144,8 +144,7 @@ class Window(QWidget):
     def x_card(self) -> None:
         if popup := QApplication.activePopupWidget():
             popup.close()
-        if self.context.controller.is_open and not self.context.controller.match.state.paused:
-            self.context.controller.send("!xcard")
+        self.context.controller.signal(X_CARD)
 
     def revisit(self) -> None:
         if self.context.controller.is_open:
@@ -278,7 +277,7 @@ class Window(QWidget):
 
     def _changed(self) -> None:
         self.question.hide()
-        if self.context.controller.is_open and self.context.controller.match.state.paused:
+        if self.context.controller.is_open and self.context.controller.view.state.paused:
             self._show_pause()
         elif self._cover.currentIndex():
             self._cover.setCurrentIndex(0)
@@ -303,7 +302,7 @@ class Window(QWidget):
         self._cover.setCurrentIndex(0)
         self.question.say(
             "This would undo an X-card, and bring back what it stopped. Is everyone at the table happy with that?",
-            {"Undo the X-card": partial(self.context.controller.send, "!undo")},
+            {"Undo the X-card": self.context.controller.undo_x_card},
             "Keep it",
         )
 

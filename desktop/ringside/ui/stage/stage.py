@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSignalBlocker
 
-from ringside.engine.match.match import Match
+from ringside.control.view import View
 from ringside.ui.context.context import Context
 from ringside.ui.stage.throws import latest_throw
 from ringside.ui.tray.tray import Tray
@@ -15,7 +15,7 @@ class Stage(Tray):
         super().__init__()
         self._context, self._cursor = context, 0
 
-    def follow(self, match: Match, thrown: bool, afresh: bool = False) -> None:
+    def follow(self, match: View, thrown: bool, afresh: bool = False) -> None:
         throw, latest = latest_throw(match)
         cursor, before = match.history.cursor, self._cursor
         self._cursor = cursor

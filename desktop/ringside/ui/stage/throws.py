@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from ringside.control.view import View
 from ringside.dice.notation import parse_pool
-from ringside.engine.match.match import Match
+from ringside.engine.consent.secrecy import is_unseen
 from ringside.engine.model.rolls import Answer
 from ringside.engine.model.state import State
 from ringside.engine.presentation.log import Entry, arithmetic, entries_at, entries_of, plain, spans_of
@@ -15,7 +16,7 @@ from ringside.ui.tray.throw import Group, Throw
 LOOK_BACK = 12
 
 
-def latest_throw(match: Match) -> tuple[Throw | None, bool]:
+def latest_throw(match: View) -> tuple[Throw | None, bool]:
     """The latest rolls that the table may see, and whether they belong to the very last step."""
     history = match.history
     if match.wait:
@@ -33,7 +34,8 @@ def latest_throw(match: Match) -> tuple[Throw | None, bool]:
         if throw := _throw(match.state, entries, ()):
             return throw, end == history.cursor
         end = group.start
-        looked += history.steps[end].verb != "note"  # or the player screen would show that notes are being taken
+        if not is_unseen(match.game, history.steps[end]):  # or the player screen would show that notes are being taken
+            looked += 1
     return None, False
 
 

@@ -8,7 +8,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from ringside.engine.match.match import Match
+from ringside.control.view import View
+from ringside.engine.commands.common_verbs import verbs_of
+from ringside.engine.consent.secrecy import is_unseen
+from ringside.engine.model.command import VerbKind
 from ringside.engine.model.display import Chip
 from ringside.engine.model.state import Fighter, State
 from ringside.ui import theme
@@ -35,10 +38,10 @@ class Tracker(QWidget):
             self._grid.setColumnStretch(place, 1)
         self._places: dict[int, tuple[int, int, int]] = {}
 
-    def refresh(self, match: Match, secrets: bool) -> None:
+    def refresh(self, match: View) -> None:
         state = match.state
         places = _places(state)
-        shown = faces(match, secrets, self._portrait)
+        shown = faces(match, self._portrait)
         for seat in self.cards.keys() - places.keys():
             self._grid.removeWidget(self.cards[seat])
             discard(self.cards.pop(seat))
@@ -75,29 +78,29 @@ def _places(state: State) -> dict[int, tuple[int, int, int]]:
     return {seat: (line, side, 2 // len(own)) for side, own in sides for line, seat in enumerate(own)}
 
 
-def faces(match: Match, secrets: bool, portrait: Callable[[str], QImage | None]) -> dict[int, Face]:
+def faces(match: View, portrait: Callable[[str], QImage | None]) -> dict[int, Face]:
     before, fighters = _before_last_change(match), match.state.fighters
     return {
-        seat: _face(match, fighters[seat], before, secrets, portrait(fighters[seat].portrait), compact=span == 1)
+        seat: _face(match, fighters[seat], before, portrait(fighters[seat].portrait), compact=span == 1)
         for seat, (_, _, span) in _places(match.state).items()
     }
 
 
-def _before_last_change(match: Match) -> State:
+def _before_last_change(match: View) -> State:
     """The state before the latest undo step that was more than an aside or the passing of a turn."""
     history = match.history
     steps = ((index, history.steps[index]) for index in range(history.cursor - 1, -1, -1))
-    for index, step in islice((each for each in steps if each[1].verb != "note" and not each[1].unrevealed), 6):
-        if step.rolls or step.verb in ("set", "reset"):
+    for index, step in islice((each for each in steps if not is_unseen(match.game, each[1])), 6):
+        if step.rolls or verbs_of(match.game)[step.verb].kind is VerbKind.CORRECTION:
             return history.states[history.group_start(index)]
     return match.state
 
 
-def _face(match: Match, fighter: Fighter, before: State, secrets: bool, portrait: QImage | None, compact: bool) -> Face:
+def _face(match: View, fighter: Fighter, before: State, portrait: QImage | None, compact: bool) -> Face:
     game, state = match.game, match.state
     card = game.presentation.card(state, fighter)
-    chips = [chip for chip in card.chips if secrets or not chip.secret]
-    if secrets and any(each.seat == fighter.seat for each in state.given):  # even this could give a pick away
+    chips = list(card.chips)
+    if match.viewer.is_gm and any(each.seat == fighter.seat for each in state.given):
         chips.append(Chip("Rolls given"))
     changes = {}
     if before.round and fighter.seat < len(before.fighters):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ringside.engine.commands import dispatch
 from ringside.engine.commands.common_verbs import verbs_of
-from ringside.engine.model.events import SIGNALS
+from ringside.engine.model.command import Visibility
 from ringside.engine.model.syntax import MAX_LINE, is_blank, parse
 from ringside.engine.presentation.completion import Suggestion, suggest
 from ringside.errors import RingsideError
@@ -17,6 +17,7 @@ from ringside.ui.table.suggestions import SuggestionList
 from ringside.ui.widgets.basics import ENTER_KEYS
 
 MOST_LINES, MOST_HISTORY = 5, 200
+_NEVER_RECALLED = (Visibility.SECRET, Visibility.ANONYMOUS)
 
 
 class CommandBar(QPlainTextEdit):
@@ -41,7 +42,7 @@ class CommandBar(QPlainTextEdit):
     def start_history(self) -> None:
         """Forget what was typed, and recall the match's own lines instead."""
         self._history = []
-        self._remember([step.line for step in self._context.controller.match.history.played[-MOST_HISTORY:]])
+        self._remember([step.line for step in self._context.controller.view.history.played[-MOST_HISTORY:]])
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):
@@ -84,7 +85,7 @@ class CommandBar(QPlainTextEdit):
 
     def _is_whole(self, text: str) -> bool:
         try:
-            dispatch.look_up(self._context.controller.match.game, self._context.controller.match.state, parse(text))
+            dispatch.look_up(self._context.controller.view.game, self._context.controller.view.state, parse(text))
         except RingsideError:
             return False
         return True
@@ -94,7 +95,7 @@ class CommandBar(QPlainTextEdit):
         super().focusOutEvent(event)
 
     def suggest(self) -> None:
-        caret, match = self.textCursor(), self._context.controller.match
+        caret, match = self.textCursor(), self._context.controller.view
         typed = caret.block().text()
         self._offer(
             suggest(match.game, match.state, typed, match.limits)
@@ -110,13 +111,14 @@ class CommandBar(QPlainTextEdit):
         self._put("\n".join(lines[done:]), at_end=len(lines) - done == 1)
 
     def _remember(self, lines: list[str]) -> None:
-        verbs = verbs_of(self._context.controller.match.game)
+        game = self._context.controller.view.game
+        verbs, secret_rolls = verbs_of(game), game.info.secret_rolls
         for line in lines[-MOST_HISTORY:]:
             if not is_blank(line):
-                name = parse(line).verb
-                private = name in ("xcard", *SIGNALS, "resume", "dice", "limit") or (
-                    name in verbs and verbs[name].secret
-                )
+                typed = parse(line)
+                verb = verbs.get(typed.verb)
+                private = typed.verb == "limit" or (verb and verb.visibility in _NEVER_RECALLED)
+                private = private or any(label in secret_rolls for label, _ in typed.pairs)
                 if not private and [line] != self._history[-1:]:
                     self._history.append(line)
         self._recalled = len(self._history)

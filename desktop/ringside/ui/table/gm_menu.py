@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
-from ringside.engine.consent.redaction import for_sharing
+from ringside.control.viewers import EXPORT
 from ringside.engine.match.script import write_script
 from ringside.engine.model.command import Command
 from ringside.engine.presentation.log import team_name
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def fill(menu: QMenu, page: "TablePage") -> None:
     context = page.context
-    state, settings = context.controller.match.state, context.store.settings
+    state, settings = context.controller.view.state, context.store.settings
 
     correct = menu.addMenu("Correct a fighter")
     correct.setEnabled(not state.over)
@@ -34,15 +34,15 @@ def fill(menu: QMenu, page: "TablePage") -> None:
         (
             "Add a fighter…",
             JoinForm,
-            not state.over and len(state.present) < context.controller.match.game.info.most_fighters,
+            not state.over and len(state.present) < context.controller.view.game.info.most_fighters,
         ),
         ("Limits…", LimitsForm, True),
     ):
         add_action(menu, title, partial(page.open_form, form), enabled)
-    add_action(menu, "Amend or narrate…", page.revisit, context.controller.match.history.cursor > 0)
+    add_action(menu, "Amend or narrate…", page.revisit, context.controller.view.history.cursor > 0)
     if page.sparring.due:
         add_action(menu, "Let the sparring partner move", page.sparring.move)
-    add_action(menu, "Reset everyone", partial(context.controller.send, "!reset"), state.running)
+    add_action(menu, "Reset everyone", partial(context.controller.command, Command("reset")), state.running)
 
     menu.addSeparator()
     finish = menu.addMenu("Finish the match")
@@ -57,9 +57,9 @@ def fill(menu: QMenu, page: "TablePage") -> None:
     add_action(
         finish,
         "As a draw" if state.method is None else "With the result as fixed",
-        partial(context.controller.send, "!finish"),
+        partial(context.controller.command, Command("finish")),
     )
-    add_action(finish, "With no result", partial(context.controller.send, "!stop"))
+    add_action(finish, "With no result", partial(context.controller.command, Command("stop")))
 
     menu.addSeparator()
     add_action(
@@ -71,11 +71,11 @@ def fill(menu: QMenu, page: "TablePage") -> None:
         partial(context.preferences.choose, Setting.ODDS, not settings.odds),
         checked=settings.odds,
     )
-    add_action(menu, "Toss a coin", partial(context.controller.send, "!coin"))
+    add_action(menu, "Toss a coin", partial(context.controller.command, Command("coin")))
     add_action(
         menu,
         "Copy the match as a script",
-        lambda: QGuiApplication.clipboard().setText(write_script(for_sharing(context.controller.match))),
+        lambda: QGuiApplication.clipboard().setText(write_script(context.controller.view_for(EXPORT))),
     )
     motion = menu.addMenu("Dice motion")
     for title, speed in SPEEDS.items():

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextEdit
 
-from ringside.engine.match.match import Match
+from ringside.control.view import View
 from ringside.engine.model.discretion import own, veiled
 from ringside.engine.model.events import Narration, Step
 from ringside.engine.model.text import shortened
@@ -68,11 +68,10 @@ class LogView(QTextEdit):
         self.setPlaceholderText("Every move will be listed here.")
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.document().setDocumentMargin(0)
-        self._match: Match | None = None
+        self._match: View | None = None
         self._first = 0
         self._written: list[_Written] = []
         self._from_end = 0
-        self._gm_alone = True
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so that Qt scrolls its pixels
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         keep_gutter(self)
@@ -80,25 +79,25 @@ class LogView(QTextEdit):
         bar.rangeChanged.connect(self._keep_place)
         bar.actionTriggered.connect(self._scrolled)
 
-    def refresh(self, match: Match, gm_alone: bool = True) -> None:
-        cursor, looked_on, self._gm_alone = match.history.cursor, gm_alone != self._gm_alone, gm_alone
+    def refresh(self, match: View) -> None:
+        cursor, shown = match.history.cursor, self._match
+        self._match = match
         if (
-            match is not self._match
-            or (looked_on and any(step.narration for step in match.history.steps[self._first :]))
+            not shown
+            or (match.id, match.viewer) != (shown.id, shown.viewer)
             or cursor < self._first
             or cursor - self._first > 6 * WINDOW
             or 0 < self._first > cursor - WINDOW // 2
         ):
-            self._match = match
             self._start_at(cursor - WINDOW)
         self._from_end = 0
         self._catch_up(match)
 
-    def rewrite(self) -> None:
+    def rewrite(self, match: View) -> None:
         """Without losing the reader's place."""
-        if self._match:
-            self._start_at(self._first)
-            self._catch_up(self._match)
+        self._match = match
+        self._start_at(self._first)
+        self._catch_up(match)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -121,7 +120,7 @@ class LogView(QTextEdit):
         self._first, self._written = max(0, first), []
         self.clear()
 
-    def _catch_up(self, match: Match) -> None:
+    def _catch_up(self, match: View) -> None:
         history, written = match.history, self._written
         caret = QTextCursor(self.document())
         caret.beginEditBlock()
@@ -152,7 +151,7 @@ class LogView(QTextEdit):
 
     def _narrate(self, caret: QTextCursor, narration: Narration) -> None:
         self._line(caret, 5)
-        text = own(narration.text if narration.printed or self._gm_alone else "", "…")
+        text = own(narration.text, "…")
         caret.insertText("Story  " if narration.printed else "GM only  ", _style(theme.FOCUS, 11, True))
         caret.insertText(shortened(" ".join(text.split()), 400), _style(theme.MUTED, 13, False))
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QSizePolicy
 
 from ringside.engine.game.game import AnyGame
+from ringside.engine.model.command import Command
 from ringside.engine.model.events import SIGNALS
 from ringside.engine.presentation.log import entries_at
 from ringside.ui import games, theme
@@ -69,7 +70,7 @@ class TablePage(BasePage):
         self.tray.landed.connect(self._reveal)
         self.log.chosen.connect(self.revisit)
         self.bar.pasted.connect(self._preview_paste)
-        context.signals.annotated.connect(self.log.rewrite)
+        context.signals.annotated.connect(self._rewrite_log)
         self.bar.left.connect(self._focus_panel)
         self.dice_mode.edited.connect(self._change_dice_mode)
         context.signals.changed.connect(self._changed)
@@ -107,16 +108,11 @@ class TablePage(BasePage):
         """Show the match. While dice roll this waits, so that nothing gives the result away."""
         if self.tray.rolling:
             return
-        match = self.context.controller.match
+        match = self.context.controller.view
         state = match.state
         self._place_tray(aside=len(state.present) > MOST_BESIDE_TRAY)
-        hiding = (
-            self.context.store.settings.secret_picks
-            and state.running
-            and any(verb.secret for verb in match.game.info.verbs.values())
-        )
-        self.tracker.refresh(match, secrets=not hiding)
-        self.log.refresh(match, gm_alone=not hiding)  # players take turns at this screen to pick
+        self.tracker.refresh(match)
+        self.log.refresh(match)
         self._announce()
         modes = {fighter.dice for fighter in state.present}
         self.dice_mode.set_text(modes.pop() if len(modes) == 1 else "")
@@ -133,13 +129,13 @@ class TablePage(BasePage):
         """Amend or narrate a step; by default, the latest."""
         from ringside.ui.table.forms.step_form import StepForm
 
-        if cursor := self.context.controller.match.history.cursor:
+        if cursor := self.context.controller.view.history.cursor:
             self.open_form(partial(StepForm, index=cursor - 1 if index is None else index))
 
     def correct(self, seat: int) -> None:
         from ringside.ui.table.forms.gm_forms import CorrectionForm
 
-        if self.context.controller.match.state.over:
+        if self.context.controller.view.state.over:
             self._refused("The match is over. Undo to reopen it.")
         else:
             self.open_form(partial(CorrectionForm, seat=seat))
@@ -175,7 +171,7 @@ class TablePage(BasePage):
     def show_match(self) -> None:
         """Take up the match that the context has just opened."""
         self._drop_form()
-        if (game := self.context.controller.match.game) is not self._game:
+        if (game := self.context.controller.view.game) is not self._game:
             for old in filter(None, (self.game_panel, self.game_panel.footer)):
                 discard(old)
             self._game, self.game_panel = game, games.panel(game, self.context)
@@ -189,7 +185,10 @@ class TablePage(BasePage):
     def _changed(self, thrown: bool, afresh: bool = False) -> None:
         self.problem.hide()
         self._drop_form()
-        self.tray.follow(self.context.controller.match, thrown, afresh)
+        self.tray.follow(self.context.controller.view, thrown, afresh)
+
+    def _rewrite_log(self) -> None:
+        self.log.rewrite(self.context.controller.view)
 
     def _reveal(self) -> None:
         self.refresh()
@@ -203,7 +202,7 @@ class TablePage(BasePage):
             self._aside.insertWidget(self._aside.count() - 1, self.odds)
             self.context.live_odds.odds_changed.connect(self._show_odds)
         if not self.tray.rolling:
-            self.odds.setVisible(self.context.controller.match.state.round > 0)
+            self.odds.setVisible(self.context.controller.view.state.round > 0)
             self.context.live_odds.consult()
             self._show_odds()
 
@@ -211,7 +210,7 @@ class TablePage(BasePage):
         self.game_panel.show_odds(self.context.live_odds.odds)
 
     def _announce(self) -> None:
-        match = self.context.controller.match
+        match = self.context.controller.view
         index = match.history.cursor - 1
         if index >= 0 and (events := match.history.steps[index].events) is not self._announced:
             said = [entry.text for entry in entries_at(match, index)]
@@ -231,7 +230,7 @@ class TablePage(BasePage):
     def _tell_limits(self) -> None:
         from ringside.ui.widgets.fields.limits import limits_text
 
-        self._refused(limits_text(self.context.controller.match), "warn")
+        self._refused(limits_text(self.context.controller.view), "warn")
 
     def _refused(self, reason: str, tone: str = "bad") -> None:
         self.problem.setStyleSheet(f"color: {theme.tone(tone)}")
@@ -271,7 +270,8 @@ class TablePage(BasePage):
         self.refresh()
 
     def _change_dice_mode(self) -> None:
-        self.context.controller.send(f"!tabledice {'on' if self.dice_mode.text() == 'table' else 'off'}")
+        switch = "on" if self.dice_mode.text() == "table" else "off"
+        self.context.controller.command(Command("tabledice", words=(switch,)))
 
     def _place_tray(self, aside: bool) -> None:
         if aside != self._tray_aside:

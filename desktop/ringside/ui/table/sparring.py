@@ -25,7 +25,7 @@ class Sparring(QTimer):
 
     def consider(self, may: bool) -> None:
         """After an undo they wait, or their move could never be undone."""
-        self.start() if may and self.due and not self._context.controller.match.redo_title else self.stop()
+        self.start() if may and self.due and not self._context.controller.redo_title else self.stop()
 
     def move(self) -> None:
         from ringside.analysis.forecast import sparring_move

@@ -1,13 +1,13 @@
 """Several processes on one forecast."""
 
 import os
-from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
 from ringside.analysis.forecast import MARGIN, Forecast, batches, estimate
 from ringside.analysis.jobs import MOST_PLAYOUTS, foresee
 from ringside.analysis.playouts import Tally
+from ringside.engine.consent.limits import Limits
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.state import State
 from ringside.ui.workers.worker import Worker
@@ -34,9 +34,7 @@ class ForecastPool(QObject):
     def busy(self) -> bool:
         return any(worker.busy for worker in self.workers)
 
-    def start(
-        self, game: AnyGame, state: State, limits: Sequence[str], margin: float = MARGIN, exact: bool = True
-    ) -> None:
+    def start(self, game: AnyGame, state: State, limits: Limits, margin: float = MARGIN, exact: bool = True) -> None:
         """Without `exact` there are playouts even of a small game, for their lengths and their ways of winning."""
         self.forecast, self.tally, self._seats, self._margin = None, Tally(), len(state.fighters), margin
         self._odds_due = exact

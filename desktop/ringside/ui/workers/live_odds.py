@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ringside.analysis.forecast import Chances, Forecast
 from ringside.analysis.jobs import look_back
 from ringside.control.controller import MatchController
+from ringside.engine.consent.limits import Limits
 from ringside.engine.model.command import Command
 from ringside.engine.model.odds import Odds
 from ringside.engine.model.state import State
@@ -24,7 +25,7 @@ class LiveOdds(QObject):
         self._controller = controller
         self.odds: dict[Command, Odds] = {}
         self.forecast: Forecast | None = None
-        self._about: tuple[str, State, tuple[str, ...]] | None = None
+        self._about: tuple[str, State, Limits] | None = None
         self._pool, self._historian = ForecastPool(self), Worker(self)
         self._pool.odds_found.connect(self._take_odds)
         self._pool.refined.connect(self._refine)
@@ -62,7 +63,7 @@ class LiveOdds(QObject):
         recent = (step.chances for step in reversed(history.steps[max(0, history.cursor - 12) : history.cursor]))
         return next((each for each in recent if len(each) == len(history.state.fighters)), ())
 
-    def _question(self) -> tuple[str, State, tuple[str, ...]]:
+    def _question(self) -> tuple[str, State, Limits]:
         match = self._controller.match
         return match.id, match.game.rules.unseen(match.state), match.limits
 

@@ -310,4 +310,4 @@ def test_a_move_is_ruled_out_from_the_pause_screen_for_good(gm):
     gm.click("Take back the last move")
     gm.press("Ctrl+Z")
     gm.restart()
-    assert gm.match.limits == ("caress",) and not gm.all("Caress")
+    assert gm.match.limits.ruled_out == ("caress",) and not gm.all("Caress")

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from ringside.engine.commands.common_verbs import corrections, free_rolls, improvising, lineup
-from ringside.engine.commands.common_verbs import safety_cards as consent
+from ringside.engine.commands.common_verbs import corrections, free_rolls, improvising, lineup, picks, safety_cards
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.command import Verb
 
@@ -11,6 +10,6 @@ from ringside.engine.model.command import Verb
 @cache
 def verbs_of(game: AnyGame) -> dict[str, Verb]:
     verbs = dict(game.info.verbs)
-    for module in (lineup, corrections, improvising, consent, free_rolls):
+    for module in (lineup, corrections, improvising, picks, safety_cards, free_rolls):
         verbs |= module.verbs(game)
     return verbs

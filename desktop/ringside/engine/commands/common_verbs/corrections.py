@@ -11,7 +11,8 @@ from ringside.engine.model.command import Command, Verb, VerbKind
 from ringside.engine.model.events import Common
 from ringside.engine.model.fields import Number, Switch, fields_of, updated, written
 from ringside.engine.model.play import Play
-from ringside.engine.model.state import Fighter, State
+from ringside.engine.model.state import Fighter, State, seated
+from ringside.engine.model.tagged import Tagged
 from ringside.engine.model.text import fold, unknown
 from ringside.errors import Illegal, Malformed
 
@@ -58,12 +59,29 @@ def _set(game: AnyGame, play: Play[Any], command: Command) -> None:
         _set_gauge(play, fighter, gauge, text)
         play.tell(Common.SET_GAUGE, fighter, gauge=key)
     elif status := statuses.get(key):
-        value = status.field.read(text or ("on" if isinstance(status.field, Switch) else ""))
+        value = _read_status(status, text)
         status.correct(play, fighter, value)
         play.tell(Common.SET_STATUS, fighter, status=status.field.title, value=status.field.show(value) or "none")
     else:
         raise unknown("gauge or status", key, [*game.rules.gauges_in_play(state), *statuses])
     _settle(game, play)
+
+
+def _tagged(game: AnyGame, state: State, command: Command) -> Tagged | None:
+    """A correction can put a hold in play as surely as a move can."""
+    if not command.words:
+        return None
+    status = statuses_of(game, state, state.fighters[seated(command.target)]).get(fold(command.words[0]))
+    if status is None:
+        return None
+    value = _read_status(status, " ".join(command.words[1:]))
+    return None if value == status.value else status.tagged(value)
+
+
+def _read_status(status: Status, text: str) -> Any:
+    if not text and isinstance(status.field, Switch):
+        return True
+    return status.field.read(text)
 
 
 def _set_gauge(play: Play[Any], fighter: Fighter, gauge: AnyGauge, text: str) -> None:
@@ -126,6 +144,7 @@ def verbs(game: AnyGame) -> dict[str, Verb]:
             "Correct a gauge, a status or the turn.",
             partial(_set, game),
             usage="@Name GAUGE VALUE[/MAX]",
+            tagged=partial(_tagged, game),
             kind=VerbKind.CORRECTION,
             phase="not over",
             target="actor",

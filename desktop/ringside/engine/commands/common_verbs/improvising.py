@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from msgspec import Struct
 
 from ringside.dice.notation import parse_pool
-from ringside.engine.consent.limits import Tagged
 from ringside.engine.game.game import AnyGame
 from ringside.engine.game.info import AnyGauge
 from ringside.engine.model.command import Command, Verb, VerbKind
@@ -14,10 +13,11 @@ from ringside.engine.model.events import Common
 from ringside.engine.model.fields import Choice, Dice, Number, updated
 from ringside.engine.model.play import Play
 from ringside.engine.model.state import State
+from ringside.engine.model.tagged import Tagged
 from ringside.engine.model.text import clean_name
-from ringside.engine.presentation.wording import UNNAMED
 from ringside.errors import Illegal
 
+UNNAMED = "an improvised move"
 OWN_ROLLS = ("chance", "damage", "heal")
 
 
@@ -76,6 +76,7 @@ def verbs(game: AnyGame) -> dict[str, Verb]:
             words=None,
             prose_from=0,
             prose_fact="name",
+            without_prose=UNNAMED,
             keys=True,
             own_rolls=OWN_ROLLS,
             tagged=partial(_tagged, game),

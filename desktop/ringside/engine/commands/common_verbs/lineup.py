@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ringside.engine.game.game import AnyGame
+from ringside.engine.game.game import AnyGame, methods_of
 from ringside.engine.model.command import Command, Verb, VerbKind
 from ringside.engine.model.events import Common
 from ringside.engine.model.fields import fields_of, updated, written
@@ -13,7 +13,6 @@ from ringside.engine.model.play import Play
 from ringside.engine.model.state import DRAW, LEFT, NO_CONTEST, Fighter, State, free_colour
 from ringside.engine.model.syntax import Line, spell
 from ringside.engine.model.text import MAX_NAME, clean_name, fold, unknown
-from ringside.engine.presentation.wording import methods_of
 from ringside.errors import Illegal, Malformed
 
 

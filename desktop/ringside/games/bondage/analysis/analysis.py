@@ -4,13 +4,7 @@ from collections.abc import Hashable
 
 from ringside.engine.game.analysis import Analysis
 from ringside.games.bondage.analysis import tactics
-from ringside.games.bondage.rules.state import (
-    TRAITS,
-    USUAL_HP,
-    Duel,
-    Duellist,
-    Sheet,
-)
+from ringside.games.bondage.rules.state import TRAITS, USUAL_HP, Duel, Duellist, Sheet
 
 MOST_SOLVED = 400  # the product of two fighters' HP
 

@@ -2,10 +2,7 @@
 
 from ringside.engine.game.presentation import Presentation
 from ringside.games.bondage.presentation import printed, table, wording
-from ringside.games.bondage.rules.state import (
-    Duel,
-    Duellist,
-)
+from ringside.games.bondage.rules.state import Duel, Duellist
 
 
 class BondagePresentation(Presentation[Duel, Duellist]):

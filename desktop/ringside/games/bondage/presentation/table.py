@@ -9,7 +9,7 @@ from ringside.engine.model.events import Event
 from ringside.engine.model.text import share, signed
 from ringside.engine.presentation.offers import offer
 from ringside.games.bondage.rules.events import DuelEvent
-from ringside.games.bondage.rules.state import BONDS, THRESHOLDS, TRAITS, Duel, Duellist
+from ringside.games.bondage.rules.state import BONDS, FACE_DOWN, THRESHOLDS, TRAITS, Duel, Duellist
 from ringside.games.bondage.rules.verbs import VERBS
 
 
@@ -22,7 +22,9 @@ def card(duel: Duel, fighter: Duellist) -> Card:
             *[Chip(f"Rolls {signed(fighter.penalty)}", "warn")] * bool(fighter.penalty),
         ]
     if fighter.pick is not None:
-        chips += [Chip("Picked", "good"), Chip(f"→ {duel.fighters[fighter.pick].name}", secret=True)]
+        chips.append(Chip("Picked", "good"))
+    if fighter.pick is not None and fighter.pick != FACE_DOWN:
+        chips.append(Chip(f"→ {duel.fighters[fighter.pick].name}"))
     chips += [
         Chip(BONDS[bond] + f" ×{times}" * (times > 1), "pleasure") for bond, times in Counter(fighter.bonds).items()
     ]
@@ -36,7 +38,7 @@ def card(duel: Duel, fighter: Duellist) -> Card:
 
 def menu(duel: Duel, seat: int) -> Menu:
     picks = [
-        offer(VERBS, duel, each.name, "", str(each.seat + 1), {"": Command("attack", seat, each.seat)})
+        offer(VERBS, duel, each.name, "", str(each.seat + 1), {"": Command("plan", seat, each.seat)})
         for each in duel.present
     ]
     return Menu(Phrase(f"{{{seat}}} picks a target"), {"Attack": picks})

@@ -1,9 +1,9 @@
 """The optional record of what each restraint is."""
 
-from ringside.engine.consent.limits import Tagged
 from ringside.engine.model.command import Command
 from ringside.engine.model.fields import Choice
 from ringside.engine.model.state import seated
+from ringside.engine.model.tagged import Tagged
 from ringside.engine.model.text import fold
 from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.state import BOND_TAGS, BONDS, HELPLESS_ONLY, Battle, Duel

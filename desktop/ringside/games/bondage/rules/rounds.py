@@ -2,8 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 
-from ringside.engine.model.command import Command
-from ringside.engine.model.events import Common
 from ringside.engine.model.rolls import Answer, DiceRequest
 from ringside.engine.model.state import seated
 from ringside.games.bondage.rules.events import DuelEvent
@@ -11,38 +9,16 @@ from ringside.games.bondage.rules.results import D10, LOWEST, Effect, Plan, atta
 from ringside.games.bondage.rules.state import Battle, Duel, Duellist, restraints_at
 
 
-def pick_refusal(duel: Duel, command: Command) -> str | None:
-    actor, target = duel.fighters[seated(command.actor)], duel.fighters[seated(command.target)]
-    if not actor.standing:
-        return f"{actor.name} is out, and cannot attack."
-    if target.side == actor.side:
-        return f"{target.name} is not an opponent."
-    return None if target.standing else f"{target.name} is out, and cannot be targeted."
-
-
-def pick(battle: Battle, command: Command) -> None:
-    duel = battle.state
-    actor = duel.fighters[seated(command.actor)]
-    if actor.pick is not None:
-        battle.drop_waiting(actor)
-    actor.pick = command.target
-    battle.tell(Common.PICK, actor)
-    standing = duel.standing
-    plan = {fighter.seat: fighter.pick for fighter in standing if fighter.pick is not None}
-    if len(plan) == len(standing):
-        resolve(battle, plan)
-
-
 def resolve(battle: Battle, plan: Plan) -> None:
     duel = battle.state
-    battle.tell(DuelEvent.PLAN)
+    if not duel.revealed:
+        battle.tell(DuelEvent.PLAN)
     while True:
         dice, effects, blunderers = _roll(battle, plan)
         if len(blunderers) < 2:
             break
         battle.tell(DuelEvent.REROLL)
-    for fighter in duel.fighters:
-        fighter.pick = None
+    duel.clear_picks()
     if blunderers:
         _take(battle, {fighter.seat: 0 for fighter in duel.standing if fighter.side in blunderers})
     else:
@@ -50,7 +26,8 @@ def resolve(battle: Battle, plan: Plan) -> None:
         _regenerate(battle)
     battle.drop_given()
     battle.judge()
-    duel.round += not duel.over
+    if not duel.over:
+        duel.round += 1
 
 
 def _roll(battle: Battle, plan: Plan) -> tuple[dict[int, Answer], dict[int, Effect], set[str | int]]:

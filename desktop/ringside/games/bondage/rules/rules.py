@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from ringside.engine.game.info import AnyGauge, Gauge
-from ringside.engine.game.rules import Rules, Status
+from ringside.engine.game.rules import Rules, Secret, Status
 from ringside.engine.model.command import Command
 from ringside.engine.model.fields import Number
 from ringside.engine.model.rolls import DiceRequest, Request
@@ -12,6 +12,7 @@ from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.results import D10
 from ringside.games.bondage.rules.state import (
     BONDS,
+    FACE_DOWN,
     HELPLESS_ONLY,
     THRESHOLDS,
     Battle,
@@ -33,6 +34,10 @@ def _set_restraints(battle: Battle, fighter: Duellist, restraints: int) -> None:
     fighter.restraints = restraints
     if fighter.hp:
         fighter.bonds = tuple(bond for bond in fighter.bonds if bond not in HELPLESS_ONLY)[:restraints]
+
+
+def _sides(duel: Duel) -> list[tuple[int, str | int]]:
+    return [(each.seat, each.side) for each in duel.standing]
 
 
 def _set_max_hp(fighter: Duellist, value: int) -> None:
@@ -77,22 +82,24 @@ class BondageRules(Rules[Duel, Duellist]):
 
     def settle(self, battle: Battle, /) -> None:
         duel = battle.state
-        for fighter in duel.fighters:
-            if not fighter.standing or fighter.pick not in [each.seat for each in duel.opponents(fighter)]:
-                fighter.pick = None
-        if not self.to_act(duel):  # only a pick rolls a round, so the plan is made afresh
-            self.withdraw(battle)
+        if _sides(duel) != _sides(battle.before):
+            if duel.revealed or not self.to_act(duel):  # the plan was whole, and is made afresh
+                duel.clear_picks()
+            for fighter in duel.fighters:
+                if not fighter.standing or fighter.pick not in [each.seat for each in duel.opponents(fighter)]:
+                    fighter.pick = None
+        elif duel.revealed and self.to_act(duel):  # someone has been reset
+            duel.clear_picks()
         battle.judge()
 
     def withdraw(self, battle: Battle, /) -> None:
-        for fighter in battle.state.fighters:
-            fighter.pick = None
+        battle.state.clear_picks()
 
     def to_act(self, duel: Duel, /) -> Sequence[int]:
         return [each.seat for each in duel.standing if each.pick is None] if duel.running else []
 
     def moves(self, duel: Duel, seat: int, /) -> list[Command]:
-        return [Command("attack", seat, each.seat) for each in duel.opponents(duel.fighters[seat])]
+        return [Command("plan", seat, each.seat) for each in duel.opponents(duel.fighters[seat])]
 
     def statuses(self, duel: Duel, fighter: Duellist, /) -> dict[str, Status]:
         field = Number(title="Restraints", low=0, high=len(THRESHOLDS))
@@ -104,9 +111,24 @@ class BondageRules(Rules[Duel, Duellist]):
         if worn > target.restraints:  # unlike a correction, healing takes none off
             target.restraints, target.bonds = worn, bonds
 
+    def picks(self, duel: Duel, /) -> list[Command]:
+        return [Command("plan", each.seat, each.pick) for each in duel.standing if each.pick is not None]
+
+    def take_picks_back(self, battle: Battle, /) -> None:
+        battle.state.clear_picks()
+
+    def secrets(self, duel: Duel, /) -> list[Secret]:
+        if duel.revealed:
+            return []
+        return [Secret(each.seat, str(each.pick)) for each in duel.fighters if each.pick is not None]
+
+    def conceal(self, duel: Duel, secret: Secret, mark: bool, /) -> None:
+        duel.fighters[secret.seat].pick = FACE_DOWN if mark else None
+
     def unseen(self, duel: Duel, by: int | None = None, /) -> Duel:
-        draft = duel.draft()
-        draft.given = ()
-        for fighter in draft.fighters:
-            fighter.pick = None
+        draft = super().unseen(duel, by)
+        draft.clear_picks()
         return draft
+
+    def way_on(self, duel: Duel, /) -> Command | None:
+        return Command("resolve") if duel.running and len(duel.plan()) == len(duel.standing) else None

@@ -9,6 +9,7 @@ from ringside.engine.model.play import Play
 from ringside.engine.model.state import Fighter, State
 
 USUAL_HP = 8
+FACE_DOWN = -1  # stands for a pick, in the view of someone who may not know it
 THRESHOLDS = (5, 3, 2, 1)  # the HP at which each restraint goes on
 TRAITS = {
     "plus1": "+1 to rolls",
@@ -85,10 +86,27 @@ class Duellist(Fighter, kw_only=True):
 class Duel(State, kw_only=True):
     options: Options
     fighters: tuple[Duellist, ...] = ()
+    revealed: bool = False  # the plan is laid open, and waits to be rolled
 
     @property
     def standing(self) -> list[Duellist]:
         return [fighter for fighter in self.fighters if fighter.hp > 0 and not fighter.out]
+
+    def clear_picks(self) -> None:
+        self.revealed = False
+        for fighter in self.fighters:
+            fighter.pick = None
+
+    def plan(self) -> dict[int, int]:
+        """Each fighter's target so far. One who has a single opponent need not say."""
+        plan = {}
+        for fighter in self.standing:
+            opponents = self.opponents(fighter)
+            if len(opponents) == 1:
+                plan[fighter.seat] = opponents[0].seat
+            elif fighter.pick is not None:
+                plan[fighter.seat] = fighter.pick
+        return plan
 
     def standing_teams(self) -> list[list[Duellist]]:
         return [[each for each in self.standing if each.side == team[0].side] for team in self.teams()]

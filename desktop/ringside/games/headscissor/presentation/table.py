@@ -11,7 +11,7 @@ from ringside.games.headscissor.rules import dirty, holds, house
 from ringside.games.headscissor.rules.dirty_moves import description_of
 from ringside.games.headscissor.rules.moves import HOLDING, Move, command_for, move_of, suits
 from ringside.games.headscissor.rules.sheet import POWERS, SLOTS
-from ringside.games.headscissor.rules.state import CATCHES, Grappler, Hold, Mat
+from ringside.games.headscissor.rules.state import CATCHES, FACE_DOWN, Grappler, Hold, Mat
 from ringside.games.headscissor.rules.verbs import VERBS
 
 
@@ -49,10 +49,10 @@ def _chips(mat: Mat, fighter: Grappler) -> list[Chip]:
         chips.append(Chip(f"Caught {fighter.caught} of {CATCHES}", "bad" if fighter.caught else "plain"))
     if fighter.hp * 2 < fighter.max_hp and not mat.over:
         chips.append(Chip("Open to specials", "warn"))
-    if fighter.pick:
-        chips.append(Chip(move_of(fighter.pick, fighter.sheet, mat.options).name, secret=mat.offer is None))
-    if fighter.card:
-        chips.append(Chip(card_name(fighter.card), secret=mat.offer is None))
+    if fighter.pick not in ("", FACE_DOWN):
+        chips.append(Chip(move_of(fighter.pick, fighter.sheet, mat.options).name))
+    if fighter.card not in ("", FACE_DOWN):
+        chips.append(Chip(card_name(fighter.card)))
     return chips
 
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ringside.engine.consent.limits import Tagged
 from ringside.engine.model.command import Command
 from ringside.engine.model.discretion import own
+from ringside.engine.model.tagged import Tagged
 from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, DirtyMove
 from ringside.games.headscissor.rules.options import Options
 from ringside.games.headscissor.rules.sheet import Sheet

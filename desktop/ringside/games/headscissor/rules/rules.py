@@ -1,23 +1,25 @@
 """What the engine asks of the rules of Headscissor."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from ringside.engine.game.info import AnyGauge
-from ringside.engine.game.rules import Rules, Status
+from ringside.engine.game.rules import Rules, Secret, Status
 from ringside.engine.model.command import Command
 from ringside.engine.model.fields import Choice, Number
 from ringside.engine.model.rolls import DECK, CardRequest, DiceRequest, Request
+from ringside.engine.model.tagged import Tagged
 from ringside.errors import Illegal
 from ringside.games.headscissor.rules import agreements, dirty, gauges, turns
 from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.gauges import D4, D8, D12, D20
 from ringside.games.headscissor.rules.holds import TWO_D8, TWO_D12
-from ringside.games.headscissor.rules.moves import HOLDING, command_for, move_of
+from ringside.games.headscissor.rules.moves import HOLDING, command_for, move_of, tagged
 from ringside.games.headscissor.rules.options import Options
 from ringside.games.headscissor.rules.sheet import HP_PER_STA, POWERS, SLOTS, random_sheet, refusal
-from ringside.games.headscissor.rules.state import CATCHES, Contest, Grappler, Hold, Mat
+from ringside.games.headscissor.rules.state import CATCHES, FACE_DOWN, Contest, Grappler, Hold, Mat
 
 _POOLS = {
     "damage": (D20, TWO_D8, TWO_D12),
@@ -51,9 +53,14 @@ def _set_hold(contest: Contest, fighter: Grappler, pick: str) -> None:
     if pick != "-":
         mat.hold, mat.offer = Hold(fighter.seat, pick), None
         for each in mat.fighters:
-            each.pick = each.card = ""
+            turns.put_card_back(mat, each)
+            each.pick = ""
     elif mat.hold and mat.hold.holder == fighter.seat:
         mat.hold = None
+
+
+def _tagged_hold(mat: Mat, fighter: Grappler, pick: str) -> Tagged | None:
+    return None if pick == "-" else tagged(move_of(pick, fighter.sheet, mat.options), fighter.sheet)
 
 
 def _set_hold_turns(contest: Contest, fighter: Grappler, turns: int) -> None:
@@ -92,9 +99,27 @@ class HeadscissorRules(Rules[Mat, Grappler]):
             if mat.options.sexual or not pick.startswith(("sex", "tease"))
         ]
 
-    def retraction(self, mat: Mat, ruled_out: Callable[[Command], bool], /) -> Command | None:
-        picks = (command_for(each.seat, each.pick) for each in mat.pair if each.pick and mat.running)
-        return Command("repick") if any(map(ruled_out, picks)) else None
+    take_picks_back = staticmethod(turns.take_picks_back)
+
+    def picks(self, mat: Mat, /) -> list[Command]:
+        return [command_for(each.seat, each.pick) for each in mat.pair if each.pick and mat.running]
+
+    def secrets(self, mat: Mat, /) -> list[Secret]:
+        picks = [Secret(each.seat, each.pick) for each in mat.fighters if each.pick]
+        if len(picks) == 2:  # the second pick turns everything over
+            return []
+        return picks + self.dealt(mat)
+
+    def dealt(self, mat: Mat, /) -> list[Secret]:
+        return [Secret(each.seat, each.card, pick=False) for each in mat.fighters if each.card]
+
+    def conceal(self, mat: Mat, secret: Secret, mark: bool, /) -> None:
+        fighter = mat.fighters[secret.seat]
+        if secret.pick:
+            fighter.pick = FACE_DOWN if mark else ""
+        else:
+            turns.put_card_back(mat, fighter)
+            fighter.card = FACE_DOWN if mark else ""
 
     def impossibility(self, mat: Mat, /) -> str | None:
         seats = (None, *(each.seat for each in mat.fighters))
@@ -158,7 +183,12 @@ class HeadscissorRules(Rules[Mat, Grappler]):
         return {
             "caught": Status(Number(title="Times caught", low=0, high=CATCHES), fighter.caught, _set_caught),
             "slowed": Status(Number(title="SPD penalty", low=0, high=99), fighter.slowed, _set_slowed),
-            "hold": Status(Choice(title="Holding with", choices={"-": "Nothing"} | holds), holding, _set_hold),
+            "hold": Status(
+                Choice(title="Holding with", choices={"-": "Nothing"} | holds),
+                holding,
+                _set_hold,
+                partial(_tagged_hold, mat, fighter),
+            ),
             "ticks": Status(
                 Number(title="Ticks or failed escapes", low=0, high=99),
                 mat.hold.turns if mat.hold else 0,
@@ -167,11 +197,6 @@ class HeadscissorRules(Rules[Mat, Grappler]):
         }
 
     def unseen(self, mat: Mat, by: int | None = None, /) -> Mat:
-        draft = mat.draft()
-        draft.given, draft.options = (), replace(mat.options, base="house")  # the GM's rulings are taken to be ours
-        for fighter in draft.fighters if mat.offer is None else ():
-            fighter.pick = ""
-            if fighter.seat != by:
-                draft.spent = tuple(card for card in draft.spent if card != fighter.card)
-                fighter.card = ""
+        draft = super().unseen(mat, by)
+        draft.options = replace(mat.options, base="house")  # the GM's rulings are taken to be ours
         return draft

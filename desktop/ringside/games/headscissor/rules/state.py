@@ -9,6 +9,7 @@ from ringside.games.headscissor.rules.options import Options
 from ringside.games.headscissor.rules.sheet import Sheet
 
 CATCHES = 3
+FACE_DOWN = "?"  # stands for a card or a pick, in the view of someone who may not know it
 
 
 class Grappler(Fighter, kw_only=True):

@@ -8,7 +8,7 @@ from ringside.games.headscissor.rules import dirty, holds, house
 from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.gauges import D8, D12, lose, set_hp, set_tol
 from ringside.games.headscissor.rules.moves import HOLDING, Move, move_of, pick_of
-from ringside.games.headscissor.rules.state import Contest, Grappler, Hold
+from ringside.games.headscissor.rules.state import Contest, Grappler, Hold, Mat
 
 
 def draw(contest: Contest, command: Command) -> None:
@@ -34,15 +34,18 @@ def pick(contest: Contest, command: Command) -> None:
             _exchange(contest)
 
 
+def put_card_back(mat: Mat, fighter: Grappler) -> None:
+    """A card that was never shown goes back in the deck, so that what is left gives nothing away."""
+    latest_first = list(reversed(mat.spent))
+    if fighter.card in latest_first:
+        latest_first.remove(fighter.card)
+    mat.spent, fighter.card = tuple(reversed(latest_first)), ""
+
+
 def take_picks_back(contest: Contest) -> None:
     contest.state.offer = None
     for fighter in contest.state.fighters:
         fighter.pick = ""
-
-
-def repick(contest: Contest, command: Command) -> None:
-    take_picks_back(contest)
-    contest.tell(Common.REPICK)
 
 
 def answer_offer(contest: Contest, command: Command) -> None:

@@ -1,8 +1,8 @@
 """Headscissor's commands, and why each may be refused."""
 
-from ringside.engine.consent.limits import Tagged
 from ringside.engine.model.command import Command, Verb, VerbKind, Visibility
 from ringside.engine.model.state import seated
+from ringside.engine.model.tagged import Tagged
 from ringside.games.headscissor.rules import turns
 from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, description_of
 from ringside.games.headscissor.rules.moves import SEXUAL, move_of, pick_of, suits, tagged
@@ -105,13 +105,6 @@ VERBS = {
     "calm": _pick("Calm", "If it lands, restores 1d12 TOL."),
     **{verb: _pick(move.name, description_of(verb, move)) for verb, move in OFFICIAL.items()},
     "dirty": _pick("Dirty move", "Pick a custom dirty move from the sheet.", CUSTOM_SLOTS),
-    "repick": Verb(
-        "Pick again",
-        "Take back this turn's picks. The cards stay.",
-        turns.repick,
-        lambda mat, command: None if any(each.pick for each in mat.pair) else "Nobody has picked yet.",
-        kind=VerbKind.RETRACTION,
-    ),
     "special": _offered("Special", "Use the special that is on offer."),
     "sexspecial": _offered("Sexual special", "Use the sexual special, for up to six ticks."),
     "pass": Verb("Pass", "Decline the special, and play the picks.", turns.answer_offer, _on_offer, kind=VerbKind.MOVE),

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from ringside.engine.consent.limits import Tagged
 from ringside.engine.model.command import Command, Verb, VerbKind
 from ringside.engine.model.rolls import DiceRequest, Request
 from ringside.engine.model.state import seat_of, seated
+from ringside.engine.model.tagged import Tagged
 from ringside.games.rassle.rules import refusals, turns
 from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.gauges import eliminate, hit, shift

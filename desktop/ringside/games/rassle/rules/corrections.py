@@ -3,11 +3,14 @@
 from ringside.engine.game.info import Gauge
 from ringside.engine.game.rules import Status
 from ringside.engine.model.fields import Choice, Number, Switch
+from ringside.engine.model.tagged import Tagged
 from ringside.errors import Illegal
 from ringside.games.rassle.rules import gauges, turns
+from ringside.games.rassle.rules.moves import TAGS
 from ringside.games.rassle.rules.state import Bout, Options, Ring, Wrestler
 
 NOBODY = "-"
+_HOLD, _PIN, _STRIP = Tagged("Hold", TAGS["grab"]), Tagged("Pin", TAGS["pin"]), Tagged("Strip", TAGS["strip"])
 
 
 def refresh(ring: Ring, fighter: Wrestler) -> None:
@@ -206,12 +209,14 @@ def statuses(ring: Ring, fighter: Wrestler) -> dict[str, Status]:
         "actions": Status(Number(title="Actions left", low=0, high=9), fighter.actions, _actions),
         "lost": Status(Number(title="Actions lost next turn", low=0, high=9), fighter.lost_actions, _lost_actions),
         "overexerted": Status(Switch(title="Overexerted"), fighter.overexerted, _overexerted),
-        "holder": Status(Choice(title="Held by", choices=holders), holder, _holder),
+        "holder": Status(
+            Choice(title="Held by", choices=holders), holder, _holder, lambda name: None if name == NOBODY else _HOLD
+        ),
         "secured": Status(Switch(title="Hold secured"), fighter.secured, _secured),
-        "pinned": Status(Switch(title="Pinned"), fighter.pinned, _pinned),
+        "pinned": Status(Switch(title="Pinned"), fighter.pinned, _pinned, lambda on: _PIN if on else None),
         "down": Status(Switch(title="Down"), fighter.down, _down),
         "count": Status(Number(title="Count", low=0, high=9), fighter.count, _count),
         "due": Status(Switch(title="Climax due"), fighter.climax_due, _climax_due),
-        "exposed": Status(Switch(title="Exposed"), fighter.exposed, _exposed),
+        "exposed": Status(Switch(title="Exposed"), fighter.exposed, _exposed, lambda on: _STRIP if on else None),
         "submitted": Status(Switch(title="Submitted"), fighter.submitted, _submitted),
     }

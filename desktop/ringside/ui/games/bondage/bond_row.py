@@ -39,13 +39,13 @@ class BondRow(Panel):
 
     @property
     def _duel(self) -> Duel:
-        state = self.context.controller.match.state
+        state = self.context.controller.view.state
         assert isinstance(state, Duel)
         return state
 
     def _kinds(self, seat: int) -> list[str]:
         commands = {kind: Command("restraint", target=seat, words=(kind,)) for kind in BONDS}
-        screen = self.context.controller.match.limit_filter
+        screen = self.context.controller.view.limit_filter
         return [kind for kind, each in commands.items() if not (bonds.refusal(self._duel, each) or screen.stops(each))]
 
     def _offer_kinds(self) -> None:

@@ -1,7 +1,8 @@
-"""Planning a round. The picks are a draft until the GM confirms, and are then sent as one undo step."""
+"""Planning a round. The picks are made, laid open if they were secret, and then rolled."""
 
 from itertools import product
 
+from ringside.control.viewers import GM
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Offer, Span
 from ringside.engine.model.text import shortened
@@ -19,8 +20,6 @@ from ringside.ui.widgets.layouts import STRETCH, column, frame, row
 from ringside.ui.widgets.prompt import Prompt
 from ringside.ui.workers.worker import Worker
 
-REVEALED = "revealed"
-
 
 class Panel(panel.Panel):
     def __init__(self, context: Context) -> None:
@@ -29,7 +28,7 @@ class Panel(panel.Panel):
         self.cover, self.plan = TileBoard(most_across=2), PlanView()
         self.cover.masked = True
         self.footer = BondRow(context)
-        self.again = Button("Pick again", self._start_over, help="Clear the picks. Key: Escape")
+        self.again = Button("Pick again", self._start_over, help="Take every pick back. Key: Escape")
         self.go_on = Button("", self._go_on, "primary")
         self._worker = Worker(self)
         self._worker.answered.connect(self.plan.show_prospects)
@@ -45,7 +44,8 @@ class Panel(panel.Panel):
         self.setLayout(column(top, self.advice, self.cover, self.plan, STRETCH, heading("Results"), results))
 
     def refresh(self) -> None:
-        duel, plan = self._duel, self._plan()
+        duel = self._duel
+        plan = duel.plan()
         team = next((team for team in duel.standing_teams() if any(each.seat not in plan for each in team)), None)
         hidden = self._hidden()
         self._worker.cancel()
@@ -54,18 +54,18 @@ class Panel(panel.Panel):
         self.cover.setVisible(hidden and team is not None)
         self.plan.setVisible(not hidden)
         self.advice.setVisible(hidden)
-        self.again.setVisible(bool(self.context.controller.match.draft))
+        self.again.setVisible(any(each.pick is not None for each in duel.standing))
         self.go_on.setText("Reveal ⏎" if hidden else "Roll ⏎")
         self.go_on.setEnabled(team is None)
         if not hidden:
             self.prompt.say([Span("Who attacks whom?" if team else "The plan is set")])
             self.plan.show_plan(duel, plan)
             if team is None and self.context.store.settings.odds:
-                self._worker.ask(prospects, self.context.controller.match.game.rules.unseen(duel), plan)
+                self._worker.ask(prospects, self.context.controller.view.game.rules.unseen(duel), plan)
         elif team:
             team = [each for each in team if not each.sparring] or team
             names = [span for each in team for span in (Span(" and "), Span(each.name, each.colour))][1:]
-            self.prompt.say([*names, Span(" pick" + "s" * (len(team) == 1) + " in secret")])
+            self.prompt.say([*names, Span(" picks in secret" if len(team) == 1 else " pick in secret")])
             self.advice.setText("Everyone else looks away. Press one key: nothing on the screen will show which.")
             self.cover.show_offers({"": self._plans_of(team)})
         else:
@@ -89,62 +89,44 @@ class Panel(panel.Panel):
 
     @property
     def _duel(self) -> Duel:
-        state = self.context.controller.match.state
+        state = self.context.controller.view.state
         assert isinstance(state, Duel)
         return state
 
-    def _plan(self) -> dict[int, int]:
-        """The draft, over any typed picks, over the picks that are no choice at all."""
-        duel, plan = self._duel, {}
-        for fighter in duel.standing:
-            targets = [each.seat for each in duel.opponents(fighter)]
-            picked = self.context.controller.match.draft.get(f"pick {fighter.seat}", str(fighter.pick))
-            if only := [seat for seat in targets if len(targets) == 1 or str(seat) == picked]:
-                plan[fighter.seat] = only[0]
-        return plan
-
     def _hidden(self) -> bool:
-        return (
-            self.context.store.settings.secret_picks
-            and len(self._duel.standing) > 2
-            and REVEALED not in self.context.controller.match.draft
-        )
+        duel = self._duel
+        return self.context.controller.view.viewer is not GM and len(duel.standing) > 2 and not duel.revealed
 
     def _plans_of(self, team: list[Duellist]) -> list[Offer]:
         offers = []
         for number, targets in enumerate(product(*map(self._duel.opponents, team)), 1):
             pairs = list(zip(team, targets, strict=True))
             title = ",  ".join(f"{shortened(each.name, 12)} → {shortened(target.name, 12)}" for each, target in pairs)
-            whole = len(team) == sum(each.side == team[0].side for each in self._duel.standing)
-            spared = [each.name for each in self._duel.opponents(team[0]) if each not in targets and whole]
-            doubled = [f"{shortened(targets[0].name)} is double-teamed, at −2"] * (len(targets) == 2 and bool(spared))
-            hint = (
-                "; ".join([*doubled, *(f"{shortened(name)} is left alone, at +3" for name in spared)])
-                or "Each has one attacker" * whole
-            )
-            picks = {str(each.seat): Command("attack", each.seat, target.seat) for each, target in pairs}
+            hint = self._hint(team, targets)
+            picks = {str(each.seat): Command("plan", each.seat, target.seat) for each, target in pairs}
             offers.append(Offer(title, hint, str(number), picks))
         return offers
 
+    def _hint(self, team: list[Duellist], targets: tuple[Duellist, ...]) -> str:
+        """What a plan does to the other side, where it is the whole team's."""
+        if len(team) < sum(each.side == team[0].side for each in self._duel.standing):
+            return ""
+        spared = [each for each in self._duel.opponents(team[0]) if each not in targets]
+        effects = [f"{shortened(each.name)} is left alone, at +3" for each in spared]
+        if spared and len(targets) == 2:
+            effects.insert(0, f"{shortened(targets[0].name)} is double-teamed, at −2")
+        return "; ".join(effects) or "Each has one attacker"
+
     def _pick_unseen(self, offer: Offer) -> None:
-        self._draft({f"pick {command.actor}": str(command.target) for command in offer.choices.values()})
+        self.context.controller.command(*offer.choices.values())
 
     def _pick(self, seat: int, target: int) -> None:
-        self._draft({f"pick {seat}": str(target)})
-
-    def _draft(self, entries: dict[str, str]) -> None:
-        self.context.controller.keep_draft(self.context.controller.match.draft | entries)
-        self.refresh()
+        if not self.context.controller.command(Command("plan", seat, target)):
+            self.refresh()  # the button that was clicked is not the pick
 
     def _start_over(self) -> None:
-        self.context.controller.keep_draft({})
-        self.refresh()
+        if self.again.isVisible():
+            self.context.controller.command(Command("repick"))
 
     def _go_on(self) -> None:
-        if self._hidden():
-            self._draft({REVEALED: "yes"})
-            return
-        fighters = self._duel.fighters
-        fresh = [(seat, target) for seat, target in self._plan().items() if fighters[seat].pick != target]
-        fresh.sort(key=lambda pick: fighters[pick[0]].pick is None)  # changes first: the last new pick rolls the round
-        self.context.controller.command(*(Command("attack", seat, target) for seat, target in fresh))
+        self.context.controller.command(Command("reveal" if self._hidden() else "resolve"))

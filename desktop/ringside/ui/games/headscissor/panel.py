@@ -6,10 +6,12 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
+from ringside.control.view import View
+from ringside.control.viewers import GM, seat_viewer
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Menu, Offer, Phrase
 from ringside.engine.model.rolls import card_name
-from ringside.games.headscissor.rules.state import Grappler, Mat
+from ringside.games.headscissor.rules.state import FACE_DOWN, Grappler, Mat
 from ringside.ui.context.context import Context
 from ringside.ui.games.headscissor.hand import Hand
 from ringside.ui.table.forms.roll_form import RollBox
@@ -52,9 +54,9 @@ class Panel(MenuPanel):
 
     def refresh(self) -> None:
         self._peeking = False
-        self._picker = self.context.controller.match.game.rules.to_act(self._mat)[0]
+        self._picker = self.context.controller.view.game.rules.to_act(self._mat)[0]
         for place, box in enumerate(self.real_cards):
-            box.setText(self.context.controller.match.draft.get(f"card {place}", ""))
+            box.setText(self.context.controller.draft.get(f"card {place}", ""))
         with offstage(self) if bool(self._mat.hold) != self.cards.isHidden() else nullcontext():
             self._show()
 
@@ -71,17 +73,17 @@ class Panel(MenuPanel):
         typed = (box.text().strip() for box in self.real_cards)
         drawing = [(each, text) for each, text in zip(self._mat.pair, typed, strict=True) if not each.card]
         self.context.controller.command(
-            *(Command("draw", each.seat, pairs=(("card", text),) * bool(text)) for each, text in drawing)
+            *(Command("draw", each.seat, pairs=(("card", text),) if text else ()) for each, text in drawing)
         )
 
     @property
     def _mat(self) -> Mat:
-        state = self.context.controller.match.state
-        assert isinstance(state, Mat)
-        return state
+        return _mat_of(self.context.controller.view)
 
     def _show(self) -> None:
-        mat, secret = self._mat, self.context.store.settings.secret_picks
+        controller = self.context.controller
+        view = controller.view_for(seat_viewer(self._picker)) if self._peeking else controller.view
+        mat, secret = _mat_of(view), view.viewer is not GM
         picker = mat.fighters[self._picker]
         open_turn = not mat.hold and mat.offer is None
         drawing = open_turn and not all(each.card for each in mat.pair)
@@ -89,14 +91,14 @@ class Panel(MenuPanel):
         self.cards.setVisible(not mat.hold)
         self.board.masked = picking and secret
         for fighter, hand, box, copy in zip(mat.pair, self.hands, self.real_cards, self.copies, strict=True):
-            seen = not secret or not open_turn or (self._peeking and fighter is picker)
+            face = "" if fighter.card == FACE_DOWN else fighter.card
             status = "Picked" if fighter.pick else "To pick" if fighter.card else "To draw"
             hand.show_hand(
                 fighter.name,
                 fighter.colour,
                 status,
                 bool(fighter.card),
-                fighter.card * seen,
+                face,
                 picking and fighter is picker,
             )
             box.setVisible(drawing and not fighter.card)
@@ -105,8 +107,8 @@ class Panel(MenuPanel):
             copy.setVisible(picking)
         self.peek.setVisible(picking and secret)
         self.peek.setText("Hide my card" if self._peeking else "Show my card (Space)")
-        self.note.setText(self._note(picker, drawing, seen=self._peeking or not secret) if open_turn else "")
-        menu = self.context.controller.match.limit_filter.menu(self._picker)
+        self.note.setText(_note(view, picker, drawing) if open_turn else "")
+        menu = self.context.controller.view.limit_filter.menu(self._picker)
         if open_turn and not menu.groups:
             menu = Menu(Phrase(f"The limits leave {{{picker.seat}}} no move. Finish the match from the GM menu."))
         elif drawing:
@@ -115,17 +117,6 @@ class Panel(MenuPanel):
         elif picking and secret:
             menu = Menu(Phrase(f"{{{picker.seat}}} picks in secret"), menu.groups)
         self.show_menu(menu)
-
-    def _note(self, picker: Grappler, drawing: bool, seen: bool) -> str:
-        mat = self._mat
-        if drawing:
-            return "Leave the boxes empty, and Ringside deals. A real card is typed like 10H or QS."
-        if not seen:
-            return "Everyone else looks away. Press one move's key: nothing on the screen will show which."
-        if mat.options.base == "table":
-            return "Click a card to change whose pick it is."
-        speed = picker.sheet.spd + mat.card_value(picker) - picker.slowed
-        return f"House: speed is {speed}, less the move's cost. Only the faster move lands."
 
     def _toggle_peek(self) -> None:
         self._peeking = not self._peeking
@@ -137,7 +128,8 @@ class Panel(MenuPanel):
         self._show()
 
     def _copy(self, place: int) -> None:
-        fighter = self._mat.pair[place]
+        seat = self._mat.pair[place].seat
+        fighter = _mat_of(self.context.controller.view_for(seat_viewer(seat))).fighters[seat]
         if not fighter.card:  # the click landed the dice, and the turn has moved on
             return
         QGuiApplication.clipboard().setText(f"{fighter.name}, your card is {card_name(fighter.card)}")
@@ -149,3 +141,22 @@ class Panel(MenuPanel):
 
 def _before_draw(offer: Offer) -> Offer:
     return Offer(offer.title, offer.hint, offer.key, offer.choices, "Draw first.", offer.help)
+
+
+def _mat_of(view: View) -> Mat:
+    assert isinstance(view.state, Mat)
+    return view.state
+
+
+def _note(view: View, picker: Grappler, drawing: bool) -> str:
+    mat = _mat_of(view)
+    if drawing:
+        return "Leave the boxes empty, and Ringside deals. A real card is typed like 10H or QS."
+    if view.seen:
+        return "These cards have been seen, so they stay face up. Both picks were taken back."
+    if picker.card == FACE_DOWN:
+        return "Everyone else looks away. Press one move's key: nothing on the screen will show which."
+    if mat.options.base == "table":
+        return "Click a card to change whose pick it is."
+    speed = picker.sheet.spd + mat.card_value(picker) - picker.slowed
+    return f"House: speed is {speed}, less the move's cost. Only the faster move lands."

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QProgressBar
 
 from ringside.analysis.balance import Proposal, Search, search
 from ringside.analysis.forecast import basis
+from ringside.engine.game.game import methods_of
 from ringside.engine.match.match import Billing, Match
 from ringside.engine.model.discretion import veiled
 from ringside.engine.model.state import DRAW
 from ringside.engine.model.text import counted, shortened
-from ringside.engine.presentation.wording import methods_of
 from ringside.errors import Illegal, RingsideError
 from ringside.games import KEYS
 from ringside.ui import theme

@@ -49,12 +49,12 @@ class FairnessView(QWidget):
             self.scope.set_text("match" if context.controller.is_open else "page" if self._box.rolls else "all")
         match self.scope.text():
             case "match":
-                self._show(tallies.of_match(context.controller.match))
+                self._show(tallies.of_match(context.controller.view))
             case "page":
                 self._show(tallies.of_box(self._box))
             case _:
                 # The open match is counted as it stands, for its file may lag.
-                open_id = context.controller.match.id if context.controller.is_open else ""
+                open_id = context.controller.view.id if context.controller.is_open else ""
                 self._worker.ask(tallies.of_folder, context.store.match_path(open_id).parent, open_id)
                 self._say("Counting…", "Reading the saved matches.")
 
@@ -67,7 +67,7 @@ class FairnessView(QWidget):
             self._say("No count", "The saved matches could not be read.")
             return
         if self._context.controller.is_open:
-            saved.add(tallies.of_match(self._context.controller.match))
+            saved.add(tallies.of_match(self._context.controller.view))
         self._show(saved)
 
     def _say(self, verdict: str, reason: str) -> None:

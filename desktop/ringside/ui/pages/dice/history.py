@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from heapq import merge
 from typing import NamedTuple
 
+from ringside.control.view import View
 from ringside.dice.notation import Roll
-from ringside.engine.match.match import Match
 from ringside.engine.model.state import Fighter
 from ringside.storage.dice_box import MOST_ROLLS, DiceBox
 from ringside.ui import theme
@@ -29,14 +29,14 @@ class Rolled(NamedTuple):
         return " · ".join(filter(None, (who, str(self.roll.expression))))
 
 
-def history(box: DiceBox, match: Match | None) -> list[Rolled]:
+def history(box: DiceBox, match: View | None) -> list[Rolled]:
     """Latest first. A logged roll is kept by its match alone, so undoing it there removes it here."""
     own = [Rolled(kept.roll, kept.at, kept.steps, kept.name) for kept in box.rolls]
     # Merged, not sorted: each list keeps its own order even if the clock was put back.
     return list(merge(_logged(match) if match else (), own, key=lambda each: (each.at, each.steps)))[::-1]
 
 
-def _logged(match: Match) -> Iterator[Rolled]:
+def _logged(match: View) -> Iterator[Rolled]:
     free = [(count, step) for count, step in enumerate(match.history.played, 1) if step.verb in ("roll", "coin")]
     for count, step in free[-MOST_ROLLS:]:
         fighter = None if step.actor is None else match.state.fighters[step.actor]

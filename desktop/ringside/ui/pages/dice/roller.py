@@ -47,12 +47,12 @@ class Roller(QWidget):
     @property
     def _fighter(self) -> Fighter | None:
         seat = self.who.text()
-        return self._context.controller.match.state.fighters[int(seat)] if self.logging and seat != _GM else None
+        return self._context.controller.view.state.fighters[int(seat)] if self.logging and seat != _GM else None
 
     def refresh(self) -> None:
         self.setVisible(self._context.controller.is_open)
         if self._context.controller.is_open:
-            match, chosen = self._context.controller.match, self.who.text()
+            match, chosen = self._context.controller.view, self.who.text()
             self.who.offer([(_GM, "as the GM"), *((str(each.seat), f"as {each.name}") for each in match.state.present)])
             self.who.set_text(chosen)
             self.who.setVisible(self.logging)
@@ -68,15 +68,15 @@ class Roller(QWidget):
         """Roll into the match or into the box, and say whether that was done. The context announces a refusal."""
         context = self._context
         if not self.logging:
-            steps = context.controller.match.history.cursor if context.controller.is_open else 0
+            steps = context.controller.view.history.cursor if context.controller.is_open else 0
             faces = roll(str(expression), self.source).faces
             box.record(KeptRoll(str(expression), faces, int(time.time()), steps, name))
             return True
         done = context.controller.command(
             Command("roll", self._fighter.seat if self._fighter else None, words=(str(expression),))
         )
-        while done and context.controller.match.wait:  # a fighter on table dice
-            done = context.controller.answer([(request, None) for request in context.controller.match.wait.due])
+        while done and context.controller.view.wait:  # a fighter on table dice
+            done = context.controller.answer([(request, None) for request in context.controller.view.wait.due])
         return done
 
     def _forget(self) -> None:

@@ -83,7 +83,7 @@ class RollingView(QWidget):
             self._show(rolls[0] if rolls else None)
 
     def _rolls(self) -> list[Rolled]:
-        return history(self._box, self._context.controller.match if self._context.controller.is_open else None)
+        return history(self._box, self._context.controller.view if self._context.controller.is_open else None)
 
     def _roll(self, name: str = "") -> None:
         self.tray.finish()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ringside.dice.notation import parse_pool
-from ringside.engine.match.match import Match
+from ringside.engine.game.record import Record
 from ringside.engine.model.text import fold
 from ringside.errors import RingsideError
 from ringside.storage.dice_box import DiceBox
@@ -41,7 +41,7 @@ class Tallies:
         self.rollers[die.roller] = name, colour
 
 
-def of_match(match: Match) -> Tallies:
+def of_match(match: Record) -> Tallies:
     tallies, fighters, secret = Tallies(), match.state.fighters, match.game.info.secret_rolls
     for answer in (answer for step in match.history.played for answer in step.rolls if answer.label not in secret):
         if answer.kind in ("total", "verdict"):

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.consent.limits import SUGGESTED
+from ringside.engine.consent.topics import SUGGESTED
 from ringside.engine.model.text import listed, shortened
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.roster import Roster

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.presentation.wording import methods_of
+from ringside.engine.game.game import methods_of
 from ringside.games import KEYS, game_named, game_titles
 from ringside.reports.records import LEAGUE_HEAD, league_row, league_table
 from ringside.storage.records.league import Standing, record, standings

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ringside.engine.consent.redaction import for_sharing
+from ringside.control.view import exported
 from ringside.engine.match.match import Match
 from ringside.engine.match.rematch import rematch
 from ringside.engine.match.script import write_script
@@ -127,7 +127,7 @@ class MatchTools(QWidget):
         self.changed.emit()
 
     def _export(self, match: Match, suffix: str) -> None:
-        shared = for_sharing(match)
+        shared = exported(match)
         content = MatchEncoder(shared).snapshot() if suffix == ".json" else write_script(shared).encode
         self._context.navigator.tell(save_as(self, f"match-{match.id[:6]}{suffix}", f"Matches (*{suffix})", content))
 

@@ -7,6 +7,8 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSlider
 
+from ringside.control.view import view_for
+from ringside.control.viewers import GM_AT_SHARED_SCREEN
 from ringside.engine.match.match import Match
 from ringside.engine.match.rematch import branch
 from ringside.engine.model.events import Step
@@ -51,7 +53,8 @@ class ReplayPage(BasePage):
         self._timer.timeout.connect(self._advance)
 
     def present(self, match: Match, cursor: int = 0) -> None:
-        self.match = match.fork(match.history.cursor)
+        self._played = match.fork(match.history.cursor)
+        self._whole = self.match = view_for(self._played, GM_AT_SHARED_SCREEN)
         history = self.match.history
         ends = (end for end in range(1, history.cursor + 1) if end == history.cursor or not history.steps[end].joined)
         self._stops = [
@@ -77,11 +80,11 @@ class ReplayPage(BasePage):
         self._stage(moving=False)
 
     def _stage(self, moving: bool) -> None:
-        self.match.history.cursor = self._stops[self.slider.value()]
+        self.match = self._whole.until(self._stops[self.slider.value()])
         self.tray.follow(self.match, thrown=moving, afresh=not moving)
 
     def _show(self) -> None:
-        self.tracker.refresh(self.match, secrets=False)
+        self.tracker.refresh(self.match)
         self.log.refresh(self.match)
         self.place.setText(
             f"{round_title(self.match.game, self.match.state.round)} · step {self.slider.value() + 1} of "
@@ -111,7 +114,7 @@ class ReplayPage(BasePage):
         self.slider.setValue(bisect_right(self._stops, index))
 
     def _branch(self) -> None:
-        self._context.controller.begin(branch(self.match, self.match.history.cursor))
+        self._context.controller.begin(branch(self._played, self.match.history.cursor))
 
 
 def _worth_seeing(steps: list[Step]) -> bool:

@@ -5,11 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from ringside.engine.game.game import AnyGame
+from ringside.engine.game.game import AnyGame, methods_of
 from ringside.engine.match.match import Match
 from ringside.engine.model.command import Command
 from ringside.engine.presentation.log import team_name
-from ringside.engine.presentation.wording import methods_of
 from ringside.ui.widgets.basics import add_action, submenu
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ringside.control.view import exported
 from ringside.engine.match.match import Billing
 from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.text import counted
@@ -168,7 +169,7 @@ class SessionsPage(BasePage):
         add_action(menu, "Delete", partial(self._delete, session))
 
     def _export(self) -> None:
-        content = partial(export_session, self._context.store, self.session)
+        content = partial(export_session, self._context.store, self.session, exported)
         self._context.navigator.tell(save_as(self, f"session-{self.session.day}.json", "Sessions (*.json)", content))
 
     def _remove_tournament(self, session: Session) -> None:

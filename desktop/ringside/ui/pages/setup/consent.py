@@ -3,6 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ringside.control.view import view_for
+from ringside.control.viewers import GM
 from ringside.engine.consent.limits import merged
 from ringside.engine.game.rules import Agreement
 from ringside.engine.match.match import Match
@@ -82,7 +84,7 @@ class ConsentPanel(QWidget):
         # Until everyone is named nothing shows, or each limit would arrive with its fighter.
         waiting = "Once everyone is named, the players' limits show here, without saying whose they are."
         added = f" Added here: {own(', '.join(self.limits), str(len(self.limits)))}." * bool(self.limits)
-        self.summary.setText(limits_text(match) if match else waiting + added)
+        self.summary.setText(limits_text(view_for(match, GM)) if match else waiting + added)
         self.clear.setVisible(bool(self.limits))
 
     def start_afresh(self) -> None:

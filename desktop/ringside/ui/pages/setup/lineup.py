@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from ringside.control.referee import Referee
 from ringside.engine.commands.common_verbs.lineup import entry_line, told_apart
 from ringside.engine.match.match import Match
 from ringside.engine.model.fields import fields_of, updated
@@ -91,7 +92,7 @@ class Lineup(QObject):
                 if focus:
                     entrant.setFocus()
                 raise type(error)(f"{shortened(entrant.name.text())}: {error}".removeprefix(": ")) from None
-        match.add_limits(self._context.store.roster.table_limits(fighter.id for fighter in match.state.fighters))
+        Referee(match, self._context.controller.limits_of).heed_limits()
         return match
 
     def add_entrant(self) -> Entrant:

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
+from ringside.control.referee import Referee
 from ringside.engine.match.match import Billing, Match
 from ringside.engine.model.state import State
 from ringside.engine.model.text import shortened
@@ -226,5 +227,5 @@ class SetupPage(BasePage):
         self.consent.ask(agreements := match.game.rules.agreements(match.state))
         if agreements:
             match = self.lineup.match(self.consent.pairs, focus=focus)
-        match.add_limits(self.consent.limits)
+        Referee(match).add_limits(self.consent.limits)
         return match

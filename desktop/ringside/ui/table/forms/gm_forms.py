@@ -50,7 +50,7 @@ class GmForm(Panel):
 
 class CorrectionForm(GmForm):
     def __init__(self, context: Context, seat: int) -> None:
-        game, state = context.controller.match.game, context.controller.match.state
+        game, state = context.controller.view.game, context.controller.view.state
         fighter = state.fighters[seat]
         self._seat = seat
         fields: dict[str, Field] = {}
@@ -96,7 +96,7 @@ class CorrectionForm(GmForm):
 
 class ImproviseForm(GmForm):
     def __init__(self, context: Context) -> None:
-        game, state = context.controller.match.game, context.controller.match.state
+        game, state = context.controller.view.game, context.controller.view.state
         actor = state.fighters[game.rules.to_act(state)[0]]
         names = {str(fighter.seat): fighter.name for fighter in state.fighters if not fighter.out}
         target = next(fighter for fighter in state.fighters if fighter.standing and fighter.side != actor.side)
@@ -121,12 +121,12 @@ class ImproviseForm(GmForm):
 
 class OptionsChange(GmForm):
     def __init__(self, context: Context) -> None:
-        options = context.controller.match.state.options
+        options = context.controller.view.state.options
         self.form = OptionsForm(options, fields_of(type(options)), origins=True)
         super().__init__(context, [Span("Change this match's options")], self.form)
 
     def commands(self) -> list[Command]:
-        was = written(self.context.controller.match.state.options)
+        was = written(self.context.controller.view.state.options)
         pairs = tuple((key, text) for key, text in self.form.pairs().items() if text != was[key])
         return [Command("option", pairs=pairs)] if pairs else []
 
@@ -140,7 +140,7 @@ class LimitsForm(GmForm):
             kind="muted",
             wrap=True,
         )
-        body = frame(column(label(limits_text(context.controller.match), wrap=True), self.entry, advice, gap=10))
+        body = frame(column(label(limits_text(context.controller.view), wrap=True), self.entry, advice, gap=10))
         super().__init__(context, [Span("The table's limits")], body)
         self.setFocusProxy(self.entry)
 
@@ -151,20 +151,20 @@ class LimitsForm(GmForm):
 
 class JoinForm(GmForm):
     def __init__(self, context: Context) -> None:
-        state = context.controller.match.state
+        state = context.controller.view.state
         colour = free_colour({fighter.colour for fighter in state.present})
         self.entrant = Entrant(
-            context, context.controller.match.game, colour, [fighter.team for fighter in state.present]
+            context, context.controller.view.game, colour, [fighter.team for fighter in state.present]
         )
         super().__init__(context, [Span("Add a fighter")], self.entrant)
         self.setFocusProxy(self.entrant)
 
     def apply(self) -> None:
-        match, pairs = self.context.controller.match, self.entrant.pairs()
+        match, pairs = self.context.controller.view, self.entrant.pairs()
         try:
             name = told_apart(match.state, self.entrant.fighter_name(), pairs["id"])
             enter = partial(entry_line, "join" if match.state.round else "fighter", name)
-            trial = match.fork()
+            trial = self.context.controller.referee.trial().match
             trial.enter(enter(pairs))
             line = enter(pairs | match.game.rules.unagreed(trial.state, seat_for(trial.state, name)))
         except RingsideError as error:

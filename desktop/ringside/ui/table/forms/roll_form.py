@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 
+from ringside.control.titles import verb_title
 from ringside.engine.match.match import Wait
 from ringside.engine.model.display import Span
 from ringside.engine.model.rolls import ChanceRequest, Request, RulingRequest
@@ -102,7 +103,7 @@ class RollForm(Panel):
         self.setLayout(column(top, self.so_far, self._grid, STRETCH, gap=10))
 
     def refresh(self) -> None:
-        wait = self.context.controller.match.wait
+        wait = self.context.controller.view.wait
         assert wait
         if wait is not self._wait:
             self._wait = wait
@@ -117,10 +118,14 @@ class RollForm(Panel):
             event.ignore()
 
     def _describe(self, wait: Wait) -> None:
-        match = self.context.controller.match
+        match = self.context.controller.view
         ruling = isinstance(wait.due[0], RulingRequest)
         self.title.setText(
-            "The GM rules" if ruling else "Roll at the table" if wait.events else f"{wait.title}: roll at the table"
+            "The GM rules"
+            if ruling
+            else "Roll at the table"
+            if wait.events
+            else f"{verb_title(match.game, wait.verb)}: roll at the table"
         )
         self.roll_all.setVisible(not ruling)
         self.enter.setText("Enter, or take the House answer ⏎" if ruling else "Enter ⏎")
@@ -133,7 +138,7 @@ class RollForm(Panel):
         self.so_far.setVisible(bool(lines))
 
     def _list_rolls(self, wait: Wait) -> None:
-        match = self.context.controller.match
+        match = self.context.controller.view
         self.setFocusProxy(None)  # type: ignore[arg-type]
         before = self.rolls
         self.rolls = [self._roll_for(request, place, len(wait.due) == 1) for place, request in enumerate(wait.due)]
@@ -141,7 +146,7 @@ class RollForm(Panel):
             roll.hide()
         for place, (roll, request) in enumerate(zip(self.rolls, wait.due, strict=True)):
             masked = self.context.store.settings.secret_picks and request.label in match.game.info.secret_rolls
-            roll.ask(match.state, request, masked, match.draft.get(f"roll {place}", ""))
+            roll.ask(match.state, request, masked, self.context.controller.draft.get(f"roll {place}", ""))
             roll.show()
         while len(self._made) > MOST_KEPT:
             discard(self._made.pop(next(iter(self._made))))

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout
 
+from ringside.control.viewers import GM
 from ringside.engine.match import amending
 from ringside.engine.match.amending import Amendment, Place
-from ringside.engine.match.script import has_secrets
 from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.display import Span
 from ringside.engine.model.events import Narration
@@ -27,7 +27,7 @@ _KINDS = {"changed": "", "fresh": "house", "dropped": "problem", "ends": "muted"
 
 class StepForm(GmForm):
     def __init__(self, context: Context, index: int) -> None:
-        self._seed = context.controller.match.source.getrandbits(64)
+        self._seed = context.controller.new_seed()
         self.said, self._rolls, self._preview = Sentence(14), QGridLayout(), column(gap=3)
         self.story = Prose("Narration", "What happened here, in your own words. It is saved as you type.")
         self.audience = Toggles("Narration for", {"gm": "For the GM alone", "print": "For print"})
@@ -57,11 +57,11 @@ class StepForm(GmForm):
             self.context.controller.amend(amendment)
 
     def _logged(self, index: int) -> bool:
-        history = self.context.controller.match.history
-        return bool(history.steps[index].narration or entries_at(self.context.controller.match, index))
+        history = self.context.controller.view.history
+        return bool(history.steps[index].narration or entries_at(self.context.controller.view, index))
 
     def _next(self, way: int) -> int | None:
-        indexes = range(self._index + way, -1 if way < 0 else self.context.controller.match.history.cursor, way)
+        indexes = range(self._index + way, -1 if way < 0 else self.context.controller.view.history.cursor, way)
         return next(filter(self._logged, indexes), None)
 
     def _step(self, way: int) -> None:
@@ -69,28 +69,25 @@ class StepForm(GmForm):
             self._show(index)
 
     def _show(self, index: int) -> None:
-        match, self._index = self.context.controller.match, index
+        match, self._index = self.context.controller.view, index
         history = match.history
         spans = [span for entry in entries_at(match, index) for span in (*entry.spans, Span(" "))]
         self.said.say([Span(f"{round_title(match.game, history.states[index].round)}: ", strong=True), *spans])
-        narration = history.steps[index].narration
+        narration = self.context.controller.view_for(GM).history.steps[index].narration
         self.story.set_text(narration.text if narration else "")
         self.audience.set_text("print" if narration and narration.printed else "gm")
         empty(self._rolls)
         empty(self._preview)
         self.boxes: dict[Place, Entry] = {}
         self._was: dict[Place, str] = {}
-        for each in amending.steps_behind(match, index) if self._logged(index) else ():
-            for place, answer in amending.rolls_of(each, history.steps[each]):
-                if answer.label not in match.game.info.secret_rolls or not has_secrets(
-                    match.game, history.states[index + 1]
-                ):
-                    self._was[place] = answer.text
-                    self._add_box(place, answer).set_text(answer.text)
+        rolls = self.context.controller.rolls_behind(index) if self._logged(index) else []
+        for place, answer in rolls:
+            self._was[place] = answer.text
+            self._add_box(place, answer).set_text(answer.text)
         self.setFocusProxy(next(iter(self.boxes.values()), self.story))
 
     def _add_box(self, place: Place, answer: Answer) -> Entry:
-        fighters = self.context.controller.match.state.fighters
+        fighters = self.context.controller.view.state.fighters
         whose = "GM" if place.seat is None else shortened(fighters[place.seat].name, 12)
         title = f"{whose}: {place.label} {answer.dice}".strip()
         self.boxes[place] = box = Entry(title, placeholder="The app rolls")
@@ -110,7 +107,7 @@ class StepForm(GmForm):
         if not (typed := self._typed()):
             return None
         try:
-            amendment = amending.amend(self.context.controller.match, typed, self._seed)
+            amendment, changes = self.context.controller.preview_amendment(typed, self._seed)
         except RingsideError as error:
             self._preview.addWidget(label(str(error), kind="problem", wrap=True))
             return None
@@ -118,7 +115,6 @@ class StepForm(GmForm):
             for place, answer in amending.rolls_of(self._index, step):
                 if place not in self.boxes and place in amendment.fresh:
                     self._add_box(place, answer)
-        changes = amending.changes(self.context.controller.match, amendment)
         course, ends = ([each for each in changes if (each[0] == "ends") == last] for last in (False, True))
         if len(course) > MOST_CHANGES:
             dropped = sum(kind == "dropped" for kind, _ in course[MOST_CHANGES:])

@@ -41,13 +41,13 @@ class MenuPanel(Panel):
         self.setLayout(body)
 
     def refresh(self) -> None:
-        match = self.context.controller.match
+        match = self.context.controller.view
         self.show_menu(match.limit_filter.menu(match.game.rules.to_act(match.state)[0]))
 
     def show_menu(self, menu: Menu) -> None:
         self._menu = menu
-        self.prompt.say(spans_of(menu.prompt, self.context.controller.match.state))
-        self.detail.say(spans_of(menu.detail, self.context.controller.match.state) if menu.detail else [])
+        self.prompt.say(spans_of(menu.prompt, self.context.controller.view.state))
+        self.detail.say(spans_of(menu.detail, self.context.controller.view.state) if menu.detail else [])
         self.detail.setVisible(menu.detail is not None)
         self.board.show_offers(menu.groups)
         closing = {offer.title: offer for offer in menu.closing}

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from ringside.engine.match.rematch import rematch
+from ringside.engine.model.command import Command
 from ringside.engine.model.display import Span
 from ringside.engine.presentation import wording
 from ringside.engine.presentation.log import length_of, spans_of
@@ -43,13 +43,13 @@ class StartPanel(_Milestone):
             grid.setColumnMinimumWidth(place, 330)
 
     def refresh(self) -> None:
-        game, state = self.context.controller.match.game, self.context.controller.match.state
+        game, state = self.context.controller.view.game, self.context.controller.view.state
         ready = len(state.teams()) > 1
         self.headline.say([Span("Is everyone happy with these terms?" if ready else "Add the fighters")])
         self.detail.setText(
             " · ".join(game.presentation.terms(state)) if ready else "Use the GM menu, or type !fighter and a name."
         )
-        self.limits.setText(limits_text(self.context.controller.match))
+        self.limits.setText(limits_text(self.context.controller.view))
         self.start.setText(f"{game.info.start_label} ⏎")
         self.start.setEnabled(ready)
 
@@ -60,7 +60,7 @@ class StartPanel(_Milestone):
 
     def _start(self) -> None:
         if self.entry.add():  # a limit that was typed and not yet added still counts
-            self.context.controller.send("!start")
+            self.context.controller.command(Command("start"))
 
 
 class ResultPanel(_Milestone):
@@ -79,13 +79,13 @@ class ResultPanel(_Milestone):
         )
 
     def refresh(self) -> None:
-        game, state = self.context.controller.match.game, self.context.controller.match.state
+        game, state = self.context.controller.view.game, self.context.controller.view.state
         self.headline.say(spans_of(wording.result(game, state), state))
         self.detail.setText(f"{length_of(game, state.round, True).capitalize()}. Undo reopens the match.")
-        self.scoreboard.show_match(self.context.controller.match)
+        self.scoreboard.show_match(self.context.controller.view)
 
     def _rematch(self) -> None:
-        self.context.controller.begin(rematch(self.context.controller.match))
+        self.context.controller.rematch()
 
     def _session(self) -> None:
-        self.context.navigator.go(Page.SESSIONS, self.context.controller.match.billing.session)
+        self.context.navigator.go(Page.SESSIONS, self.context.controller.view.billing.session)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.match.match import Match
+from ringside.control.view import View
 from ringside.engine.model.discretion import veiled
 from ringside.engine.model.text import shortened
 from ringside.ui import theme
@@ -20,7 +20,7 @@ class Scoreboard(QWidget):
         self._titles: list[str] = []
         self._columns: list[tuple[float, str, list[str]]] = []  # a right edge, a colour, and a name over figures
 
-    def show_match(self, match: Match) -> None:
+    def show_match(self, match: View) -> None:
         state, events = match.state, match.history.events
         figures = [
             (each, match.game.presentation.statistics(events, each)) for each in (state.present if state.round else ())

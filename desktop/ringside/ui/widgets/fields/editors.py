@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QMenu, QPlainTextEdit, QSizePolicy, QWidget
 
-from ringside.engine.consent.limits import SUGGESTED
+from ringside.engine.consent.topics import SUGGESTED
 from ringside.engine.model.discretion import is_discreet, veiled
 from ringside.engine.model.fields import Choice, Colour, Field, Name, Number, Several, Switch, Tags
 from ringside.engine.model.state import COLOURS

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from ringside.control.view import View
 from ringside.engine.consent.limits import LIMITS
-from ringside.engine.match.match import Match
 from ringside.engine.model.discretion import own
 from ringside.engine.model.text import listed
 from ringside.errors import Malformed
@@ -18,11 +18,11 @@ SAFETY = (
 )
 
 
-def limits_text(match: Match) -> str:
-    if not match.limits:
+def limits_text(view: View) -> str:
+    if not view.limits:
         return "Nobody at this table has set a limit."
-    moves = match.limit_filter.ruled_out()
-    return f"Limits: {own(', '.join(match.limits), str(len(match.limits)))}. " + (
+    moves = view.limit_filter.ruled_out()
+    return f"Limits: {own(', '.join(view.limits.ruled_out), str(len(view.limits.ruled_out)))}. " + (
         f"Ruled out: {listed(moves)}." if moves else "No move is ruled out."
     )
 

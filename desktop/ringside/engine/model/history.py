@@ -98,6 +98,18 @@ class History:
                 state = applied(state, event)
             self.states.append(state)
 
+    def join(self, start: int, end: int) -> None:
+        """Make these steps one undo step."""
+        for index in range(start + 1, end):
+            if not self.steps[index].joined:
+                self.annotate(index, joined=True)
+
+    def reorder(self, start: int, steps: Sequence[Step]) -> None:
+        """Put some steps in another order that comes to the same."""
+        later = self.steps[start + len(steps) :]
+        del self.steps[start:], self.states[start + 1 :]
+        self._extend([*steps, *later])
+
     def group_start(self, index: int) -> int:
         """Where the undo step that holds steps[index] begins."""
         while index > 0 and self.steps[index].joined:

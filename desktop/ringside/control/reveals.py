@@ -1,0 +1,74 @@
+"""What the table has seen cannot be unseen: going back past a reveal takes every pick back, and no card is hidden."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from ringside.engine.commands.common_verbs import verbs_of
+from ringside.engine.consent.secrecy import is_reveal
+from ringside.engine.game.game import AnyGame
+from ringside.engine.match.match import Match, Shown
+from ringside.engine.model.command import Verb, VerbKind
+from ringside.engine.model.events import Event, Step
+from ringside.engine.model.history import moments
+
+
+def note_what_was_shown(match: Match, new_steps: int) -> None:
+    """Remember what the latest steps, or the command that is waiting, turned face up."""
+    game, history = match.game, match.history
+    if not game.info.reveals:
+        return
+    told = [history.moments(index) for index in range(history.cursor - new_steps, history.cursor)]
+    if match.wait:
+        told.append(moments(match.state, match.wait.events))
+    for event, before, _ in chain(*told):
+        if event.kind in game.info.reveals and (dealt := game.rules.dealt(before)):
+            shown = Shown(before.round, tuple(dealt))
+            if shown not in match.shown:
+                match.shown += (shown,)
+
+
+def undo(match: Match) -> None:
+    history = match.history
+    start = history.group_start(history.cursor - 1)
+    if any(_plays_picks(match.game, step.verb, step.events) for step in history.steps[start : history.cursor]):
+        start = _gather_picks(match, start)
+        history.join(start, history.cursor)  # or a redo would bring back one pick alone
+    history.cursor = start
+
+
+def cancel_pending(match: Match) -> None:
+    revealed = match.wait and _plays_picks(match.game, match.wait.verb, match.wait.events)
+    match.drop_pending()
+    if revealed:
+        match.history = match.history.until(_gather_picks(match, match.history.cursor))
+
+
+def first_pick(match: Match, end: int) -> int:
+    """The index of the step that made the earliest of the picks waiting at this point."""
+    game, history, first = match.game, match.history, end
+    while game.rules.picks(history.states[first]):
+        first = history.group_start(first - 1)
+    return first
+
+
+def _plays_picks(game: AnyGame, verb: str, events: Sequence[Event]) -> bool:
+    return is_reveal(game, events) or verbs_of(game)[verb].kind is VerbKind.WAY_ON
+
+
+def _gather_picks(match: Match, end: int) -> int:
+    """Move what the GM did between the picks ahead of them, so that it stays. Give where the picks then begin."""
+    history, verbs, first = match.history, verbs_of(match.game), first_pick(match, end)
+    between = history.steps[first:end]
+    stays = [step for step in between if not verbs[step.verb].is_play and not _touches_secrets(step, between, verbs)]
+    if stays:
+        history.reorder(first, stays + [step for step in between if not any(step is each for each in stays)])
+    return first + len(stays)
+
+
+def _touches_secrets(step: Step, others: list[Step], verbs: dict[str, Verb]) -> bool:
+    """Steps can change places only if they change different things."""
+    return any(_paths(step) & _paths(other) for other in others if verbs[other.verb].is_play)
+
+
+def _paths(step: Step) -> set[str]:
+    return {path for event in step.events for path in event.changes}
