@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from msgspec.structs import replace
+
+from ringside.engine.commands import dispatch
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.secrecy import is_reveal
 from ringside.engine.game.game import AnyGame
 from ringside.engine.match.match import Match, Shown
-from ringside.engine.model.command import Verb, VerbKind
+from ringside.engine.model.command import VerbKind
 from ringside.engine.model.events import Event, Step
 from ringside.engine.model.history import moments
+from ringside.engine.model.syntax import parse
 
 
 def note_what_was_shown(match: Match, new_steps: int) -> None:
@@ -57,17 +61,21 @@ def _plays_picks(game: AnyGame, verb: str, events: Sequence[Event]) -> bool:
 
 def _gather_picks(match: Match, end: int) -> int:
     """Move what the GM did between the picks ahead of them, so that it stays. Give where the picks then begin."""
-    history, verbs, first = match.history, verbs_of(match.game), first_pick(match, end)
-    between = history.steps[first:end]
-    stays = [step for step in between if not verbs[step.verb].is_play and not _touches_secrets(step, between, verbs)]
-    if stays:
-        history.reorder(first, stays + [step for step in between if not any(step is each for each in stays)])
-    return first + len(stays)
-
-
-def _touches_secrets(step: Step, others: list[Step], verbs: dict[str, Verb]) -> bool:
-    """Steps can change places only if they change different things."""
-    return any(_paths(step) & _paths(other) for other in others if verbs[other.verb].is_play)
+    game, history, first = match.game, match.history, first_pick(match, end)
+    verbs, between = verbs_of(game), history.steps[first:end]
+    picks_change = {path for step in between if verbs[step.verb].is_play for path in _paths(step)}
+    stay, go = [], []
+    for index, step in enumerate(between, first):
+        if verbs[step.verb].is_play:
+            command = dispatch.look_up(game, history.states[index], parse(step.line))
+            go.append(replace(step, line=command.spelled(history.states[end])))  # a name may have changed since
+        elif _paths(step) & picks_change:  # steps can change places only if they change different things
+            go.append(step)
+        else:
+            stay.append(step)
+    if stay:
+        history.reorder(first, stay + go)
+    return first + len(stay)
 
 
 def _paths(step: Step) -> set[str]:

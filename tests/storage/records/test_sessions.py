@@ -3,6 +3,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from ringside.control import view
 from ringside.engine.match.match import Billing
 from ringside.engine.model.events import Narration
 from ringside.errors import BadFile
@@ -23,7 +24,7 @@ def exported(store, tmp_path):
     for match in (fight, play(HEADSCISSOR.format("") + "Ana: !groin card=QD")):
         match.billing = Billing(session.id)
         store.save_match(match)
-    (path := tmp_path / "session.json").write_bytes(export_session(store, session, exported))
+    (path := tmp_path / "session.json").write_bytes(export_session(store, session, view.exported))
     return path, fight
 
 
