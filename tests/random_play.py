@@ -10,7 +10,7 @@ from ringside.engine.model.syntax import Line
 from ringside.errors import RingsideError
 from ringside.games import game_named
 from ringside.games.headscissor.rules.dirty_moves import Custom, DirtyMove, join_custom
-from tests.support import AWKWARD, enter
+from tests.support import AWKWARD, answer, enter, limit_filter_of
 
 NAMES = ("Ana", "Iron Rose", AWKWARD, "#4: !x", "O’Hara {0}*", "Zed")
 
@@ -95,3 +95,33 @@ def any_gm_line(match, rng):
     ]
     lines = ["!xcard", "!xcard", "!ocard", "!coin", any_entry(game, "join", rng.choice(NAMES), rng)]
     return rng.choice([command.spelled(state) for command in commands] + lines)
+
+
+def any_legal_line(match, rng):
+    """A move that is on offer, or what the GM does when play waits for nobody."""
+    game, state = match.game, match.state
+    moves = [move for seat in game.rules.to_act(state) for move in limit_filter_of(match).moves(seat)]
+    command = rng.choice(moves) if moves else game.rules.way_on(state) or Command("stop")
+    return command.spelled(state)
+
+
+def take(match, line):
+    """Play a line to its end, with the app making any table roll, and say whether it was taken."""
+    try:
+        enter(match, line)
+    except RingsideError:
+        return False
+    while match.wait:
+        answer(match, [(request, None) for request in match.wait.due])
+    return True
+
+
+def random_steps(match, rng, most):
+    """Start a match and play on, with a word from the GM now and then. Each line that is taken is given."""
+    take(match, "!start")
+    for _ in range(most):
+        line = any_gm_line(match, rng) if rng.random() < 0.2 else any_legal_line(match, rng)
+        if take(match, line):
+            yield line
+        if match.state.over:
+            return

@@ -12,11 +12,10 @@ from ringside.engine.consent.secrecy import is_reveal
 from ringside.engine.consent.topics import SUGGESTED
 from ringside.engine.match.anonymising import anonymised
 from ringside.engine.match.script import write_script
-from ringside.engine.model import discretion
 from ringside.engine.model.history import History
 from ringside.engine.presentation.log import as_text
 from ringside.errors import RingsideError
-from ringside.games import KEYS, game_named
+from ringside.games import KEYS, discreetly, game_named
 from ringside.reports.summary import summarise
 from ringside.storage.matches.match_file import MatchEncoder, open_match
 from ringside.storage.matches.validation import check_match
@@ -92,11 +91,8 @@ def do(match, line, rng, saved):
 
 def check_rewriting(match):
     """With a fighter anonymised and all else discreet, the match still plays to the same end."""
-    discretion.set_terms({})
-    try:
+    with discreetly(True):
         shared = exported(anonymised(match, "", "0" * 16))
-    finally:
-        discretion.set_terms(None)
     *_, (_, replayed) = play_script(game_named, write_script(shared), policy="never roll")
     assert as_text(replayed) == as_text(shared)
     assert not any(name in as_text(shared) for name in ("Iron Rose", "Zed"))

@@ -151,10 +151,20 @@ def test_discreet_exports_have_no_portraits_or_move_names_and_the_match_keeps_it
     assert gm.table.tracker.cards[0].face.portrait and gm.match.state.fighters[0].sheet.kickname == "Thorn Kick"
 
 
-def test_a_roll_that_has_just_landed_is_spoken_discreetly_too(gm, discreet):
+def test_discreet_mode_rewrites_nothing_that_a_user_named(gm, discreet):
     dice = Roller(gm)
     dice.open()
     gm.fill("Favourite's name", "Tease")
     gm.click("Save")
     dice.click_row("Favourites", 0)
-    assert dice.rows("History")[0].startswith("Taunt · 2d6: ")
+    assert dice.rows("History")[0].startswith("Tease · 2d6: ")
+    gm.sit_down(
+        BONDAGE.format("").replace("Ana", '"Red Hood"').replace("Cy", "Climax") + "!forfeit @Di\n!forfeit @Climax"
+    )
+    seen = [gm.reads(), gm.log()]
+    gm.click("Summary")
+    seen.append(printed(gm))
+    gm.click("Matches")
+    seen.append(gm.reads())
+    assert all("Red Blind" not in text and "Stumble" not in text for text in seen)
+    assert all("Red Hood" in text for text in seen[:3])

@@ -119,7 +119,7 @@ def _entry(entry: Entry) -> list[Span]:
 def _written(spans: list[Span], style: Style) -> str:
     text = ""
     for strong, run in groupby(spans, key=lambda span: span.strong):
-        said = "".join(span.shown for span in run)
+        said = "".join(span.text for span in run)
         if not strong:
             said = style.literal(said)
         elif words := said.strip():  # the marks must touch the words

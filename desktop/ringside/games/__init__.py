@@ -1,24 +1,30 @@
 """The games. Each is a package here with a `game` module, loaded when first played."""
 
-from importlib import import_module
+from contextlib import AbstractContextManager
 
-from ringside.engine.game.game import AnyGame
-from ringside.engine.model import discretion
+from ringside.engine.game.game import AnyGame, game_in
+from ringside.engine.model.discretion import set_usual_wording, speaking
 from ringside.engine.model.text import fold, unknown
 
-KEYS = ("rassle", "headscissor", "bondage")
+KEYS = ["rassle", "headscissor", "bondage"]
 
 
 def game_named(key: str) -> AnyGame:
     if fold(key) not in KEYS:
         raise unknown("game", key, KEYS)
-    game: AnyGame = import_module(f"{__name__}.{fold(key)}.game").GAME
-    return game
+    return game_in(f"{__name__}.{fold(key)}.game")
 
 
 def set_discreet(on: bool) -> None:
-    terms = {term: word for key in KEYS for term, word in game_named(key).info.neutral_terms.items()} if on else None
-    discretion.set_terms(terms)
+    if on:
+        _learn_every_games_terms()
+    set_usual_wording(on)
+
+
+def discreetly(on: bool) -> AbstractContextManager[None]:
+    """Word things this way within a `with`, whatever the setting."""
+    _learn_every_games_terms()
+    return speaking(on)
 
 
 def game_titles() -> dict[str, str]:
@@ -28,3 +34,8 @@ def game_titles() -> dict[str, str]:
 def game_title(key: str) -> str:
     """Of a game that a file names, which may be none of ours."""
     return game_named(key).info.title if key in KEYS else key
+
+
+def _learn_every_games_terms() -> None:
+    for key in KEYS:
+        game_named(key)

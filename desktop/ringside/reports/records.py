@@ -60,7 +60,7 @@ def session_report(session: Session, card: list[MatchHeader]) -> list[Printable]
             (
                 each.title,
                 game_title(each.game),
-                each.result + " (exhibition)" * each.billing.exhibition,
+                each.worded_result + " (exhibition)" * each.billing.exhibition,
                 str(each.round or "–"),
             )
             for each in card

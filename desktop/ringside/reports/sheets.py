@@ -42,13 +42,17 @@ class Identity(Struct, frozen=True):
 
 def character_sheet(game: AnyGame, identity: Identity, sheet: Struct) -> Printable:
     return Printable(
-        partial(_sheet, game, identity, game.presentation.printed_sheet(sheet)), game.info.credit, one_page=True
+        partial(_sheet, game, identity, [each.worded() for each in game.presentation.printed_sheet(sheet)]),
+        game.info.credit,
+        one_page=True,
     )
 
 
 def blank_sheet(game: AnyGame) -> Printable:
     return Printable(
-        partial(_sheet, game, None, game.presentation.printed_sheet(None)), game.info.credit, one_page=True
+        partial(_sheet, game, None, [each.worded() for each in game.presentation.printed_sheet(None)]),
+        game.info.credit,
+        one_page=True,
     )
 
 
@@ -68,7 +72,7 @@ def _card(game: AnyGame, width: float) -> Iterator[Block]:
     yield paragraph(Text(game.info.title, width, 22, bold=True))
     yield paragraph(Text("For consenting adults. Anyone can stop play with the X-card, at no cost.", width, 9, GREY), 6)
     yield Block(2, [box(0, 0, width, 2, INK)])
-    for section in game.presentation.rules_card():
+    for section in map(Section.worded, game.presentation.rules_card()):
         yield from _section(section, width)
 
 

@@ -79,7 +79,7 @@ class Text:
     ) -> None:
         spans = [Span(content)] if isinstance(content, str) else content
         self._colour = QColor(colour)
-        self._layout = layout = QTextLayout("".join(span.shown for span in spans), _font(size, bold))
+        self._layout = layout = QTextLayout("".join(span.text for span in spans), _font(size, bold))
         layout.setCacheEnabled(True)
         option = QTextOption(align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -87,7 +87,7 @@ class Text:
         layout.setTextOption(option)
         runs, at = [], 0
         for span in spans:
-            length = len(span.shown.encode("utf-16-le")) // 2  # Qt counts UTF-16 units
+            length = len(span.text.encode("utf-16-le")) // 2  # Qt counts UTF-16 units
             if span.colour or span.strong:
                 run = QTextLayout.FormatRange()
                 run.start, run.length, run.format = at, length, _style(span.colour, span.strong)

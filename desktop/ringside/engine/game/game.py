@@ -8,6 +8,7 @@ from ringside.engine.game.analysis import Analysis
 from ringside.engine.game.info import GameInfo
 from ringside.engine.game.presentation import Presentation
 from ringside.engine.game.rules import Rules
+from ringside.engine.model.discretion import learn_terms, ours
 from ringside.engine.model.events import S
 from ringside.engine.model.state import F
 
@@ -19,6 +20,9 @@ class Game(Generic[S, F]):
     rules: Rules[S, F]
     presentation: Presentation[S, F]
     analysis: Analysis[S, F]
+
+    def __post_init__(self) -> None:
+        learn_terms(self.info.neutral_terms)
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         return game_in, (self.module,)  # another process has its own
@@ -34,4 +38,7 @@ def game_in(module: str) -> AnyGame:
 
 def methods_of(game: AnyGame) -> dict[str, str]:
     """Every way to win: the game's own, and the GM's."""
-    return game.info.methods | {"decision": "the GM's decision", "forfeit": "forfeit"}
+    return {key: ours(words) for key, words in game.info.methods.items()} | {
+        "decision": "the GM's decision",
+        "forfeit": "forfeit",
+    }

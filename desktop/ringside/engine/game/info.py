@@ -6,6 +6,7 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from ringside.engine.model.command import Verb
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.events import EventKind
 from ringside.engine.model.play import Play
 from ringside.engine.model.state import F, Fighter, State
@@ -25,7 +26,7 @@ class Gauge(Struct, Generic[F], frozen=True):
 
     @property
     def title(self) -> str:
-        return self.plain_title
+        return ours(self.plain_title)
 
 
 AnyGauge = Gauge[Any]
@@ -33,10 +34,10 @@ AnyGauge = Gauge[Any]
 
 class GameInfo(Struct, frozen=True, kw_only=True):
     key: str
-    title: str
+    plain_title: str
     credit: str
-    pitch: str  # the game in a sentence
-    primer: dict[str, str]  # how it plays, in three short parts
+    plain_pitch: str  # the game in a sentence
+    plain_primer: dict[str, str]  # how it plays, in three short parts
     start_label: str
     round_name: str
     usual_fighters: int
@@ -57,3 +58,15 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     rolls_chances: bool
     rank_key: str  # on the sheet, where awarded combat ranks go; empty in a game that has none
     assumed_play: str  # what its tactics do, in a sentence
+
+    @property
+    def title(self) -> str:
+        return ours(self.plain_title)
+
+    @property
+    def pitch(self) -> str:
+        return ours(self.plain_pitch)
+
+    @property
+    def primer(self) -> dict[str, str]:
+        return {ours(heading): ours(text) for heading, text in self.plain_primer.items()}

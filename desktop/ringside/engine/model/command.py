@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.play import Play
 from ringside.engine.model.state import State
 from ringside.engine.model.syntax import Line, Pairs, spell
@@ -66,11 +67,11 @@ class Verb(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return self.plain_title
+        return ours(self.plain_title)
 
     @property
     def help(self) -> str:
-        return self.plain_help
+        return ours(self.plain_help)
 
     @property
     def move(self) -> bool:

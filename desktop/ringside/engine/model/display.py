@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ringside.engine.model.command import Command
-from ringside.engine.model.discretion import veiled
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.rolls import Answer
 
 Tone = Literal["plain", "good", "warn", "bad", "pleasure"]
@@ -30,11 +31,6 @@ class Span(Struct, frozen=True):
     text: str
     colour: str = ""
     strong: bool = False
-
-    @property
-    def shown(self) -> str:
-        """Discreet mode leaves a fighter's name as it is."""
-        return self.text if self.colour else veiled(self.text)
 
 
 class Bar(Struct, frozen=True):
@@ -104,6 +100,18 @@ class Section(Struct, frozen=True):
     shares: tuple[int, ...] = ()  # of the width, for each column of the rows
     rows: Sequence[tuple[str, ...]] = ()
     note: str = ""
+
+    def worded(self) -> "Section":
+        """For a section with no user's words in it, as in discreet mode none has."""
+        return replace(
+            self,
+            title=ours(self.title),
+            figures={ours(title): ours(value) for title, value in self.figures.items()},
+            ticks={ours(title): ticked for title, ticked in self.ticks.items()},
+            head=tuple(map(ours, self.head)),
+            rows=[tuple(map(ours, row)) for row in self.rows],
+            note=ours(self.note),
+        )
 
 
 def health_tone(value: int, maximum: int) -> Tone:

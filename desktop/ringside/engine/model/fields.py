@@ -5,12 +5,13 @@ A struct annotates its attributes with these, and commands, forms, files and sum
 
 import re
 from collections.abc import Iterable
-from typing import Any, Literal, TypeVar, get_type_hints
+from typing import Any, Literal, Self, TypeVar, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ringside.dice.notation import parse_pool
+from ringside.engine.model.discretion import is_discreet, ours
 from ringside.engine.model.text import clean_name, figure, fold, listed, unknown, whole_number
 from ringside.errors import Malformed
 
@@ -22,6 +23,10 @@ class Field(Struct, frozen=True, kw_only=True):
     title: str
     help: str = ""
     origin: Literal["rulebook", "ruling", "house"] = "rulebook"
+
+    def worded(self) -> Self:
+        """As it is to be shown, in discreet words if that is the setting."""
+        return replace(self, title=ours(self.title), help=ours(self.help))
 
     def read(self, text: str) -> Any:
         raise NotImplementedError
@@ -42,7 +47,7 @@ class Field(Struct, frozen=True, kw_only=True):
         return ""
 
     def _wrong(self, text: str, wanted: str) -> Malformed:
-        return Malformed(f"{self.title} must be {wanted}, not “{text[:40]}”.")
+        return Malformed(f"{ours(self.title)} must be {wanted}, not “{text[:40]}”.")
 
 
 class Number(Field, frozen=True, kw_only=True):
@@ -74,6 +79,11 @@ class Switch(Field, frozen=True, kw_only=True):
 
 class Choice(Field, frozen=True, kw_only=True):
     choices: dict[str, str]  # what is typed, and what is shown
+    of_fighters: bool = False  # the choices are names, and so not ours to reword
+
+    def worded(self) -> Self:
+        choices = self.choices if self.of_fighters else _worded(self.choices)
+        return replace(super().worded(), choices=choices)
 
     def read(self, text: str) -> str:
         for choice in self.choices:
@@ -88,6 +98,9 @@ class Choice(Field, frozen=True, kw_only=True):
 class Several(Field, frozen=True, kw_only=True):
     choices: dict[str, str]
     most: int = 99
+
+    def worded(self) -> Self:
+        return replace(super().worded(), choices=_worded(self.choices))
 
     def read(self, text: str) -> tuple[str, ...]:
         chosen = set(fold(text).replace(",", " ").split()) - {"none", "-"}
@@ -109,7 +122,7 @@ class Dice(Field, frozen=True, kw_only=True):
         try:
             return str(parse_pool(text))
         except Malformed as error:
-            raise Malformed(f"{self.title}: {error}") from None
+            raise Malformed(f"{ours(self.title)}: {error}") from None
 
 
 class Name(Field, frozen=True, kw_only=True):
@@ -151,16 +164,21 @@ class Colour(Field, frozen=True, kw_only=True):
 _FIELDS: dict[type[Struct], dict[str, Field]] = {}
 
 
+def _worded(choices: dict[str, str]) -> dict[str, str]:
+    return {key: ours(shown) for key, shown in choices.items()}
+
+
 def fields_of(kind: type[Struct]) -> dict[str, Field]:
-    if kind in _FIELDS:
-        return _FIELDS[kind]
-    hints = get_type_hints(kind, include_extras=True)
-    _FIELDS[kind] = {
-        key.rstrip("_"): note  # `def_` is typed as `def`
-        for key in kind.__struct_fields__
-        for note in getattr(hints[key], "__metadata__", ())
-        if isinstance(note, Field)
-    }
+    if kind not in _FIELDS:
+        hints = get_type_hints(kind, include_extras=True)
+        _FIELDS[kind] = {
+            key.rstrip("_"): note  # `def_` is typed as `def`
+            for key in kind.__struct_fields__
+            for note in getattr(hints[key], "__metadata__", ())
+            if isinstance(note, Field)
+        }
+    if is_discreet():
+        return {key: field.worded() for key, field in _FIELDS[kind].items()}
     return _FIELDS[kind]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ringside.engine.model.discretion import own
+from ringside.engine.model.discretion import ours, own
 
 
 class Tagged(NamedTuple):
@@ -13,7 +13,7 @@ class Tagged(NamedTuple):
 
     @property
     def title(self) -> str:
-        return own(self.name, self.usual_name or self.name)
+        return own(self.name, ours(self.usual_name or self.name))
 
     @property
     def named_by_user(self) -> bool:

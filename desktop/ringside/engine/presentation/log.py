@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ringside.engine.game.game import AnyGame
 from ringside.engine.game.record import Record
-from ringside.engine.model.discretion import is_discreet
+from ringside.engine.model.discretion import is_discreet, ours
 from ringside.engine.model.display import Phrase, Span
 from ringside.engine.model.events import SIGNALS, Common, Event
 from ringside.engine.model.history import moments
@@ -46,7 +46,7 @@ def spans_of(phrase: Phrase, state: State, event: Event | None = None) -> list[S
     named = {"who": event.who, "target": event.target} if event else {}
     values = {**event.facts, **phrase.values} if event else phrase.values
     spans, strong = [], False
-    for piece in filter(None, _PIECES.split(phrase.template)):
+    for piece in filter(None, _PIECES.split(ours(phrase.template))):
         key = piece[1:-1]
         if piece == "*":
             strong = not strong

@@ -2,7 +2,7 @@
 
 from ringside.engine.commands.common_verbs.improvising import UNNAMED
 from ringside.engine.game.game import AnyGame, methods_of
-from ringside.engine.model.discretion import own
+from ringside.engine.model.discretion import ours, own
 from ringside.engine.model.display import Phrase
 from ringside.engine.model.events import Common, Event
 from ringside.engine.model.fields import fields_of
@@ -19,7 +19,6 @@ _PLAIN: dict[str, str] = {
     Common.SLOW: "Someone asks to slow down.",
     Common.REPICK: "The picks are taken back.",
     Common.ELSEWHERE: "This match was played elsewhere.",
-    Common.SET_STATUS: "The GM sets {status} to {value} for {who}.",
 }
 _SILENT = (Common.ENTER, Common.PICK, Common.QUIET)
 
@@ -56,6 +55,11 @@ def phrase(game: AnyGame, event: Event, before: State, after: State) -> Phrase |
             gauge, fighter = game.info.gauges[str(facts["gauge"])], after.fighters[seated(event.who)]
             reading = f"{figure(gauge.value(fighter))} of {gauge.maximum(fighter)}"
             return Phrase(f"The GM sets {gauge.title} to {reading} for {{who}}.")
+        case Common.SET_STATUS:
+            value = str(facts["value"])
+            users_words = {text for each in after.fighters for text in (each.name, each.team)}
+            values = {"status": ours(str(facts["status"])), "value": value if value in users_words else ours(value)}
+            return Phrase("The GM sets {status} to {value} for {who}.", dict(values))
         case Common.RESET:
             return Phrase(f"The GM puts {'everyone' if event.who is None else '{who}'} as at the start.")
         case Common.OPTION:

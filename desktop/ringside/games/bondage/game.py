@@ -13,10 +13,10 @@ from ringside.games.bondage.rules.verbs import VERBS
 
 INFO = GameInfo(
     key="bondage",
-    title="Bondage Battles",
+    plain_title="Bondage Battles",
     credit="Rules by Sylvia",
-    pitch="Two teams pick targets at once, and one d10 each settles the round.",
-    primer={
+    plain_pitch="Two teams pick targets at once, and one d10 each settles the round.",
+    plain_primer={
         "Plan": "Everyone picks an opponent. Left alone, you roll at +3; double-teamed, at −2.",
         "Roll": "One d10 each, all at once. A 5 or more hurts the target, and a 1 or less hurts the roller.",
         "Win": "Restraints go on at 5, 3, 2 and 1 HP, and hamper their wearer. Capture both opponents at 0.",

@@ -15,10 +15,10 @@ from ringside.games.headscissor.rules.state import Grappler, Mat
 
 INFO = GameInfo(
     key="headscissor",
-    title="Headscissor",
+    plain_title="Headscissor",
     credit="Rules by the authors of Headscissor and Headlock",
-    pitch="One against one, with a card and a secret pick each turn.",
-    primer={
+    plain_pitch="One against one, with a card and a secret pick each turn.",
+    plain_primer={
         "Draw and pick": "Each draws a card and secretly picks a move. Only one of the two moves lands.",
         "Hold on": "Submissions wear down HP, and sexual holds wear down TOL, often the holder's too.",
         "Win": "Bring the opponent to 0 TOL, or make them submit. There is no pinfall.",

@@ -14,10 +14,10 @@ from ringside.games.rassle.rules.state import Options, Ring, Wrestler
 
 INFO = GameInfo(
     key="rassle",
-    title="Rassle N Roll",
+    plain_title="Rassle N Roll",
     credit="Rules by the Rassle N Roll Federation",
-    pitch="Turn-based wrestling for two to six: strikes, holds and pins against HP and Pleasure.",
-    primer={
+    plain_pitch="Turn-based wrestling for two to six: strikes, holds and pins against HP and Pleasure.",
+    plain_primer={
         "Take turns": "Two actions a turn. Roll d100 to hit, then the dice for HP or Pleasure; a 12 is a critical.",
         "Take hold": "A hold that lasts through its victim's turn is secured, and attacks in it cannot miss.",
         "Win": "Bring every opponent to 0 HP or to their Climax limit, or win by the terms agreed here.",

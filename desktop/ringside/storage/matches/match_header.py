@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ringside.engine.match.match import Billing, Match
+from ringside.engine.model.discretion import ours, speaking
 from ringside.engine.model.events import Time
 from ringside.engine.model.state import NO_CONTEST, Fighter
 from ringside.engine.model.text import fold
@@ -43,6 +44,13 @@ class MatchHeader(Document, tag="ringside-match", kw_only=True, forbid_unknown_f
     fighters: tuple[Seat, ...] = ()
 
     @property
+    def worded_result(self) -> str:
+        """To show. A result that has a method ends with it, after the winners' names."""
+        if self.method and self.result.endswith(self.method):
+            return self.result.removesuffix(self.method) + ours(self.method)
+        return self.result
+
+    @property
     def counts(self) -> bool:
         return self.method not in (None, NO_CONTEST) and not self.billing.exhibition
 
@@ -67,13 +75,15 @@ def header_of(match: Match) -> MatchHeader:
     def outcome(fighter: Fighter) -> Outcome:
         return "" if not decided else "won" if fighter.seat in state.winners else "lost" if state.winners else "drew"
 
+    with speaking(discreet=False):  # it is saved
+        result = result_text(match.game, state)
     return MatchHeader(
         id=match.id,
         game=match.game.info.key,
         created=match.created,
         updated=steps[-1].at if steps else match.created,
         title=match_title(state),
-        result=result_text(match.game, state),
+        result=result,
         over=state.over,
         round=state.round,
         method=state.method,

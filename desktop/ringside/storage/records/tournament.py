@@ -83,7 +83,7 @@ def _bout(
     won = {seat.id for seat in match.fighters if seat.outcome == "won"}
     winner = next((side for side in sides if won & set(side.fighters)), None)
     drawn = match.method == DRAW and tournament.kind == "roundrobin"
-    return Bout(key, sides, winner, match.result, match, bool(winner) or drawn)
+    return Bout(key, sides, winner, match.worded_result, match, bool(winner) or drawn)
 
 
 def _knockout(tournament: Tournament, played: dict[str, list[MatchHeader]]) -> Bracket:

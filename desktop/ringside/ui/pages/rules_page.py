@@ -3,7 +3,7 @@
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextFrameFormat, QTextLength, QTextTable
 from PySide6.QtWidgets import QTextEdit, QWidget
 
-from ringside.engine.model.discretion import veiled
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.text import counted
 from ringside.games import game_titles
 from ringside.ui import theme
@@ -55,7 +55,7 @@ class RulesPage(BasePage):
             self._load()
 
     def _load(self) -> None:
-        self.text.setMarkdown(veiled((FOLDER / "rules" / f"{self.games.text()}.md").read_text(encoding="utf-8")))
+        self.text.setMarkdown(ours((FOLDER / "rules" / f"{self.games.text()}.md").read_text(encoding="utf-8")))
         self._style()
         self._find()
 

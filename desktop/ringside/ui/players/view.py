@@ -8,7 +8,6 @@ from PySide6.QtGui import QImage
 
 from ringside.control.view import View
 from ringside.engine.consent.secrecy import is_unseen
-from ringside.engine.model.discretion import veiled
 from ringside.engine.model.display import Span
 from ringside.engine.model.events import SIGNALS
 from ringside.engine.model.text import percent, shortened
@@ -40,7 +39,7 @@ class PublicView(NamedTuple):
             plain(self.action),
             *(f"{each.name}: {each.spoken}" for each in self.faces),
         )
-        return "Play is paused." if self.paused else veiled(". ".join(filter(None, parts)))
+        return "Play is paused." if self.paused else ". ".join(filter(None, parts))
 
 
 def public_view(match: View, portrait: Callable[[str], QImage | None], chances: Sequence[float] = ()) -> PublicView:

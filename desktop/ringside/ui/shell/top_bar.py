@@ -8,7 +8,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ringside.control.controller import O_CARD, SLOW_DOWN
-from ringside.engine.model.discretion import veiled
 from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import match_title, round_title
 from ringside.ui.context.context import Context
@@ -101,7 +100,7 @@ class TopBar(QWidget):
             ):
                 whole = f"{word} {title}" if title else word
                 button.setText(literal(elided(whole, 13, True, HISTORY_WIDTH - 10) if wide else word))
-                button.setAccessibleName(veiled(whole))
+                button.setAccessibleName(whole)
                 button.setEnabled(title is not None)
         self._show_saving()
 
@@ -135,7 +134,7 @@ class TopBar(QWidget):
         for header in filter(None, map(headers.get, context.store.settings.open_matches)):
             add_action(
                 menu,
-                f"{shortened(header.title)} · {header.result}",
+                f"{shortened(header.title)} · {header.worded_result}",
                 partial(context.controller.resume, header.id),
                 checked=header.id == context.controller.view.id,
             )

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
-from ringside.engine.model.discretion import veiled
 from ringside.engine.model.display import Bar, Card, Chip, Pips
 from ringside.engine.model.text import figure, shortened, signed
 from ringside.ui import theme
@@ -28,7 +27,7 @@ class Face(NamedTuple):
     def spoken(self) -> str:
         readings = [f"{bar.title} {bar.value} of {bar.maximum}" for bar in self.card.bars]
         readings += [pips.reading for pips in self.card.pips]
-        return veiled(", ".join([self.caption, *readings, *(chip.text for chip in self.card.chips)]))
+        return ", ".join([self.caption, *readings, *(chip.text for chip in self.card.chips)])
 
 
 class Metrics(NamedTuple):

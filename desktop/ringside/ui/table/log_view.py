@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextEdit
 
 from ringside.control.view import View
-from ringside.engine.model.discretion import own, veiled
+from ringside.engine.model.discretion import own
 from ringside.engine.model.events import Narration, Step
 from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import Entry, entries_at, round_title
@@ -160,12 +160,12 @@ class LogView(QTextEdit):
         caret.block().setUserState(RULED if ruled else 0)
         for span in entry.spans:
             caret.insertText(
-                span.shown,
+                span.text,
                 _style(theme.legible(span.colour) if span.colour else theme.TEXT, 13, span.strong),
             )
         if entry.working:
             self._line(caret, 2)
-            caret.insertText(_CHANGE.sub(_unbroken, veiled(entry.working)), _style(theme.MUTED, 12, False))
+            caret.insertText(_CHANGE.sub(_unbroken, entry.working), _style(theme.MUTED, 12, False))
 
     def _keep_place(self) -> None:
         bar = self.verticalScrollBar()

@@ -6,7 +6,6 @@ from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, QRe
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.model.discretion import veiled
 from ringside.ui import theme
 from ringside.ui.tray.drawing.felt import felt
 from ringside.ui.tray.drawing.lettering import write_hint
@@ -129,9 +128,7 @@ class Tray(QWidget):
             app.installEventFilter(self) if watch else app.removeEventFilter(self)
 
     def _describe(self) -> None:
-        self.setAccessibleDescription(
-            veiled(f"{self._throw.headline}\n{self._throw.detail}".strip()) if self._throw else ""
-        )
+        self.setAccessibleDescription(f"{self._throw.headline}\n{self._throw.detail}".strip() if self._throw else "")
 
     def _tick(self) -> None:
         was_rolling = self.rolling

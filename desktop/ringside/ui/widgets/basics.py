@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ringside.engine.model.discretion import veiled
 from ringside.engine.model.display import Span
 from ringside.engine.model.text import shortened
 from ringside.ui import theme
@@ -25,9 +24,6 @@ class Label(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
-
-    def setText(self, text: str) -> None:
-        super().setText(veiled(text))
 
 
 def label(text: str = "", size: int = 13, bold: bool = False, kind: str = "", wrap: bool = False) -> QLabel:
@@ -47,11 +43,11 @@ def heading(text: str) -> QLabel:
 
 def literal(text: str) -> str:
     """Text for a button or menu, where `&` would mark a shortcut."""
-    return veiled(text).replace("&", "&&")
+    return text.replace("&", "&&")
 
 
 def tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(f"<qt>{escape(veiled(text)).replace(chr(10), '<br>')}</qt>" if text else "")
+    widget.setToolTip(f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else "")
 
 
 class Sentence(QLabel):
@@ -66,14 +62,14 @@ class Sentence(QLabel):
 
     def say(self, spans: Iterable[Span]) -> None:
         spans = list(spans)
-        self.setAccessibleName("".join(span.shown for span in spans))
+        self.setAccessibleName("".join(span.text for span in spans))
         self.setText("".join(map(_html, spans)))
 
 
 def _html(span: Span) -> str:
     if span.colour:
-        return f'<b style="color:{theme.legible(span.colour)}">{escape(shortened(span.shown, 40))}</b>'
-    return f"<b>{escape(span.shown)}</b>" if span.strong else escape(span.shown)
+        return f'<b style="color:{theme.legible(span.colour)}">{escape(shortened(span.text, 40))}</b>'
+    return f"<b>{escape(span.text)}</b>" if span.strong else escape(span.text)
 
 
 class Elided(Label):
@@ -153,4 +149,4 @@ def submenu(menu: QMenu, title: str, enabled: bool = True) -> QMenu:
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say this."""
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, veiled(text)))
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

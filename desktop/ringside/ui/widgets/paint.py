@@ -16,7 +16,6 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from ringside.engine.model.discretion import veiled
 from ringside.engine.model.text import initials
 from ringside.ui import theme
 
@@ -28,7 +27,7 @@ _SMOOTH = QPainter.RenderHint.Antialiasing
 
 
 def width_of(text: str, size: int, bold: bool = False) -> float:
-    return _set(veiled(text), size, bold)[1]
+    return _set(text, size, bold)[1]
 
 
 @cache
@@ -46,7 +45,7 @@ def _set(text: str, size: int, bold: bool) -> tuple[QStaticText, float, float]:
 
 
 def elided(text: str, size: int, bold: bool, room: int) -> str:
-    return _elided(veiled(text), size, bold, room)
+    return _elided(text, size, bold, room)
 
 
 @lru_cache(maxsize=256)
@@ -76,7 +75,7 @@ def write(
     """One line, elided to fit."""
     if text:
         x, y, room, tall = box.x(), box.y(), box.width(), box.height()
-        line, width, height = _set(text := veiled(text), size, bold)
+        line, width, height = _set(text, size, bold)
         if width > room + 1:
             line, width, height = _set(_elided(text, size, bold, int(room) + 2), size, bold)
         painter.setFont(theme.font(size, bold))

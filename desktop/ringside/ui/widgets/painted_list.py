@@ -7,7 +7,6 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QS
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ringside.engine.model.discretion import veiled
 from ringside.ui import theme
 from ringside.ui.widgets.basics import ENTER_KEYS
 from ringside.ui.widgets.paint import rounded, write
@@ -36,11 +35,11 @@ class PaintedList(QListView, Generic[T]):
 
     def fill(self, rows: Sequence[T]) -> None:
         self.rows = rows
-        self._spoken.setStringList([veiled(self.spoken(row)) for row in rows])
+        self._spoken.setStringList([self.spoken(row) for row in rows])
 
     def renew(self, place: int) -> None:
         """One row has changed. Unlike `fill`, this keeps a click that is under way."""
-        self._spoken.setData(self._spoken.index(place), veiled(self.spoken(self.rows[place])))
+        self._spoken.setData(self._spoken.index(place), self.spoken(self.rows[place]))
 
     def spoken(self, row: T) -> str:
         """A row, for a screen reader."""

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.model.discretion import veiled
 from ringside.engine.model.display import Span
 from ringside.engine.presentation.log import plain
 from ringside.ui import theme
@@ -24,7 +23,7 @@ class Prompt(QWidget):
     def say(self, spans: Iterable[Span]) -> None:
         if (spans := list(spans)) != self._spans:
             self._spans = spans
-            self.setAccessibleName(veiled(plain(spans)))
+            self.setAccessibleName(plain(spans))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ringside.engine.model.command import Command
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.display import Bar, Card, Chip, Menu, Phrase, Pips, health_tone
 from ringside.engine.model.events import Event
 from ringside.engine.model.text import share, signed
@@ -26,10 +27,11 @@ def card(duel: Duel, fighter: Duellist) -> Card:
     if fighter.pick is not None and fighter.pick != FACE_DOWN:
         chips.append(Chip(f"→ {duel.fighters[fighter.pick].name}"))
     chips += [
-        Chip(BONDS[bond] + f" ×{times}" * (times > 1), "pleasure") for bond, times in Counter(fighter.bonds).items()
+        Chip(ours(BONDS[bond]) + f" ×{times}" * (times > 1), "pleasure")
+        for bond, times in Counter(fighter.bonds).items()
     ]
     chips += [Chip(TRAITS[trait]) for trait in fighter.sheet.traits]
-    pips = [Pips("Restraints", fighter.restraints, len(THRESHOLDS))]
+    pips = [Pips(ours("Restraints"), fighter.restraints, len(THRESHOLDS))]
     if coming and fighter.standing:
         pips.append(Pips(f"Next at {coming[0]} HP", 0, 0, lasting=False))
     bar = Bar("hp", "HP", fighter.hp, fighter.max_hp, health_tone(fighter.hp, fighter.max_hp), marks=coming)
@@ -45,7 +47,10 @@ def menu(duel: Duel, seat: int) -> Menu:
 
 
 def terms(duel: Duel) -> list[str]:
-    return ["Capture every opponent", *["A restrained fighter's 13 still captures"] * (not duel.options.capcapture)]
+    return [
+        "Capture every opponent",
+        *[ours("A restrained fighter's 13 still captures")] * (not duel.options.capcapture),
+    ]
 
 
 def statistics(events: Sequence[Event], fighter: Duellist) -> dict[str, str]:

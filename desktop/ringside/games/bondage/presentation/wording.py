@@ -1,6 +1,6 @@
 """Bondage Battles' events as sentences."""
 
-from ringside.engine.model.discretion import own
+from ringside.engine.model.discretion import ours, own
 from ringside.engine.model.display import Phrase
 from ringside.engine.model.events import Event
 from ringside.engine.model.text import counted, figure, signed
@@ -74,13 +74,13 @@ def phrase(event: Event, before: Duel, after: Duel) -> Phrase | None:
         case DuelEvent.RESTRAINT:
             return Phrase(
                 "Restraint on {who}: {kind}" + (", {note}." if own(facts["note"], "") else "."),
-                {"kind": BONDS[str(facts["bond"])].lower()},
+                {"kind": ours(BONDS[str(facts["bond"])].lower())},
             )
     return None
 
 
 def modifier_parts(position: int, restraints: int, handicap: int) -> list[str]:
-    parts = [(restraints, "restraints"), (handicap, "handicap")]
+    parts = [(restraints, ours("restraints")), (handicap, "handicap")]
     return [f"{signed(position)} {POSITIONS[position]}"] + [f"{signed(value)} {why}" for value, why in parts if value]
 
 

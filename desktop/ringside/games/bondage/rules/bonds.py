@@ -1,6 +1,7 @@
 """The optional record of what each restraint is."""
 
 from ringside.engine.model.command import Command
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.fields import Choice
 from ringside.engine.model.state import seated
 from ringside.engine.model.tagged import Tagged
@@ -13,9 +14,13 @@ def refusal(duel: Duel, command: Command) -> str | None:
     fighter = duel.fighters[seated(command.target)]
     kind = fold(command.words[0]) if command.words else ""
     if kind not in HELPLESS_ONLY:
-        return None if fighter.unrecorded > 0 else f"{fighter.name} has no restraint left to record."
+        return (
+            None
+            if fighter.unrecorded > 0
+            else ours("{name} has no restraint left to record.").format(name=fighter.name)
+        )
     if fighter.hp:
-        return "Arms and hoods are allowed only at 0 HP."
+        return ours("Arms and hoods are allowed only at 0 HP.")
     return "That is already recorded." if kind in fighter.bonds else None
 
 

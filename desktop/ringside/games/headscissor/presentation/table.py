@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from ringside.dice.pool import Pool
 from ringside.engine.model.command import Command
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.display import Bar, Card, Chip, Menu, Offer, Phrase, Pips, health_tone
 from ringside.engine.model.rolls import card_name
 from ringside.engine.presentation.offers import offer
@@ -34,7 +35,7 @@ def card(mat: Mat, fighter: Grappler) -> Card:
 
 
 def _chips(mat: Mat, fighter: Grappler) -> list[Chip]:
-    chips = [Chip(f"Out · {fighter.out}", "bad")] * bool(fighter.out)
+    chips = [Chip(ours(f"Out · {fighter.out}"), "bad")] * bool(fighter.out)
     if mat.hold and not mat.over:
         move = move_of(mat.hold.move, mat.fighters[mat.hold.holder].sheet, mat.options)
         if mat.hold.holder == fighter.seat:
@@ -70,13 +71,13 @@ def menu(mat: Mat, seat: int) -> Menu:
         return _moves(mat, actor, [f"{verb} {number}" for number in numbers], keys)
 
     others = _moves(mat, actor, actor.sheet.dirty_picks, "GH")
-    ours = mat.options.base == "house"
+    by_house = mat.options.base == "house"
     groups = {
-        "Strikes" + " · House damage and cost" * ours: moves("strike", POWERS, "1234"),
-        "Grapples" + " · House damage and cost" * ours: moves("grapple", POWERS, "QWER"),
+        "Strikes" + " · House damage and cost" * by_house: moves("strike", POWERS, "1234"),
+        "Grapples" + " · House damage and cost" * by_house: moves("grapple", POWERS, "QWER"),
     }
     if mat.options.sexual:
-        groups["Sexual moves" + " · House cost" * ours] = moves("sexual", SLOTS, "ASDF")
+        groups[ours("Sexual moves") + " · House cost" * by_house] = moves("sexual", SLOTS, "ASDF")
         others += _moves(mat, actor, ["calm"], "C")
     groups["Other"] = others
     return Menu(Phrase(f"{{{seat}}} picks a move"), {title: offers for title, offers in groups.items() if offers})
@@ -92,11 +93,11 @@ def _moves(mat: Mat, actor: Grappler, picks: list[str], keys: str) -> list[Offer
 
 
 def _move(mat: Mat, actor: Grappler, move: Move, key: str) -> Offer:
-    ours = move.kind not in ("dirty", "calm")
-    cost = "" if move.special or (ours and mat.options.base == "table") else f"cost {move.cost}"
+    by_house = move.kind not in ("dirty", "calm")
+    cost = "" if move.special or (by_house and mat.options.base == "table") else f"cost {move.cost}"
     hint = " · ".join(filter(None, (_effect(mat, actor, move), cost)))
     made = offer(VERBS, mat, move.name, hint, key, {"": command_for(actor.seat, move.pick)})
-    return replace(made, help=description_of(move.pick, move.dirty)) if move.dirty else made
+    return replace(made, help=ours(description_of(move.pick, move.dirty))) if move.dirty else made
 
 
 def _effect(mat: Mat, actor: Grappler, move: Move) -> str:
@@ -164,7 +165,7 @@ def _hold_menu(mat: Mat, hold: Hold) -> Menu:
 def terms(mat: Mat) -> list[str]:
     options = mat.options
     return [
-        "Climax" if options.sexual else "No sexual moves",
+        ours("Climax" if options.sexual else "No sexual moves"),
         "Submission",
         *["Knockout (House)"] * options.knockout,
         *["Disqualification"] * options.referee,

@@ -105,7 +105,9 @@ def _choose_fighter(
 ) -> tuple[Grappler | None, int | None]:
     if contest.state.options.base == "house":
         return usual, None
-    field = Choice(title=question, choices={each.name: each.name for each in able} | {NOBODY: "Nobody"})
+    field = Choice(
+        title=question, choices={each.name: each.name for each in able} | {NOBODY: "Nobody"}, of_fighters=True
+    )
     name, harm = _rule(contest, label, field, usual.name if usual else NOBODY, harms)
     return next((each for each in able if each.name == name), None), harm
 

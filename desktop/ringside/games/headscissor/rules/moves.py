@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ringside.engine.model.command import Command
-from ringside.engine.model.discretion import own
+from ringside.engine.model.discretion import ours, own
 from ringside.engine.model.tagged import Tagged
 from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, DirtyMove
 from ringside.games.headscissor.rules.options import Options
@@ -29,7 +29,7 @@ class Move(NamedTuple):
 
     @property
     def name(self) -> str:
-        return own(self.given_name, self.usual_name)
+        return own(self.given_name, ours(self.usual_name))
 
     @property
     def key(self) -> str:

@@ -1,6 +1,7 @@
 """Headscissor's commands, and why each may be refused."""
 
 from ringside.engine.model.command import Command, Verb, VerbKind, Visibility
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.state import seated
 from ringside.engine.model.tagged import Tagged
 from ringside.games.headscissor.rules import turns
@@ -19,11 +20,11 @@ def _open_turn(mat: Mat, command: Command) -> str | None:
     if mat.offer is not None:
         return f"{mat.fighters[mat.offer].name} must use a special or pass."
     if command.verb in ("sexual", "calm") and not mat.options.sexual:
-        return _NOT_SEXUAL
+        return ours(_NOT_SEXUAL)
     if command.verb == "draw":
         return f"{actor.name} has already drawn." if actor.card else None
     if pick_of(command) not in actor.sheet.picks:
-        return f"{DIRTY.get(command.verb, 'That move')} is not on {actor.name}'s sheet."
+        return f"{ours(DIRTY.get(command.verb, 'That move'))} is not on {actor.name}'s sheet."
     return _unsuited(mat, command)
 
 
@@ -50,7 +51,7 @@ def _on_offer(mat: Mat, command: Command) -> str | None:
         return "A special needs suit advantage, and an opponent under half HP."
     if command.verb != "sexspecial":
         return None
-    return _unsuited(mat, command) if mat.options.sexual else _NOT_SEXUAL
+    return _unsuited(mat, command) if mat.options.sexual else ours(_NOT_SEXUAL)
 
 
 def _holding(mat: Mat, command: Command) -> str | None:
@@ -61,7 +62,7 @@ def _holding(mat: Mat, command: Command) -> str | None:
         return None
     if move_of(mat.hold.move, actor.sheet, mat.options).kind != "choke":
         return "Only in a choke."
-    return None if mat.options.sexual else _NOT_SEXUAL
+    return None if mat.options.sexual else ours(_NOT_SEXUAL)
 
 
 def _held(mat: Mat, command: Command) -> str | None:

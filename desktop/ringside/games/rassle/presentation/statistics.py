@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.events import Event
 from ringside.engine.model.text import share
 from ringside.games.rassle.rules.events import RingEvent
@@ -30,7 +31,7 @@ def statistics(events: Sequence[Event], fighter: Wrestler) -> dict[str, str]:
     return {
         "Attacks landed": share(tally["attack"], tally["attack"] + tally["miss"]),
         "HP damage rolled": str(tally["hp"]),
-        "Pleasure rolled": str(tally["pleasure"]),
+        ours("Pleasure rolled"): str(tally["pleasure"]),
         "HP healing rolled": str(tally["healed hp"]),
         "Calming rolled": str(tally["healed pleasure"]),
         "Criticals": str(tally["criticals"]),

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ringside.engine.model.command import Command
-from ringside.engine.model.discretion import own
+from ringside.engine.model.discretion import ours, own
 from ringside.engine.model.display import Bar, Card, Chip, Menu, Offer, Phrase, Pips, health_tone
 from ringside.engine.model.state import LEFT
 from ringside.engine.model.text import counted, figure
@@ -28,11 +28,11 @@ def card(ring: Ring, fighter: Wrestler) -> Card:
         f"Rank {figure(fighter.sheet.ranks)}",
         [
             Bar("hp", "HP", fighter.hp, fighter.max_hp, health_tone(fighter.hp, fighter.max_hp)),
-            Bar("pleasure", "Pleasure", fighter.pleasure, fighter.max_pleasure, "pleasure", rises=True),
+            Bar("pleasure", ours("Pleasure"), fighter.pleasure, fighter.max_pleasure, "pleasure", rises=True),
         ],
         [
             Pips("Actions" if acting else "Next turn", actions, max(ACTIONS, actions), lasting=False),
-            Pips("Climax", fighter.climaxes, fighter.max_climaxes),
+            Pips(ours("Climax"), fighter.climaxes, fighter.max_climaxes),
         ],
         _chips(ring, fighter, acting),
     )
@@ -40,7 +40,7 @@ def card(ring: Ring, fighter: Wrestler) -> Card:
 
 def _chips(ring: Ring, fighter: Wrestler, acting: bool) -> list[Chip]:
     if fighter.out:
-        return [Chip(f"Out · {METHODS.get(fighter.out, fighter.out)}", "bad")]
+        return [Chip(ours(f"Out · {METHODS.get(fighter.out, fighter.out)}"), "bad")]
     chips = [] if fighter.standing else [Chip("Disabled", "bad")]
     if held := ring.held(fighter):
         chips.append(
@@ -51,10 +51,10 @@ def _chips(ring: Ring, fighter: Wrestler, acting: bool) -> list[Chip]:
     for shown, chip in (
         (fighter.pinned, Chip(f"Pinned · count {fighter.count} of {ring.options.pin}", "bad")),
         (fighter.down, Chip(f"Down · count {fighter.count} of 10", "bad")),
-        (fighter.climax_due, Chip("Climax due", "pleasure")),
+        (fighter.climax_due, Chip(ours("Climax due"), "pleasure")),
         (fighter.lost_actions, Chip(f"−{counted(fighter.lost_actions, 'action')}")),
         (fighter.submitted, Chip("Submitted", "bad")),
-        (fighter.exposed, Chip("Exposed")),
+        (fighter.exposed, Chip(ours("Exposed"))),
         (fighter.overexerted and acting, Chip("Overexerted")),
     ):
         if shown:
@@ -70,12 +70,12 @@ def menu(ring: Ring, seat: int) -> Menu:
 
     def move(verb: str) -> Offer:
         if verb == "hpreverse":
-            choices = {f"Deal {title}": Command(verb, seat, words=(key,)) for key, title in GAUGE_TITLES.items()}
+            choices = {ours(f"Deal {title}"): Command(verb, seat, words=(key,)) for key, title in GAUGE_TITLES.items()}
         elif VERBS[verb].target == "opponent":
             choices = {each.name: Command(verb, seat, each.seat) for each in opponents}
         else:
             choices = {"": Command(verb, seat, seat if verb in HEALS else None)}
-        title, hint = VERBS[verb].title, _hint(ring, actor, verb)
+        title, hint = VERBS[verb].title, ours(_hint(ring, actor, verb))
         if signature := own(actor.sheet.signature(verb), ""):
             title, hint = signature, f"{title} · {hint}"
         return offer(VERBS, ring, title, hint, _KEYS[verb], choices)
@@ -86,13 +86,14 @@ def menu(ring: Ring, seat: int) -> Menu:
         for verb in HEALS
     }
     effort = {
-        f"Take {TWO_D6} {GAUGE_TITLES[ATTACKS[verb].gauge]}": Command(verb, seat, seat) for verb in ("damage", "arouse")
+        ours(f"Take {TWO_D6} {GAUGE_TITLES[ATTACKS[verb].gauge]}"): Command(verb, seat, seat)
+        for verb in ("damage", "arouse")
     }
     overexert = offer(VERBS, ring, "Overexert +1", "One more action", "+", effort)
     knockdown, pin = ["knockdown"] * ring.options.tko, ["pin"] * (ring.options.pin != "off")
     groups = {
         "Standard": [*map(move, ["punch", "kick", "knee", "attack", "throw", "quick", "grab", "recover", *knockdown])],
-        "Pleasure": [*map(move, ["caress", "tease", "trap", "calm", "strip"])],
+        ours("Pleasure"): [*map(move, ["caress", "tease", "trap", "calm", "strip"])],
     }
     groups["Standard"].append(offer(VERBS, ring, "Heal another", "Recover or calm", "H", aid))
     # The hold row comes last, so that the other tiles stay where the hand expects them.
@@ -130,7 +131,7 @@ def terms(ring: Ring) -> list[str]:
     options = ring.options
     return [
         "Knockout",
-        counted(options.climaxes, "climax", "climaxes"),
+        ours(counted(options.climaxes, "climax", "climaxes")),
         "Submission" if options.submission == "ends" else "Submission, then play on",
         *[f"{options.pin}-count pins"] * (options.pin != "off"),
         *["Technical knockout" + ("" if options.referee else ", no referee")] * options.tko,

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ringside.engine.model.discretion import own
+from ringside.engine.model.discretion import ours, own
 from ringside.engine.model.display import Phrase
 from ringside.engine.model.events import Common, Event
 from ringside.games.rassle.rules.events import RingEvent
@@ -101,7 +101,7 @@ def _sentence(event: Event, after: Ring) -> Phrase | None:
         case RingEvent.CLIMAX:
             return Phrase("*{who} climaxes*, and has no actions this turn.")
         case RingEvent.ELIMINATED:
-            return Phrase("{who} is eliminated by {how}.", {"how": METHODS[str(facts["method"])]})
+            return Phrase("{who} is eliminated by {how}.", {"how": ours(METHODS[str(facts["method"])])})
     return Phrase(_PLAIN[event.kind]) if event.kind in _PLAIN else None
 
 

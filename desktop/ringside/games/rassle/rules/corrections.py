@@ -2,6 +2,7 @@
 
 from ringside.engine.game.info import Gauge
 from ringside.engine.game.rules import Status
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.fields import Choice, Number, Switch
 from ringside.engine.model.tagged import Tagged
 from ringside.errors import Illegal
@@ -172,7 +173,7 @@ def _submitted(bout: Bout, fighter: Wrestler, on: bool) -> None:
 
 def _eliminated(bout: Bout, fighter: Wrestler, on: bool) -> None:
     if not on:
-        _need(fighter.climaxes < fighter.max_climaxes, f"Lower {fighter.name}'s Climax instead.")
+        _need(fighter.climaxes < fighter.max_climaxes, ours("Lower {name}'s Climax instead.").format(name=fighter.name))
         fighter.out, fighter.submitted = "", False
     elif not fighter.out:
         fighter.out = bout.state.last_fall = "decision"
@@ -210,7 +211,10 @@ def statuses(ring: Ring, fighter: Wrestler) -> dict[str, Status]:
         "lost": Status(Number(title="Actions lost next turn", low=0, high=9), fighter.lost_actions, _lost_actions),
         "overexerted": Status(Switch(title="Overexerted"), fighter.overexerted, _overexerted),
         "holder": Status(
-            Choice(title="Held by", choices=holders), holder, _holder, lambda name: None if name == NOBODY else _HOLD
+            Choice(title="Held by", choices=holders, of_fighters=True),
+            holder,
+            _holder,
+            lambda name: None if name == NOBODY else _HOLD,
         ),
         "secured": Status(Switch(title="Hold secured"), fighter.secured, _secured),
         "pinned": Status(Switch(title="Pinned"), fighter.pinned, _pinned, lambda on: _PIN if on else None),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ringside.engine.model.command import Command
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.state import seated
 from ringside.games.rassle.rules.state import Ring, Wrestler
 
@@ -58,7 +59,7 @@ def in_secured_hold(ring: Ring, actor: Wrestler, target: Wrestler) -> str | None
 
 
 def combination(ring: Ring, actor: Wrestler, target: Wrestler) -> str | None:
-    return in_secured_hold(ring, actor, target) or (None if target.exposed else "Target not exposed.")
+    return in_secured_hold(ring, actor, target) or (None if target.exposed else ours("Target not exposed."))
 
 
 def pin(ring: Ring, actor: Wrestler, target: Wrestler) -> str | None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from ringside.engine.model.command import Command
+from ringside.engine.model.discretion import ours
 from ringside.games.bondage.rules import bonds
 from ringside.games.bondage.rules.state import BONDS, Duel
 from ringside.ui.context.context import Context
@@ -15,11 +16,14 @@ from ringside.ui.widgets.layouts import row
 class BondRow(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.fighter, self.note = Dropdown("Restrained fighter", {}), Entry("Note", placeholder="Note, if you like")
+        self.fighter, self.note = (
+            Dropdown(ours("Restrained fighter"), {}),
+            Entry("Note", placeholder="Note, if you like"),
+        )
         self._choices: list[tuple[str, str]] = []
         self.fighter.edited.connect(self._offer_kinds)
-        self.buttons = {kind: Button(title, partial(self._record, kind)) for kind, title in BONDS.items()}
-        self.title = label("Record a restraint on", kind="muted")
+        self.buttons = {kind: Button(ours(title), partial(self._record, kind)) for kind, title in BONDS.items()}
+        self.title = label(ours("Record a restraint on"), kind="muted")
         line = row(self.title, self.fighter, self.note, *self.buttons.values(), gap=6)
         line.setStretch(2, 1)
         self.setLayout(line)
@@ -52,7 +56,7 @@ class BondRow(Panel):
         seat = int(self.fighter.text())
         allowed, prefers = self._kinds(seat), self._duel.fighters[seat].sheet.prefers
         for kind, button in self.buttons.items():
-            button.setText(literal("★ " * (kind in prefers) + BONDS[kind]))
+            button.setText(literal("★ " * (kind in prefers) + ours(BONDS[kind])))
             tip(button, "A kind that this fighter prefers." * (kind in prefers))
             button.setVisible(kind in allowed)
 

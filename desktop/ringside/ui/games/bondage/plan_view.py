@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.state import Fighter
 from ringside.engine.model.text import percent, shortened, signed
 from ringside.games.bondage.analysis.tactics import Prospect
@@ -76,7 +77,7 @@ class PlanView(QWidget):
             words = whole = ""
             if each := (prospects or {}).get(seat):
                 words = f"Hits {percent(each.hits)} · loses {each.loses:.1f} HP · out {percent(each.captured)}"
-                whole = f"{words}\nA new restraint: {percent(each.restrained)}. These odds are exact."
+                whole = ours(f"{words}\nA new restraint: {percent(each.restrained)}. These odds are exact.")
             shown.odds.setText(words)
             tip(shown.odds, whole)
 

@@ -1,5 +1,6 @@
 """Spending combat ranks."""
 
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.fields import Number, updated
 from ringside.engine.model.text import whole_number
 from ringside.errors import Malformed
@@ -17,7 +18,7 @@ class SheetForm(Form):
         super().__init__()
         self.ranks, self.hp, self.pleasure = steppers = [
             Stepper(Number(title=title, low=LEAST_RANKS, high=MOST_RANKS))
-            for title in ("Combat ranks", "On HP", "On Pleasure")
+            for title in ("Combat ranks", "On HP", ours("On Pleasure"))
         ]
         self.editors = {"hpranks": self.hp, "pleasureranks": self.pleasure}
         self.gauges = label(size=12, kind="muted", wrap=True)
@@ -58,7 +59,9 @@ class SheetForm(Form):
         except Malformed as error:
             self.gauges.setText(str(error))
         else:
-            self.gauges.setText(f"{sheet.max_hp} HP · {sheet.max_pleasure} Pleasure. A rank is 10 HP or 5 Pleasure.")
+            self.gauges.setText(
+                ours(f"{sheet.max_hp} HP · {sheet.max_pleasure} Pleasure. A rank is 10 HP or 5 Pleasure.")
+            )
 
 
 def _number(stepper: Stepper) -> int:

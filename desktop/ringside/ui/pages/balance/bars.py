@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.model.discretion import veiled
 from ringside.engine.model.text import percent
 from ringside.ui import theme
 from ringside.ui.widgets.paint import CENTRE, RIGHT, rounded, write
@@ -26,7 +25,7 @@ class Shares(QWidget):
         """Each is a title, a share and a colour."""
         self._rows = rows
         self.setFixedHeight(ROW * max(2, len(rows)))
-        self.setAccessibleDescription(veiled(", ".join(f"{title} {percent(share)}" for title, share, _ in rows)))
+        self.setAccessibleDescription(", ".join(f"{title} {percent(share)}" for title, share, _ in rows))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

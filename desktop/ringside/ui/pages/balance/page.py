@@ -12,7 +12,6 @@ from ringside.analysis.balance import Proposal, Search, search
 from ringside.analysis.forecast import basis
 from ringside.engine.game.game import methods_of
 from ringside.engine.match.match import Billing, Match
-from ringside.engine.model.discretion import veiled
 from ringside.engine.model.state import DRAW
 from ringside.engine.model.text import counted, shortened
 from ringside.errors import Illegal, RingsideError
@@ -178,7 +177,7 @@ class BalancePage(BasePage):
         for proposal in found.closest:
             figure = f"{proposal.chance:.0%} " + (f"±{proposal.margin * 100:.0f}" if proposal.margin else "exactly")
             start = Button("Start", partial(self._start, proposal))
-            start.setAccessibleName(veiled(f"Start with {proposal.title}"))
+            start.setAccessibleName(f"Start with {proposal.title}")
             self._proposals.addWidget(
                 frame(stretching(row(4, Elided(proposal.title), label(figure, bold=True), start, margin=4), 1), "inset")
             )

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
 
 from ringside.engine.commands.common_verbs.lineup import entry_line, told_apart
 from ringside.engine.match.match import Billing, Match
-from ringside.engine.model.discretion import veiled
 from ringside.engine.model.text import MAX_NAME, shortened
 from ringside.games import game_named, game_title
 from ringside.reports.records import champions_line
@@ -38,7 +37,7 @@ class _Bout(MenuButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setEnabled(bool(bout.key))
         self.setAccessibleName(bout.title or "A bout to come")
-        self.setAccessibleDescription(veiled(bout.verdict))
+        self.setAccessibleDescription(bout.verdict)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         bout, line = self._bout, QRectF(10, 4, self.width() - 20, 18)

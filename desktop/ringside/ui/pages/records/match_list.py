@@ -34,7 +34,7 @@ class MatchList(Picker[MatchHeader]):
         return row.id
 
     def spoken(self, row: MatchHeader) -> str:
-        return f"{row.title}: {row.result}"
+        return f"{row.title}: {row.worded_result}"
 
     def paint_inside(self, painter: QPainter, box: QRectF, row: MatchHeader) -> None:
         for place, seat in enumerate(row.fighters):
@@ -49,7 +49,7 @@ class MatchList(Picker[MatchHeader]):
         write(
             painter,
             box.adjusted(box.width() * 0.6, 0, 0, 0),
-            "Planned" if row.status == "planned" else row.result,
+            "Planned" if row.status == "planned" else row.worded_result,
             13,
             colour,
             align=RIGHT,

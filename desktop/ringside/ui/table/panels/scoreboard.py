@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ringside.control.view import View
-from ringside.engine.model.discretion import veiled
 from ringside.engine.model.text import shortened
 from ringside.ui import theme
 from ringside.ui.widgets.paint import RIGHT, width_of, write
@@ -33,7 +32,7 @@ class Scoreboard(QWidget):
             self._columns.append((right, fighter.colour, [name, *own.values()]))
         self.setFixedSize(round(right) + 1, ROW * (len(self._titles) + 1))
         said = (f"{each.name}: " + ", ".join(map(" ".join, own.items())) for each, own in figures)
-        self.setAccessibleDescription(veiled(". ".join(said)))
+        self.setAccessibleDescription(". ".join(said))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -18,7 +18,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ringside.engine.model.command import Command
-from ringside.engine.model.discretion import veiled
 from ringside.engine.model.display import Offer
 from ringside.ui import theme
 from ringside.ui.table.panels.tile_art import LINE, TOP, Look, lines_of, picture
@@ -42,25 +41,25 @@ class Tile(QAbstractButton):
         self.setUpdatesEnabled(False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName(veiled(offer.title))
+        self.setAccessibleName(offer.title)
         self.offer, self.place = offer, (0, 0, 0, 0)
         self.odds: Odds | None = None
         self.look = Look("", "", "", False)
 
     def show_offer(self, offer: Offer, odds: "Odds | None", odds_line: bool) -> bool:
         """Say whether it now looks different."""
-        caption = veiled(offer.reason.rstrip(".") or offer.hint)
+        caption = offer.reason.rstrip(".") or offer.hint
         if (caption, odds) != (self.look.caption, self.odds):
-            self.setAccessibleDescription(f"{caption} {veiled(odds.in_full)}" if odds else caption)
+            self.setAccessibleDescription(f"{caption} {odds.in_full}" if odds else caption)
         before, self.offer, self.odds = self.look, offer, odds
         self.look = Look(
-            veiled(offer.title),
+            offer.title,
             offer.key,
             caption,
             bool(offer.reason),
             before.lit,
             before.focused,
-            veiled(odds.brief if odds_line else odds.briefest) if odds else "",
+            (odds.brief if odds_line else odds.briefest) if odds else "",
             odds_line and not offer.reason,
             bool(odds and (odds.finishes or odds.backfires)),
         )

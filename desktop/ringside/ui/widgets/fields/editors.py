@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QMenu, QPlainTextEdit, QSizePolicy, QWidget
 
 from ringside.engine.consent.topics import SUGGESTED
-from ringside.engine.model.discretion import is_discreet, veiled
+from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.fields import Choice, Colour, Field, Name, Number, Several, Switch, Tags
 from ringside.engine.model.state import COLOURS
 from ringside.engine.model.text import fold, shortened, whole_number
@@ -35,8 +35,8 @@ class Entry(Editor):
     def __init__(self, title: str, width: int = 0, placeholder: str = "") -> None:
         super().__init__()
         self.box = QLineEdit()
-        self.box.setAccessibleName(veiled(title))
-        self.box.setPlaceholderText(veiled(placeholder))
+        self.box.setAccessibleName(title)
+        self.box.setPlaceholderText(placeholder)
         if width:
             self.box.setFixedWidth(width)
         self.box.textEdited.connect(self.edited)
@@ -109,7 +109,7 @@ class Stepper(Entry):
         self.less, self.more = Button("−", partial(self.step, -1), "quiet"), Button("+", partial(self.step, 1), "quiet")
         for place, button, word in ((0, self.less, "Less"), (2, self.more, "More")):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.setAccessibleName(veiled(f"{word}: {field.title}"))
+            button.setAccessibleName(f"{word}: {field.title}")
             button.setAutoRepeat(True)
             self.line.insertWidget(place, button)
         self.line.addStretch()
@@ -140,7 +140,7 @@ class Toggles(Editor):
         self.buttons = {key: self._button(key, shown) for key, shown in choices.items()}
         for key, button in self.buttons.items():
             button.setCheckable(True)
-            button.setAccessibleName(veiled(f"{title}: {choices[key]}"))
+            button.setAccessibleName(f"{title}: {choices[key]}")
         self.arrange(across)
 
     def arrange(self, across: int) -> None:
@@ -212,7 +212,7 @@ class Dropdown(Editor):
     def __init__(self, title: str, choices: dict[str, str]) -> None:
         super().__init__()
         self.box = _Combo()
-        self.box.setAccessibleName(veiled(title))
+        self.box.setAccessibleName(title)
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.offer(choices.items())
         self.box.activated.connect(self.edited)
@@ -222,7 +222,7 @@ class Dropdown(Editor):
     def offer(self, choices: Iterable[tuple[str, str]]) -> None:
         self.box.clear()
         for key, shown in choices:
-            self.box.addItem(shortened(veiled(shown), 28), key)
+            self.box.addItem(shortened(shown, 28), key)
 
     def text(self) -> str:
         return str(self.box.currentData())

@@ -27,7 +27,7 @@ class Form(QWidget):
         self.edited.connect(self.check)
 
     def add(self, key: str, field: Field, text: str = "", editor: Editor | None = None) -> Editor:
-        self.editors[key] = editor = editor or editor_for(field, text)
+        self.editors[key] = editor = editor or editor_for(field.worded(), text)
         editor.edited.connect(partial(self.edited.emit, key))
         return editor
 
@@ -35,6 +35,7 @@ class Form(QWidget):
         self, key: str, field: Field, text: str = "", editor: Editor | None = None, titled: bool = True
     ) -> QLayout:
         """An editor under its title, over whatever is wrong with it."""
+        field = field.worded()
         problem = label(size=12, kind="problem", wrap=True)
         problem.hide()
         self._problems[key] = field, problem
