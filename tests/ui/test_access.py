@@ -1,10 +1,12 @@
 """Keyboard, screen readers, contrast and fit."""
 
+import shutil
 import subprocess
 import sys
 from itertools import combinations
 
 import pytest
+from PySide6 import QtGui
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
@@ -123,15 +125,31 @@ def test_a_theme_is_chosen_and_kept(gm):
     assert gm.store.settings.theme == "system" and gm.window.grab().toImage().pixelColor(700, 600).lightness() < 60
 
 
-def test_the_text_size_scales_the_whole_window(gm):
+def test_the_text_size_scales_the_whole_window_at_once_and_after_a_restart(gm):
     gm.click("Settings")
-    with gm.qtbot.waitSignal(gm.window.reopen_wanted):
+    try:
         gm.click("150")
+        assert gm.window.isVisible() and gm.window.devicePixelRatioF() == 1.5 and gm.window.page_name is Page.SETTINGS
+        gm.store.saver.flush()
+        elsewhere = shutil.copytree(gm.folder, gm.folder.parent / "copy")
+    finally:
+        gm.click("100")
+    assert gm.window.devicePixelRatioF() == 1
     probe = (
         "from ringside.ui.shell import app; app.Window.repaint = lambda w: print(w.devicePixelRatioF()); import sys, "
         "pathlib; app.run(pathlib.Path(sys.argv[1]), [], True)"
     )
-    assert subprocess.check_output([sys.executable, "-c", probe, gm.folder], text=True).strip() == "1.5"
+    assert subprocess.check_output([sys.executable, "-c", probe, elsewhere], text=True).strip() == "1.5"
+
+
+def test_a_screen_reader_meets_the_rail_as_buttons_and_tooltips_as_plain_text(gm):
+    gm.sit_down(RASSLE.format("").replace("Ana", '"<img src=x>"'))
+    stops = [QAccessible.queryAccessibleInterface(stop) for stop in gm.window.rail.stops.values()]
+    assert {stop.role() for stop in stops} == {QAccessible.Role.Button}
+    assert stops[0].text(QAccessible.Text.Description) == "Current page"
+    tips = [each.toolTip() for each in gm.window.findChildren(QWidget) if each.toolTip()]
+    assert any("img src" in each for each in tips)
+    assert not any("<qt>" in each or QtGui.Qt.mightBeRichText(each) for each in tips)
 
 
 def test_a_window_from_an_unplugged_monitor_comes_back(gm):

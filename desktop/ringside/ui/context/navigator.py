@@ -30,6 +30,7 @@ class Navigator(QObject):
     page_wanted = Signal(object, object)
     told = Signal(str, object)
     files_given = Signal(object)
+    player_screen_wanted = Signal(object)  # the monitor to fill, or None for a window
 
     def go(self, page: Page, *subject: object) -> None:
         """The subject, if there is one, goes to the page's `present`."""

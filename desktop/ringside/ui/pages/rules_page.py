@@ -11,6 +11,7 @@ from ringside.ui.context.context import Context
 from ringside.ui.widgets.base_page import BasePage, Control
 from ringside.ui.widgets.basics import label
 from ringside.ui.widgets.fields.editors import Entry, Toggles
+from ringside.ui.widgets.fields.retyping import Typed, retype_in, typing_in
 from ringside.ui.widgets.layouts import STRETCH, column, pane, row
 from ringside_resources import FOLDER
 
@@ -48,6 +49,16 @@ class RulesPage(BasePage):
 
     def game_shown(self) -> str:
         return self.games.text()
+
+    def typed(self) -> Typed:
+        return typing_in(self)
+
+    def retype(self, typed: Typed) -> None:
+        retype_in(self, typed)
+
+    def restyle(self) -> None:
+        self._style()
+        self._find()
 
     def present(self, key: str) -> None:
         if key != self.games.text():

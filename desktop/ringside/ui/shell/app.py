@@ -7,18 +7,16 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QProcess, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ringside.storage.store import Store
 from ringside.ui import theme
-from ringside.ui.shell import faults, instance
+from ringside.ui.shell import faults, instance, text_size
 from ringside.ui.shell.window import Window
 from ringside_resources import FOLDER as RESOURCES
 
-REOPEN = 75  # the event loop's status when the window is to open again
-_USER_SCALE = "RINGSIDE_USER_SCALE"
 _THIN_AFTER_MS = 60_000
 
 
@@ -30,16 +28,13 @@ def run(data_dir: Path | None, files: list[Path], check_start: bool) -> int:
     if not lock:  # two windows on one folder would overwrite each other's steps
         instance.hand_over(store.folder, files)
         return 0
-    # Qt reads its scale only as it starts, and then sizes everything by it.
-    scale = float(os.environ.setdefault(_USER_SCALE, os.environ.get("QT_SCALE_FACTOR") or "1"))
-    os.environ["QT_SCALE_FACTOR"] = str(scale * store.settings.text_size / 100)
+    text_size.set_before_start(store.settings.text_size)
     app = QApplication(["ringside"])
     app.setApplicationName("Ringside")
     app.setDesktopFileName("ringside")
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     theme.apply(app, store.settings.theme)
     window = Window(store)
-    window.reopen_wanted.connect(partial(app.exit, REOPEN))
     window.show()
     listener = instance.Listener(store.folder, window)
     listener.asked.connect(window.come_forward)
@@ -56,10 +51,7 @@ def run(data_dir: Path | None, files: list[Path], check_start: bool) -> int:
     status = app.exec()
     store.saver.close()
     lock.unlock()
-    if status == REOPEN:
-        module = [] if getattr(sys, "frozen", False) else ["-m", "ringside"]
-        QProcess.startDetached(sys.executable, [*module, "--data-dir", str(store.folder.absolute())])
-    return 0 if status == REOPEN else status
+    return status
 
 
 def _fail(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:

@@ -21,6 +21,7 @@ class Pages(QScrollArea):
         self._context = context
         self.built: dict[Page, BasePage] = {}
         self.current: BasePage | None = None
+        self._typed: dict[type[BasePage], object] = {}  # of pages that are to be built again
         self._holder = QWidget()
         self.setWidget(self._holder)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -37,6 +38,19 @@ class Pages(QScrollArea):
         self._fit()
         self.current.show()
         return self.current
+
+    def restyle(self) -> None:
+        for page in self.built.values():
+            page.restyle()
+
+    def build_afresh(self) -> None:
+        """Each page is built again when next shown, and is given back what had been typed into it."""
+        self._typed |= {type(page): page.typed() for page in self.built.values()}
+        self.drop(*self.built)
+
+    def retype(self) -> None:
+        if self.current and (typed := self._typed.pop(type(self.current), None)) is not None:
+            self.current.retype(typed)
 
     def drop(self, *names: Page) -> None:
         for page in filter(None, (self.built.pop(name, None) for name in names)):
@@ -58,7 +72,7 @@ class Pages(QScrollArea):
         if self.current:
             bar, room = 10, self.maximumViewportSize()
             least = LEAST.expandedTo(self.current.minimumSizeHint())
-            across = room.width() - bar * (room.height() < least.height())
-            down = room.height() - bar * (across < least.width())
+            across = room.width() - bar if room.height() < least.height() else room.width()
+            down = room.height() - bar if across < least.width() else room.height()
             self._holder.resize(QSize(across, down).expandedTo(least))
             self.current.resize(self._holder.size())

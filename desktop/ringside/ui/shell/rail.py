@@ -26,12 +26,15 @@ ICONS = {
 
 
 class _Stop(Button):
+    current = False  # not `checked`, which a screen reader would call a checkbox
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour = theme.TEXT if self.isChecked() or self.underMouse() else theme.MUTED
+        colour = theme.TEXT if self.current or self.underMouse() else theme.MUTED
         with QPainter(self) as painter:
-            fill = theme.HOVER if self.isChecked() else "transparent"
+            fill = theme.HOVER if self.current else "transparent"
             rounded(painter, QRectF(self.rect()), 9, fill, theme.FOCUS if self.hasFocus() else "")
-            top = self.height() / 2 - (19 if (named := self.height() >= 44) else 9)
+            named = self.height() >= 44
+            top = self.height() / 2 - (19 if named else 9)
             strokes(painter, QPointF(self.width() / 2 - 9, top), ICONS[Page(self.text())], colour)
             if named:
                 write(painter, QRectF(0, top + 22, self.width(), 16), self.text(), 11, colour, align=CENTRE)
@@ -45,7 +48,6 @@ class Rail(QFrame):
         self.setProperty("kind", "rail")
         self.stops = {name: _Stop(name.value) for name in ICONS}
         for stop in self.stops.values():
-            stop.setCheckable(True)
             stop.setFixedWidth(64)
             stop.setMinimumHeight(24)
             stop.setMaximumHeight(58)
@@ -61,7 +63,10 @@ class Rail(QFrame):
 
     def mark(self, page: Page) -> None:
         for name, stop in self.stops.items():
-            stop.setChecked(name == page)
+            if stop.current != (name is page):
+                stop.current = name is page
+                stop.setAccessibleDescription("Current page" if stop.current else "")
+                stop.update()
 
     def _clicked(self) -> None:
         self.chosen.emit(next(name for name, stop in self.stops.items() if stop is self.sender()))

@@ -13,7 +13,7 @@ from ringside.engine.presentation.log import match_title, round_title
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.widgets.base_page import Control
-from ringside.ui.widgets.basics import Button, Elided, MenuButton, add_action, label, literal
+from ringside.ui.widgets.basics import Button, Elided, MenuButton, add_action, keys_shown, label, literal
 from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.paint import elided
 
@@ -35,23 +35,34 @@ class TopBar(QWidget):
         self.saved.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.switcher = MenuButton("", self._list_open, "quiet")
         self.switcher.setAccessibleName("Open matches")
-        self.undo = Button("Undo", context.controller.undo, "sized", help="Key: Ctrl+Z")
-        self.redo = Button("Redo", context.controller.redo, "sized", help="The same dice again. Key: Ctrl+Shift+Z")
+        self.undo = Button("Undo", context.controller.undo, "sized", help=f"Key: {keys_shown('Ctrl+Z')}")
+        self.redo = Button(
+            "Redo", context.controller.redo, "sized", help=f"The same dice again. Key: {keys_shown('Ctrl+Shift+Z')}"
+        )
         self.gm, self.chat = MenuButton("GM", gm_menu), MenuButton("Chat", self._list_copies)
         self.summary = Button(
-            "Summary", partial(context.navigator.go, Page.SUMMARY), help="Preview, print or save as PDF. Key: Ctrl+P"
+            "Summary",
+            partial(context.navigator.go, Page.SUMMARY),
+            help=f"Preview, print or save as PDF. Key: {keys_shown('Ctrl+P')}",
         )
         self.back = Button("Back to the table", partial(context.navigator.go, Page.TABLE))
         self.slow = Button(
-            "Slow", partial(context.controller.signal, SLOW_DOWN), help="Someone asks to slow down. Key: F8"
+            "Slow",
+            partial(context.controller.signal, SLOW_DOWN),
+            help=f"Someone asks to slow down. Key: {keys_shown('Ctrl+Shift+S')} or F8",
         )
         self.o_card = Button(
-            "O", partial(context.controller.signal, O_CARD), help="O-card: someone is enjoying this. Key: F7"
+            "O",
+            partial(context.controller.signal, O_CARD),
+            help=f"O-card: someone is enjoying this. Key: {keys_shown('Ctrl+Shift+O')} or F7",
         )
         self.slow.setAccessibleName("Slow down")
         self.o_card.setAccessibleName("O-card")
         self.x_card = Button(
-            "✕ X-card", x_card, "danger", "Stop play at once, anonymously.\nKey: X, or F9 even while typing"
+            "✕ X-card",
+            x_card,
+            "danger",
+            f"Stop play at once, anonymously.\nKey: X, or {keys_shown('Ctrl+Shift+X')} or F9 even while typing",
         )
         self._at_table = (self.undo, self.redo, self.gm, self.chat, self.summary, self.o_card, self.slow)
         self.setLayout(
@@ -91,9 +102,8 @@ class TopBar(QWidget):
         if at_table:
             match = self._context.controller.view
             game, state = match.game, match.state
-            self.subtitle.setText(
-                f"{game.info.title} · {round_title(game, state.round)}" + " · Exhibition" * match.billing.exhibition
-            )
+            about = f"{game.info.title} · {round_title(game, state.round)}"
+            self.subtitle.setText(f"{about} · Exhibition" if match.billing.exhibition else about)
             for button, word, title in (
                 (self.undo, "Undo", self._context.controller.undo_title),
                 (self.redo, "Redo", self._context.controller.redo_title),

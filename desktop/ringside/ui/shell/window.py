@@ -3,19 +3,19 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QScreen
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QScreen
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QMenu, QMenuBar, QStackedLayout, QWidget
 
 from ringside.control.controller import X_CARD
-from ringside.games import KEYS, set_discreet
+from ringside.games import KEYS
 from ringside.storage.files.disk import INDEX
 from ringside.storage.store import Store
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
-from ringside.ui.context.preferences import Setting
 from ringside.ui.shell import keys
+from ringside.ui.shell.appearance import Appearance
 from ringside.ui.shell.curtain import Curtain
 from ringside.ui.shell.notices import Notices
 from ringside.ui.shell.page_stack import Pages
@@ -34,17 +34,12 @@ if TYPE_CHECKING:
 
 TITLE = "Ringside"
 _USUAL_SIZE, _FRAME = QSize(1366, 790), QSize(16, 48)
-_UNDER = {
-    Page.SUMMARY: Page.TABLE,
-    Page.REPLAY: Page.MATCHES,
-    Page.BACKUPS: Page.SETTINGS,
-}  # the stop on the rail, for a page with none
-_TYPED_IN = (Page.NEW, Page.BALANCE)  # pages that hold what is not saved, and so outlast a change of theme
+# The stop on the rail, for a page that has none.
+_UNDER = {Page.SUMMARY: Page.TABLE, Page.REPLAY: Page.MATCHES, Page.BACKUPS: Page.SETTINGS}
+_SHOWING_A_SUBJECT = (Page.SUMMARY, Page.REPLAY, Page.REPORT)
 
 
 class Window(QWidget):
-    reopen_wanted = Signal()
-
     def __init__(self, store: Store) -> None:
         super().__init__()
         self.setWindowTitle(TITLE)
@@ -54,8 +49,8 @@ class Window(QWidget):
         # Qt brings back a window whose monitor has gone.
         if not self.restoreGeometry(store.settings.geometry) and fitting != _USUAL_SIZE:
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        set_discreet(store.settings.discreet)
         self.context = context = Context(store, self)
+        self._appearance = Appearance(context, self)
         self.rail, self.banner, self.question, self.notices = Rail(), Banner(), Banner(), Notices(context)
         self.top, self._pages = TopBar(context, self.x_card, self._fill_gm_menu), Pages(context)
         self.pages = self._pages.built
@@ -73,19 +68,18 @@ class Window(QWidget):
         context.navigator.page_wanted.connect(self._turn_to)
         context.navigator.told.connect(self.banner.say)
         context.navigator.files_given.connect(self.open_files)
-        context.preferences.changed.connect(self._apply_setting)
+        context.navigator.player_screen_wanted.connect(self.show_player_screen)
+        self._appearance.restyled.connect(self._pages.restyle)
+        self._appearance.reworded.connect(self._rebuild)
         context.signals.folder_replaced.connect(self._reload)
-        hints = QGuiApplication.styleHints()
-        for signal in (hints.colorSchemeChanged, hints.accessibility().contrastPreferenceChanged):
-            signal.connect(self._follow_system)
         context.controller.reopen()
         preload(self)
 
     def _lay_out(self) -> None:
         main = column(self.top, self.notices, self.banner, self.question, self._pages, gap=8, margin=10)
         self._cover = QStackedLayout()
-        self.menu_bar, self.curtain = QMenuBar(), Curtain(self)
-        self._private_actions = keys.install(self, self.menu_bar)
+        self.menu_bar, self.curtain = QMenuBar(self), Curtain(self)
+        self._private_actions = keys.install(self, self.context, self.top, self.menu_bar)
         self._contents = frame(column(self._cover))
         whole = column(self._contents)
         whole.setMenuBar(self.menu_bar)
@@ -98,15 +92,8 @@ class Window(QWidget):
         return cast("TablePage | None", self.pages.get(Page.TABLE))
 
     def go(self, name: Page, *subject: object) -> None:
-        if name == Page.RULES and not subject:  # of the game being set up or looked at, or else the one being played
-            games = self._pages.current.game_shown() if self._pages.current else ""
-            subject = (
-                games
-                if games
-                else self.context.controller.view.game.info.key
-                if self.context.controller.is_open
-                else KEYS[0],
-            )
+        if name == Page.RULES and not subject:
+            subject = (self._game_in_view(),)
         if name == Page.SUMMARY and not subject:
             subject = (self.context.controller.match,)
         if name == Page.TABLE and self.context.controller.is_open:
@@ -119,6 +106,7 @@ class Window(QWidget):
             page.present(*subject)
         if self.page_name == name:
             page.refresh()
+            self._pages.retype()
             page.setFocus()
             self.rail.mark(_UNDER.get(name, name))
             self._refresh_top()
@@ -174,7 +162,10 @@ class Window(QWidget):
         self.players.open_on(screen)
 
     def toggle_player_screen(self) -> None:
-        self.players.close() if self.players and self.players.isVisible() else self.show_player_screen()
+        if self.players and self.players.isVisible():
+            self.players.close()
+        else:
+            self.show_player_screen()
 
     def toggle_full_screen(self) -> None:
         window = self.players if self.players and self.players.isActiveWindow() else self
@@ -222,38 +213,30 @@ class Window(QWidget):
     def _turn_to(self, name: Page, subject: tuple[object, ...]) -> None:
         self.go(name, *subject)
 
-    def _follow_system(self) -> None:
-        self._apply_setting(Setting.THEME)
-
-    def _apply_setting(self, setting: Setting) -> None:
-        if setting is Setting.TEXT_SIZE and self.close():
-            self.reopen_wanted.emit()
-        elif setting in (Setting.THEME, Setting.DISCREET, Setting.ODDS):
-            self._rebuild(keep=_TYPED_IN if setting is Setting.THEME else ())
-            self._return_to_page()
+    def _game_in_view(self) -> str:
+        """The game being set up or looked at, or else the one being played."""
+        if self._pages.current and (shown := self._pages.current.game_shown()):
+            return shown
+        controller = self.context.controller
+        return controller.view.game.info.key if controller.is_open else KEYS[0]
 
     def _reload(self) -> None:
         self.context.store.reload()
-        self._rebuild(keep=())
+        self._pages.drop(*self.pages)
         self.context.controller.reopen()
-        self._return_to_page()
+        self._appearance.restyle()
+        self._appearance.reword()
 
-    def _rebuild(self, keep: tuple[Page, ...]) -> None:
-        store, app = self.context.store, QApplication.instance()
-        assert isinstance(app, QApplication)
-        theme.apply(app, store.settings.theme)
-        for window in filter(None, (self, self.players)):
-            theme.dress(window)
-        set_discreet(store.settings.discreet)
-        self._pages.drop(*(name for name in list(self.pages) if name not in keep))
+    def _rebuild(self) -> None:
+        self._pages.build_afresh()
         if self.pause:
+            self.pause.entry.add()  # a limit that was being typed counts
             discard(self.pause)
             self._cover.removeWidget(self.pause)
             self.pause = None
         self.banner.hide()
-
-    def _return_to_page(self) -> None:
-        self.go(self.page_name, *self._subject if self.page_name in (Page.SUMMARY, Page.REPLAY, Page.REPORT) else ())
+        subject = self._subject if self.page_name in _SHOWING_A_SUBJECT else ()
+        self.go(self.page_name, *subject)
         self._changed()
 
     def _fill_gm_menu(self, menu: QMenu) -> None:

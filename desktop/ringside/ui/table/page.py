@@ -25,6 +25,7 @@ from ringside.ui.table.sparring import Sparring
 from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import ENTER_KEYS, announce, label, tip
 from ringside.ui.widgets.fields.editors import Toggles
+from ringside.ui.widgets.fields.retyping import Typed, retype_in, typing_in
 from ringside.ui.widgets.layouts import column, discard, frame, pane, row, scrolling_pane, settle_layouts
 
 if TYPE_CHECKING:
@@ -124,6 +125,16 @@ class TablePage(BasePage):
         if self.context.store.settings.odds:
             self._consulting.start(20 if self.odds else 250)  # after the repaint, and at first after the launch
         self.revealed.emit()
+
+    def typed(self) -> Typed:
+        return typing_in(self)
+
+    def retype(self, typed: Typed) -> None:
+        retype_in(self, typed)
+
+    def restyle(self) -> None:
+        self.problem.hide()
+        self._rewrite_log()
 
     def revisit(self, index: int | None = None) -> None:
         """Amend or narrate a step; by default, the latest."""

@@ -24,6 +24,16 @@ class BasePage(QWidget):
     def present(self, *subject: Any, **details: Any) -> None:
         """Take what `Navigator.go` was given, before `refresh`."""
 
+    def restyle(self) -> None:
+        """The theme has changed. Only a page that keeps colours in a document has anything to do."""
+
+    def typed(self) -> Any:
+        """What is typed here and saved nowhere, before a change of wording has the page built again."""
+        return None
+
+    def retype(self, typed: Any) -> None:
+        """Take back what `typed` gave, after `refresh`."""
+
     def controls(self) -> dict[Control, QWidget]:
         return {}
 

@@ -1,10 +1,20 @@
 """Labels, buttons and menus. Qt guesses at markup and shortcuts in text; these take it literally."""
 
+import textwrap
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from html import escape
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import (
     QLabel,
     QMenu,
@@ -17,6 +27,7 @@ from ringside.engine.model.display import Span
 from ringside.engine.model.text import shortened
 from ringside.ui import theme
 
+TOOLTIP_LETTERS = 72  # to a line
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -47,7 +58,19 @@ def literal(text: str) -> str:
 
 
 def tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else "")
+    """Plain text, which a screen reader reads as it is. An unseen joiner keeps Qt from taking any of it for markup."""
+    widget.setToolTip(_as_tooltip(text))
+
+
+@lru_cache(maxsize=512)
+def _as_tooltip(text: str) -> str:
+    lines = (part for line in text.splitlines() for part in textwrap.wrap(line, TOOLTIP_LETTERS) or [""])
+    return "\n".join(lines).replace("<", "<\N{WORD JOINER}").replace("&lt;", "&\N{WORD JOINER}lt;")
+
+
+def keys_shown(keys: str) -> str:
+    """A chord as this system writes it: Ctrl+Z is ⌘Z on a Mac."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class Sentence(QLabel):
@@ -59,9 +82,13 @@ class Sentence(QLabel):
         self.setFont(theme.font(size, bold))
         self.setWordWrap(True)
         self.setMinimumWidth(1)
+        self._spans: list[Span] = []
+
+    def restyle(self) -> None:
+        self.say(self._spans)
 
     def say(self, spans: Iterable[Span]) -> None:
-        spans = list(spans)
+        self._spans = spans = list(spans)
         self.setAccessibleName("".join(span.text for span in spans))
         self.setText("".join(map(_html, spans)))
 
@@ -89,7 +116,7 @@ class Elided(Label):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
         with QPainter(self) as painter:
             if self._colour:
-                painter.setPen(QColor(self._colour))
+                painter.setPen(QColor(theme.legible(self._colour)))
             painter.drawText(self.rect(), self.alignment(), text)
 
 

@@ -11,6 +11,7 @@ from ringside.ui.tray.tray import SPEEDS
 from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import heading
 from ringside.ui.widgets.fields.editors import Toggles
+from ringside.ui.widgets.fields.retyping import Typed, retype_in, typing_in
 from ringside.ui.widgets.layouts import STRETCH, column, row
 
 
@@ -29,6 +30,12 @@ class DicePage(BasePage):
             self._stack.addWidget(view)
         self.view.edited.connect(self._switch)
         self.speed.edited.connect(self._set_speed)
+
+    def typed(self) -> Typed:
+        return typing_in(self)
+
+    def retype(self, typed: Typed) -> None:
+        retype_in(self, typed)
 
     def refresh(self) -> None:
         self.speed.set_text(str(float(self._context.store.settings.dice_speed)))

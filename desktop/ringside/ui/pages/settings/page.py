@@ -11,7 +11,6 @@ from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.context.preferences import Setting
 from ringside.ui.pages.settings.archiving import back_up_everything, restore_everything
-from ringside.ui.shell.window import Window
 from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, label
 from ringside.ui.widgets.fields.editors import Editor, Toggles
@@ -31,7 +30,7 @@ class SettingsPage(BasePage):
             self._setting(
                 Setting.TEXT_SIZE,
                 "Text size, in per cent",
-                "Ringside reopens at the new size, where it was.",
+                "Everything else grows with the text.",
                 {str(size): str(size) for size in SIZES},
             ),
             self._setting(
@@ -85,20 +84,22 @@ class SettingsPage(BasePage):
         return column(_line(title, help), editor, gap=4)
 
     def _choose(self, key: Setting) -> None:
-        text = self.editors[key].text()
-        self._context.preferences.choose(
-            key, int(text) if text.isdigit() else text == "on" if text in _SWITCH else text
-        )
+        text, was = self.editors[key].text(), self._context.preferences.value(key)
+        if isinstance(was, bool):
+            self._context.preferences.choose(key, text == "on")
+        elif isinstance(was, int):
+            self._context.preferences.choose(key, int(text))
+        else:
+            self._context.preferences.choose(key, text)
 
     def _list_screens(self, menu: QMenu) -> None:
-        window = self.window()
-        assert isinstance(window, Window)
-        add_action(menu, "In a window", window.show_player_screen)
+        show = self._context.navigator.player_screen_wanted.emit
+        add_action(menu, "In a window", partial(show, None))
         for number, screen in enumerate(QGuiApplication.screens(), 1):
             add_action(
                 menu,
                 f"Full screen on monitor {number} {screen.name()}".strip(),
-                partial(window.show_player_screen, screen),
+                partial(show, screen),
             )
 
 
