@@ -15,13 +15,15 @@ from ringside.engine.match.script import write_script
 from ringside.engine.model.history import History
 from ringside.engine.presentation.log import as_text
 from ringside.errors import RingsideError
-from ringside.games import KEYS, discreetly, game_named
+from ringside.games import discreetly, game_named
 from ringside.reports.summary import summarise
 from ringside.storage.matches.match_file import MatchEncoder, open_match
 from ringside.storage.matches.validation import check_match
+from tests.every_game import KEYS, with_standoff  # noqa: F401 - a fixture
 from tests.random_play import any_gm_line, any_match, any_move
 from tests.support import answer, enter, limit_filter_of, refuse
 
+pytestmark = pytest.mark.usefixtures("with_standoff")
 BATCHES, MATCHES, MOST_COMMANDS = 4, 50, 40
 
 

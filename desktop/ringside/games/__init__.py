@@ -7,12 +7,19 @@ from ringside.engine.model.discretion import set_usual_wording, speaking
 from ringside.engine.model.text import fold, unknown
 
 KEYS = ["rassle", "headscissor", "bondage"]
+_MODULES = {key: f"{__name__}.{key}.game" for key in KEYS}
+
+
+def add_game(game: AnyGame) -> None:
+    """Offer a game that is kept outside this package."""
+    KEYS.append(game.info.key)
+    _MODULES[game.info.key] = game.module
 
 
 def game_named(key: str) -> AnyGame:
     if fold(key) not in KEYS:
         raise unknown("game", key, KEYS)
-    return game_in(f"{__name__}.{fold(key)}.game")
+    return game_in(_MODULES[fold(key)])
 
 
 def set_discreet(on: bool) -> None:

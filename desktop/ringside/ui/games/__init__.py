@@ -1,27 +1,49 @@
-"""Each game's own part of the window: a package with the modules `sheet_form`, `sheet_editor` and `panel`."""
+"""Each game's own part of the window: a package with any of the modules `sheet_form`, `sheet_editor` and `panel`.
 
-from collections.abc import Callable
+For one that it lacks, a game gets the plain form or panel, which is built from what the game declares.
+"""
+
 from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from ringside.engine.game.game import AnyGame
+from ringside.engine.model.fields import fields_of, written
 from ringside.ui.context.context import Context
+from ringside.ui.table.panels.menu_panel import MenuPanel
+from ringside.ui.table.panels.panel import Panel
 
 if TYPE_CHECKING:
-    from ringside.ui.table.panels.panel import Panel
     from ringside.ui.widgets.fields.forms import Form
 
 
 def sheet_form(game: AnyGame) -> "Form":
-    make: Callable[[], Form] = import_module(f"{__name__}.{game.info.key}.sheet_form").SheetForm
-    return make()
+    module = own_module(game, "sheet_form")
+    form: Form = module.SheetForm() if module else _plain_form(game)
+    return form
 
 
 def sheet_editor(game: AnyGame, context: Context) -> "Form":
-    make: Callable[[Context], Form] = import_module(f"{__name__}.{game.info.key}.sheet_editor").SheetEditor
-    return make(context)
+    module = own_module(game, "sheet_editor")
+    form: Form = module.SheetEditor(context) if module else _plain_form(game)
+    return form
 
 
-def panel(game: AnyGame, context: Context) -> "Panel":
-    make: Callable[[Context], Panel] = import_module(f"{__name__}.{game.info.key}.panel").Panel
-    return make(context)
+def panel(game: AnyGame, context: Context) -> Panel:
+    module = own_module(game, "panel")
+    made: Panel = module.Panel(context) if module else MenuPanel(context)
+    return made
+
+
+def own_module(game: AnyGame, name: str) -> ModuleType | None:
+    package = f"{__name__}.{game.info.key}"
+    if find_spec(package) and find_spec(f"{package}.{name}"):
+        return import_module(f"{package}.{name}")
+    return None
+
+
+def _plain_form(game: AnyGame) -> "Form":
+    from ringside.ui.widgets.fields.forms import GridForm  # off the start-up path
+
+    return GridForm(fields_of(game.info.sheet_type), written(game.info.sheet_type()), across=3)

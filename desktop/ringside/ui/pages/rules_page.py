@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 
 from ringside.engine.model.discretion import ours
 from ringside.engine.model.text import counted
-from ringside.games import game_titles
+from ringside.games import game_named, game_titles
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.widgets.base_page import BasePage, Control
@@ -66,7 +66,7 @@ class RulesPage(BasePage):
             self._load()
 
     def _load(self) -> None:
-        self.text.setMarkdown(ours((FOLDER / "rules" / f"{self.games.text()}.md").read_text(encoding="utf-8")))
+        self.text.setMarkdown(ours(_rules_of(self.games.text())))
         self._style()
         self._find()
 
@@ -124,3 +124,13 @@ class RulesPage(BasePage):
             self.text.setTextCursor(shown)
             bar = self.text.verticalScrollBar()
             bar.setValue(bar.value() + self.text.cursorRect().top() - self.text.height() // 3)
+
+
+def _rules_of(key: str) -> str:
+    """A game's page in Markdown, or for one that has none, its primer and the notes of its rules card."""
+    path = FOLDER / "rules" / f"{key}.md"
+    if path.is_file():
+        return path.read_text(encoding="utf-8")
+    game = game_named(key)
+    parts = game.info.primer | {section.title: section.note for section in game.presentation.rules_card()}
+    return "\n\n".join([f"# {game.info.title}", *(f"## {title}\n\n{text}" for title, text in parts.items())])

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from ringside.control.viewers import GM
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Menu, Offer, Phrase
 from ringside.engine.presentation.log import spans_of
@@ -42,6 +43,7 @@ class MenuPanel(Panel):
 
     def refresh(self) -> None:
         match = self.context.controller.view
+        self.board.masked = bool(match.game.info.reveals) and match.viewer is not GM
         self.show_menu(match.limit_filter.menu(match.game.rules.to_act(match.state)[0]))
 
     def show_menu(self, menu: Menu) -> None:
