@@ -75,7 +75,10 @@ def any_secret(match, seat, rng):
 
 
 def has_revealed(match, since):
-    return any(is_reveal(match.game, step.events) for step in match.history.steps[since:])
+    """A roll that was given ahead of time is revealed too, once an open command has used it."""
+    verbs, steps = verbs_of(match.game), match.history.steps[since:]
+    used = [roll for step in steps if not verbs[step.verb].secret for roll in step.rolls if roll.source == "table"]
+    return bool(used) or any(is_reveal(match.game, step.events) for step in steps)
 
 
 def compare(key, rng):
@@ -92,7 +95,7 @@ def compare(key, rng):
         if not take(match, secret.spelled(match.state)):
             return 0
     for _ in range(8):
-        if has_revealed(one, since) or has_revealed(other, since):
+        if any(has_revealed(match, since) for match in (one, other)):
             break
         assert_alike(one, other, holder)
         compared += one.history.steps != other.history.steps

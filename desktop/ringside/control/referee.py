@@ -10,6 +10,7 @@ from ringside.engine.commands import dispatch
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.consent.limits import LIMITS, Limits
+from ringside.engine.consent.secrecy import is_reveal
 from ringside.engine.match.amending import Amendment
 from ringside.engine.match.match import Match, unchecked
 from ringside.engine.model.command import Command, Order, VerbKind
@@ -209,6 +210,7 @@ class Referee:
 
     def _undo(self, agreed: bool) -> None:
         match, history = self.match, self.match.history
+        had_picks = bool(match.game.rules.picks(match.state))
         if match.pending:
             reveals.cancel_pending(match)
         elif history.undoes_amendment:
@@ -221,10 +223,15 @@ class Referee:
             reveals.undo(match)
         with suppress(RingsideError):
             self._take_in_limits(match.state)
-        picks = match.game.rules.picks(match.state)
-        if any(map(self._filter(match.state).stops, picks)):  # a pick that has since been ruled out does not come back
-            with suppress(Illegal):
-                self._undo(agreed)
+        if not had_picks and self._may_be_ruled_out(match.state):  # then withdrawn picks do not come back
+            reveals.undo_picks(match)
+
+    def _may_be_ruled_out(self, state: State) -> bool:
+        """Whether a waiting pick is stopped, or, while it is secret, could be."""
+        rules, limit_filter = self.match.game.rules, self._filter(state)
+        pickers = {secret.seat for secret in rules.secrets(state) if secret.pick}
+        possible = [move for move in limit_filter.repertoire() if move.actor in pickers] if pickers else []
+        return any(map(limit_filter.stops, [*rules.picks(state), *possible]))
 
     def _redo(self) -> None:
         match, history = self.match, self.match.history
@@ -234,8 +241,12 @@ class Referee:
         steps = history.to_redo()
         if match.pending or not steps:
             raise Illegal("There is nothing to redo.")
-        for index in range(history.cursor, history.cursor + len(steps)):
-            if move := striking.move_at(match, index):
+        after = history.states[history.cursor + len(steps)]
+        if any(step.unrevealed for step in steps) and self._may_be_ruled_out(after):
+            raise RuledOut("At a table with limits, a pick that was undone is made again, and not redone.")
+        reveals_picks = any(is_reveal(match.game, step.events) for step in steps)
+        for index, step in enumerate(steps, history.cursor):
+            if (reveals_picks or not step.unrevealed) and (move := striking.move_at(match, index)):
                 self._refuse_if_ruled_out(history.states[index], move)
         history.cursor += len(steps)
         self._welcome(steps)

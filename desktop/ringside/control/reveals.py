@@ -40,6 +40,14 @@ def undo(match: Match) -> None:
     history.cursor = start
 
 
+def undo_picks(match: Match) -> None:
+    """Go back to before the picks that are waiting. A redo brings them back together with what followed them."""
+    history = match.history
+    end = history.cursor + len(history.to_redo())
+    history.cursor = _gather_picks(match, history.cursor)
+    history.join(history.cursor, end)
+
+
 def cancel_pending(match: Match) -> None:
     revealed = match.wait and _plays_picks(match.game, match.wait.verb, match.wait.events)
     match.drop_pending()

@@ -1,5 +1,6 @@
 """Every colour, size and font of the window."""
 
+import sys
 from functools import cache, partial
 
 from PySide6.QtCore import Qt
@@ -38,6 +39,7 @@ COLOURS = {
 # `use` sets these, so they are read when painting and never kept.
 RAIL = WINDOW = PANEL = RAISED = HOVER = DIMMED = CHIP = CALM = LINE = EDGE = ""
 TEXT = MUTED = FAINT = INK = FOCUS = GOOD = WARN = BAD = PLEASURE = ""
+_in_use: dict[str, str] = {}
 AA = 4.5  # the contrast that WCAG asks of text
 
 
@@ -95,7 +97,9 @@ def of_system() -> str:
 
 
 def use(name: str) -> None:
-    globals().update({role: shades[list(THEMES).index(name)] for role, shades in COLOURS.items()})
+    for role, shades in COLOURS.items():
+        _in_use[role] = shades[list(THEMES).index(name)]
+        setattr(sys.modules[__name__], role, _in_use[role])
 
 
 use("dark")
@@ -126,5 +130,5 @@ def apply(app: QApplication, name: str = "dark") -> None:
 
 def dress(window: QWidget) -> None:
     """A sheet for the whole application would have Qt restyle each part of a page every time that it is nested."""
-    if (sheet := STYLE.format(**globals())) != window.styleSheet():
+    if (sheet := STYLE.format(**_in_use)) != window.styleSheet():
         window.setStyleSheet(sheet)

@@ -57,7 +57,8 @@ def test_a_waiting_pick_is_taken_back_and_no_undo_restores_it():
     assert not match.state.fighters[0].pick and match.state.fighters[0].card == "KS"
     enter(match, "!undo")
     assert not match.state.fighters[0].pick
-    refuse(match, "!redo", "ruled out")
+    enter(match, "!redo")
+    assert not match.game.rules.picks(match.state)
 
 
 def test_a_ruled_out_hold_can_only_be_released():

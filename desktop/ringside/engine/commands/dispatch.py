@@ -117,8 +117,9 @@ def split_rolls(
         return [], ()
     verb = verbs_of(game)[command.verb]
     examples: dict[str, list[Request]] = {}
-    for request in game.rules.rolls(state) if command.verb != "option" else ():
-        examples.setdefault(request.label, []).append(request)
+    if command.verb != "option":  # an option may share its key with a roll
+        for request in game.rules.rolls(state):
+            examples.setdefault(request.label, []).append(request)
     given, keys = [], []
     for label, text in command.pairs:
         if label in game.info.rulings:

@@ -102,7 +102,8 @@ def _set_gauge(play: Play[Any], fighter: Fighter, gauge: AnyGauge, text: str) ->
 def _reset(game: AnyGame, play: Play[Any], command: Command) -> None:
     state = play.state
     named = None if command.target is None else state.fighters[command.target]
-    for fighter in [named] if named else state.present:
+    fighters = [named] if named else state.present
+    for fighter in fighters:
         fighter.out = ""
         game.rules.refresh(state, fighter)
     play.tell(Common.RESET, named)
@@ -127,7 +128,8 @@ def _option(game: AnyGame, play: Play[Any], command: Command) -> None:
 def _table_dice(play: Play[Any], command: Command) -> None:
     named = None if command.target is None else play.state.fighters[command.target]
     mode = "app" if command.words == ("off",) else "table"
-    for fighter in [named] if named else play.state.fighters:
+    fighters = [named] if named else play.state.fighters
+    for fighter in fighters:
         fighter.dice = mode
     play.tell(Common.DICE_MODE, named, mode=mode)
 

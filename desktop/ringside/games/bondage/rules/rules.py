@@ -123,7 +123,10 @@ class BondageRules(Rules[Duel, Duellist]):
         return [Secret(each.seat, str(each.pick)) for each in duel.fighters if each.pick is not None]
 
     def conceal(self, duel: Duel, secret: Secret, mark: bool, /) -> None:
-        duel.fighters[secret.seat].pick = FACE_DOWN if mark else None
+        fighter = duel.fighters[secret.seat]
+        # A pick at a fallen fighter is dropped, so a mark on one that stayed would say at whom it was.
+        moot = len(duel.opponents(fighter)) == 1 and len(duel.standing) < len(duel.fighters)
+        fighter.pick = FACE_DOWN if mark and not moot else None
 
     def unseen(self, duel: Duel, by: int | None = None, /) -> Duel:
         draft = super().unseen(duel, by)

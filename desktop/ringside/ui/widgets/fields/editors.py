@@ -245,9 +245,9 @@ class DayEntry(Entry):
 
     @property
     def problem(self) -> str:
-        return f"Write “{self.box.accessibleName()}” as year-month-day, like 2027-01-31." * bool(
-            self.text() and not self.day()
-        )
+        if self.text() and not self.day():
+            return f"Write “{self.box.accessibleName()}” as year-month-day, like 2027-01-31."
+        return ""
 
 
 def editor_for(field: Field, text: str) -> Editor:
