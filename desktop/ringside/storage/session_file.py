@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import reduce
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -26,6 +26,11 @@ class SharedSession(Document, tag="ringside-shared-session", kw_only=True):
     session: Session
     matches: list[SavedMatch] = []
     portraits: dict[str, bytes] = {}  # PNG, by digest
+
+    @classmethod
+    def from_version_1(cls, old: dict[str, Any]) -> dict[str, Any]:
+        matches = [documents.upgraded(match, SavedMatch) for match in old.get("matches", [])]
+        return old | {"session": documents.upgraded(old["session"], Session), "matches": matches}
 
 
 class Arrival(NamedTuple):

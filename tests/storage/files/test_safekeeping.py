@@ -87,7 +87,7 @@ def test_a_damaged_match_is_set_aside_untouched_and_its_backup_restores(store, d
 
 
 def test_a_file_from_a_newer_version_is_refused_and_never_written(store):
-    (path := store.folder / "settings.json").write_text(newer := '{"format": "ringside-settings", "version": 2}')
+    (path := store.folder / "settings.json").write_text(newer := '{"format": "ringside-settings", "version": 3}')
     store.settings.discreet = True
     store.save_settings()
     assert store.saver.flush() and path.read_text() == newer and "newer Ringside" in store.disk.notices[0].text

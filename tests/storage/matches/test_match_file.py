@@ -25,7 +25,7 @@ def path(tmp_path):
 
 def test_the_file_is_versioned_json_with_one_step_a_line(path):
     saved = json.loads(path.read_text())
-    assert (saved["format"], saved["version"], saved["title"]) == ("ringside-match", 1, "Ana vs Bo")
+    assert (saved["format"], saved["version"], saved["title"]) == ("ringside-match", 2, "Ana vs Bo")
     lines = [json.loads(line.rstrip(",")) for line in path.read_text().splitlines() if '"line"' in line]
     assert lines == saved["steps"] and lines[3]["line"] == "Ana: !punch @Bo"
 
@@ -52,7 +52,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(path):
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('"version": 1', '"version": 2', "newer Ringside"),
+        ('"version": 2', '"version": 3', "newer Ringside"),
         ("ringside-match", "ringside-fighter", "not a ringside-match"),
         ('"cursor": 5', '"cursor": 50', "cursor"),
         ('"pin": "3"', '"pin": "4"', "Pinfall must be"),

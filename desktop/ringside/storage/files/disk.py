@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -69,6 +70,20 @@ class Disk:
                     path.unlink()
         except OSError as error:
             raise BadFile(f"Cannot remove the backups of {name}: {error.strerror}.") from None
+
+    def rewrite_copies(self, name: str, change: Callable[[bytes], bytes | None]) -> None:
+        ending = f" {name.replace('/', ' ')}"
+        aside = [path for path in (self.folder / ASIDE).glob("*") if path.name.endswith(ending)]
+        try:
+            for path in (*self.backups.versions(name).values(), *aside):
+                old = path.read_bytes()
+                new = change(old)
+                if new is None:
+                    path.unlink()
+                elif new != old:
+                    write_file(path, new)
+        except OSError as error:
+            raise BadFile(f"Cannot change the backups of {name}: {error.strerror}.") from None
 
     def set_aside(self, name: str) -> Path:
         target = self._aside(name)

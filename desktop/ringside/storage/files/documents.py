@@ -1,19 +1,27 @@
 """What every saved file shares: a format name and a version, checked before the rest is read."""
 
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from ringside.errors import BadFile, Damaged, Malformed
 from ringside.files import read_text
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 30_000_000
 
 
 class Document(msgspec.Struct, kw_only=True, tag_field="format", forbid_unknown_fields=True):
     version: int = VERSION
+
+    @classmethod
+    def from_version_1(cls, old: dict[str, Any]) -> dict[str, Any]:
+        """The JSON of a version 1 file as version 2 has it. A kind of file that has changed overrides this.
+
+        It must give the same answer every time, as two computers may each upgrade their copy of one file.
+        """
+        return old
 
 
 class _Stamp(msgspec.Struct):
@@ -46,7 +54,22 @@ def decode(text: str, kind: type[D], path: Path) -> D:
         raise BadFile(f"{path} is a {stamp.format[:40]} file, not a {wanted} file.")
     if stamp.version > VERSION:
         raise BadFile(f"{path} was saved by a newer Ringside (format {stamp.version}). Update Ringside to open it.")
+    if stamp.version < VERSION:
+        text = _upgraded(text, kind, path)
     return _decoded(text, kind, path)
+
+
+def upgraded(old: dict[str, Any], kind: type[Document]) -> dict[str, Any]:
+    """The JSON of a version 1 document as version 2 has it."""
+    return kind.from_version_1({key.lower(): value for key, value in old.items()}) | {"version": VERSION}
+
+
+def _upgraded(text: str, kind: type[Document], path: Path) -> str:
+    old = _decoded(text, dict, path)
+    try:
+        return msgspec.json.encode(upgraded(old, kind)).decode()
+    except (LookupError, TypeError, AttributeError, ValueError, Malformed):
+        raise damaged(path, "it does not hold what a version 1 file should") from None
 
 
 def _decoded(text: str, kind: type[T], path: Path) -> T:

@@ -32,6 +32,7 @@ class Folder:
         self.unsaved: dict[str, Content] = {}
         self._lock = threading.Lock()
         self._unreadable: set[str] = set()
+        self._failed: set[str] = set()
 
     def load(self, name: str, reader: Callable[[Path], T], hold: bool = True) -> T | None:
         """`hold` says that this is the version which later saves build on."""
@@ -40,6 +41,7 @@ class Folder:
         try:
             return reader(self.folder / name) if os.path.lexists(self.folder / name) else None
         except BadFile as error:
+            self._failed.add(name)
             if name not in self._unreadable:
                 self._report(name, error)
         return None
@@ -81,6 +83,14 @@ class Folder:
     def purge(self, name: str) -> None:
         """Remove a file's backups, once what waits to be written has been."""
         self.saver.put(f"purge {name}", partial(self.disk.purge, name))
+
+    def rewrite_copies(self, name: str, change: Callable[[bytes], bytes | None]) -> None:
+        """Change every copy of a file, of whatever version, once what waits has been written. None removes one."""
+        self.saver.put(f"rewrite {name} {id(change)}", partial(self.disk.rewrite_copies, name, change))
+
+    def failed(self, name: str) -> bool:
+        """Whether a file was there but could not be read."""
+        return name in self._failed
 
     def restore(self, name: str, backup: Path) -> None:
         """Put a backup in place. The version that it replaces is kept too."""
