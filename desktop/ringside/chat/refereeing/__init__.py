@@ -1,0 +1,1 @@
+"""Playing what a chat says, and calling its fouls."""
