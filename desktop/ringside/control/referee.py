@@ -129,7 +129,7 @@ class Referee:
             match.play([Command("repick")], unchecked)
         elif match.pending:
             try:
-                match.play(match.waiting, self._check, match.pending.answers)
+                match.play(match.waiting, self._check, match.pending)
             except Illegal:
                 reveals.cancel_pending(match)
 
@@ -164,8 +164,8 @@ class Referee:
             return self._noted(match.resume(self._rolls_in(first), self._check))
         if not all(verb.aside for verb in verbs):
             raise Illegal("A roll is still due. Enter it, or cancel it with !undo.")
-        waiting, answers = match.waiting, match.pending.answers
-        return match.play(orders, self._check) + match.play(waiting, unchecked, answers)
+        waiting, so_far = match.waiting, match.pending
+        return match.play(orders, self._check) + match.play(waiting, unchecked, so_far)
 
     def _noted(self, steps: list[Step]) -> list[Step]:
         reveals.note_what_was_shown(self.match, len(steps))

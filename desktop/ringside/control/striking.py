@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ringside.control.reveals import first_pick
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.limit_filter import LimitFilter
@@ -60,8 +62,12 @@ def take_back(match: Match) -> list[Step]:
     struck = [step for step in played[first : index + 1] if verbs[step.verb].is_play]
     kept = [step for step in played[first:] if not verbs[step.verb].is_play]
     match.history = match.history.until(first)  # an amendment's old steps would still hold the move
+    _strike_lead_up(match, struck)
     for step in kept:
-        replay(match, step)
+        replay(match, replace(step, prose=()))  # what was written since is about the move
+    for place, step in enumerate(match.history.steps):
+        if step.chat_line:  # or undoing this far would make the struck move new to the next paste
+            match.history.annotate(place, chat_line=0)
     match.play([Command("resume")], unchecked)
     return struck
 
@@ -77,9 +83,22 @@ def strike_from_copy(copy: Match, struck: Sequence[Step]) -> bool:
     later = [step for index, step in enumerate(history.played) if index > first and index not in places]
     copy.history = history.until(first)
     copy.drop_pending()
+    if places:
+        _strike_lead_up(copy, struck)
     for step in later:
         replay(copy, step)
     return True
+
+
+def _strike_lead_up(match: Match, struck: Sequence[Step]) -> None:
+    """What its fighter or the narrator wrote just before a move tells of it, and goes with it."""
+    last, authors = match.history.steps[-1], {None, *(step.actor for step in struck)}
+    prose = list(last.prose)
+    while prose and prose[-1].place == "after" and prose[-1].seat in authors:
+        prose.pop()
+        if last_move(match) is None:  # anything earlier sets the scene
+            break
+    match.history.annotate(-1, prose=tuple(prose))
 
 
 def _same(one: Step, other: Step) -> bool:

@@ -116,7 +116,10 @@ def _covered(match: Match, viewer: Viewer, cover: Cover) -> History:
         step, after = played[index], source.states[index + 1]
         if match.game.info.reveals:
             step, after = cover.step(source.states[index], step)
-        history.add(_without_private_words(match.game, step, viewer), after)
+        step = _without_private_words(match.game, step, viewer)
+        if played[index].prose and (viewer.is_gm or viewer.prose):
+            step = replace(step, prose=played[index].prose)
+        history.add(step, after)
     by_viewer[viewer] = _Kept(played, history, match.shown)
     return history
 
@@ -141,6 +144,8 @@ def _without_private_words(game: AnyGame, step: Step, viewer: Viewer) -> Step:
     verb = verbs_of(game).get(step.verb)
     if verb and verb.visibility is Visibility.GM and not viewer.is_gm and not viewer.notes:
         return Step("", COVERED, step.at, joined=step.joined)
+    if step.prose or step.chat_line or step.copied:
+        step = replace(step, prose=(), chat_line=0, copied=False)
     players_look_on = viewer.role is not Role.GM_AT_SHARED_SCREEN or game.info.reveals
     if step.narration and not step.narration.printed and players_look_on:
         return replace(step, narration=Narration("…") if viewer.is_gm else None)

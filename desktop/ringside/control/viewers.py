@@ -17,6 +17,7 @@ class Viewer(Struct, frozen=True):
     role: Role
     seat: int | None = None
     notes: bool = False  # the GM has chosen to put the log's notes in an export
+    prose: bool = False  # the GM has chosen to show the fighters' prose, as in the story
 
     @property
     def is_gm(self) -> bool:
@@ -28,6 +29,7 @@ GM_AT_SHARED_SCREEN = Viewer(Role.GM_AT_SHARED_SCREEN)
 ROOM = Viewer(Role.ROOM)
 EXPORT = Viewer(Role.EXPORT)
 EXPORT_WITH_NOTES = Viewer(Role.EXPORT, notes=True)
+STORY = Viewer(Role.ROOM, prose=True)
 
 
 def seat_viewer(seat: int) -> Viewer:

@@ -33,6 +33,8 @@ class Settings(Document, tag="ringside-settings"):
     odds: bool = True
     odds_for_players: bool = False
     chat: Literal["plain", "discord", "fchat"] = "plain"
+    chat_speakers: dict[str, Literal["bot", "gm", "spectator"]] = {}  # by a checksum of the name
+    safewords: list[str] = []  # that pause a match when a chat says them, beside the usual ones
     geometry: bytes = b""  # the window's, as Qt writes it
 
 

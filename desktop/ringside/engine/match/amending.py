@@ -12,6 +12,7 @@ from ringside.engine.consent.limits import Limits
 from ringside.engine.game.record import Record
 from ringside.engine.match.match import Match, Pending
 from ringside.engine.model.events import Step
+from ringside.engine.model.prose import Passage
 from ringside.engine.model.rolls import Answer, Given
 from ringside.engine.model.syntax import Line, spell
 from ringside.engine.model.text import figure, listed
@@ -69,10 +70,17 @@ def amend(match: Match, texts: Mapping[Place, str], seed: int) -> Amendment:
     trial = match.fork(start)
     trial.limits = Limits()  # what was played stays played
     amendment = Amendment(start, trial, {}, {}, [])
+    written: list[Passage] = []
     for index, step in enumerate(history.played[start:], start):
         if step.verb != "dice":  # its rolls are recorded where they were used
             trial.source = Random(seed + index)
             _replay(amendment, index, step, {place: text for place, text in texts.items() if place.step == index})
+        written += step.prose
+        if written and trial.history.cursor > start:  # a step may go, and what was written with it stays
+            if index not in amendment.steps:
+                written = [replace(passage, place="after") for passage in written]
+            trial.history.annotate(-1, prose=(*trial.history.steps[-1].prose, *written))
+            written = []
     unused = () if trial.state.over else history.state.given
     for given in unused:
         giver = None if given.seat is None else trial.state.fighters[given.seat].name
@@ -98,7 +106,7 @@ def _replay(amendment: Amendment, index: int, step: Step, texts: dict[Place, str
     history = trial.history
     history.steps[cursor:] = [replace(each, at=step.at) for each in history.steps[cursor:]]
     history.annotate(cursor, joined=step.joined and index - 1 not in amendment.misfits)
-    history.annotate(-1, narration=step.narration)
+    history.annotate(-1, narration=step.narration, chat_line=step.chat_line)
     amendment.steps[index] = history.steps[cursor:]
     amendment.fresh.extend(place for place, _ in rolls_of(index, history.steps[-1]) if place not in rolls)
 

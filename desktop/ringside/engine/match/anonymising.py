@@ -13,6 +13,7 @@ from ringside.engine.match.match import Match
 from ringside.engine.model.command import Verb
 from ringside.engine.model.events import Fact, Step
 from ringside.engine.model.history import History
+from ringside.engine.model.prose import ChatMemory
 from ringside.engine.model.state import Fighter, State
 from ringside.engine.model.syntax import parse, spell
 from ringside.engine.model.text import fold
@@ -27,7 +28,7 @@ def anonymised(match: Match, fighter_id: str, new_id: str) -> Match:
         taken = {fold(name) for _, name in everyone}
         stranger = next(name for number in count(seat + 1) if fold(name := f"Fighter {number}") not in taken)
         names = sorted((name for own_seat, name in everyone if own_seat == seat), key=len, reverse=True)
-        in_prose = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)", re.IGNORECASE)
+        in_prose = _as_written(names, others=[name for own_seat, name in everyone if own_seat != seat])
         change = partial(_stranger, seat, stranger, new_id)
         steps = [
             with_entrant(
@@ -42,9 +43,19 @@ def anonymised(match: Match, fighter_id: str, new_id: str) -> Match:
     return match
 
 
+def _as_written(names: list[str], others: list[str]) -> re.Pattern[str]:
+    """A name as people write it: whole, as a handle, or by one of its words that is in nobody else's."""
+    whole = ["[ _.-]?".join(map(re.escape, name.split())) for name in names]
+    shared = {"the", "and", *fold(" ".join(others)).split()}
+    words = [word for name in names for word in name.split() if len(word) > 2 and fold(word) not in shared]
+    parts = [re.escape(word) for word in words if word[0].isupper()]
+    return re.compile(rf"(?<!\w)(?:{'|'.join([f'(?i:{each})' for each in whole] + parts)})(?!\w)")
+
+
 def _rebuilt(match: Match, steps: list[Step], cursor: int) -> Match:
     twin = match.fork(0)
     twin.history = History(twin.state, steps, cursor)
+    twin.chat = ChatMemory()  # a checksum could confirm a guess at a name
     return twin
 
 
@@ -90,4 +101,9 @@ def _renamed(verb: Verb, step: Step, before: State, seat: int, stranger: str, in
         actor=line.actor and whole(line.actor), target=line.target and whole(line.target), words=words
     )
     narration = step.narration and replace(step.narration, text=in_prose(step.narration.text))
-    return replace(step, line=spell(renamed), events=tuple(events), narration=narration)
+    prose = tuple(  # their own writing would tell who they were
+        replace(passage, text=in_prose(passage.text), heading=in_prose(passage.heading))
+        for passage in step.prose
+        if passage.seat != seat
+    )
+    return replace(step, line=spell(renamed), events=tuple(events), narration=narration, prose=prose)

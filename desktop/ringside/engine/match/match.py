@@ -19,6 +19,7 @@ from ringside.engine.model.command import Command, Order
 from ringside.engine.model.events import Event, Step
 from ringside.engine.model.history import History
 from ringside.engine.model.play import Play, Policy, Supply, Waiting
+from ringside.engine.model.prose import ChatMemory
 from ringside.engine.model.rolls import Answer, Given, Request
 from ringside.engine.model.state import State
 from ringside.engine.model.syntax import Line, parse, spell
@@ -33,6 +34,7 @@ class Pending(Struct):
 
     lines: tuple[str, ...]
     answers: tuple[Given, ...] = ()
+    given_only: bool = False  # the rolls are a chat's, so the app makes none unless it is told to
 
 
 class Wait(Struct, frozen=True):
@@ -74,6 +76,7 @@ class Match:
         self.policy: Policy = "by fighter"
         self.limits = Limits()  # the whole table's, outside the history so that no undo removes one
         self.shown: tuple[Shown, ...] = ()
+        self.chat = ChatMemory()
         self.interrupted: Tagged | None = None  # the move that an X-card stopped in mid-roll
         self.pending: Pending | None = None
         self.waiting: tuple[Order, ...] = ()  # the pending lines, parsed
@@ -96,7 +99,7 @@ class Match:
 
     def return_to(self, fork: "Match") -> None:
         """Forget what was played since the fork. Limits added meanwhile stay."""
-        self.history, self.draft = fork.history, fork.draft
+        self.history, self.draft, self.chat = fork.history, fork.draft, fork.chat
         self.pending, self.waiting, self.wait = fork.pending, fork.waiting, fork.wait
 
     def drop_pending(self) -> None:
@@ -108,11 +111,13 @@ class Match:
 
     def attempt(self, pending: Pending) -> list[Step]:
         """Play again what was played before, and so has been checked before."""
-        return self.play([parse(text) for text in pending.lines], unchecked, pending.answers)
+        return self.play([parse(text) for text in pending.lines], unchecked, pending)
 
-    def play(self, orders: Sequence[Order], check: Check, answers: Sequence[Given] = ()) -> list[Step]:
+    def play(self, orders: Sequence[Order], check: Check, so_far: Pending | None = None) -> list[Step]:
         """Do these as one undo step, all or none, and give the new steps."""
-        supply = Supply(self.source, self.policy, list(answers))
+        answers = so_far.answers if so_far else ()
+        given_only = self.policy == "never roll" or (so_far is not None and so_far.given_only)
+        supply = Supply(self.source, "never roll" if given_only else self.policy, list(answers))
         state = self.state
         done: list[tuple[Step, State]] = []
         try:
@@ -127,7 +132,7 @@ class Match:
         except Waiting as waiting:
             events = (*(event for step, _ in done for event in step.events), *play.events)
             lines = tuple(spell(each) if isinstance(each, Line) else each.spelled(state) for each in orders)
-            self.pending, self.waiting = Pending(lines, (*answers, *supply.thrown)), tuple(orders)
+            self.pending, self.waiting = Pending(lines, (*answers, *supply.thrown), given_only), tuple(orders)
             self.wait = Wait(waiting.due, command.verb, events, tuple(play.rolls))
             done = []
         else:
@@ -141,7 +146,7 @@ class Match:
         """Go on with what is pending, with more answers."""
         if not self.pending:
             raise Illegal("No roll is due.")
-        steps = self.play(self.waiting, check, (*self.pending.answers, *given))
+        steps = self.play(self.waiting, check, replace(self.pending, answers=(*self.pending.answers, *given)))
         self.draft = {}
         return steps
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
 from ringside.dice.notation import Roll, parse
+from ringside.engine.model.prose import Passage
 from ringside.engine.model.rolls import COIN, Answer
 from ringside.engine.model.state import State
 
@@ -80,6 +81,9 @@ class Step(Struct, frozen=True, omit_defaults=True):
     events: tuple[Event, ...] = ()
     narration: Narration | None = None
     chances: tuple[float, ...] = ()  # by seat, of winning from here, once worked out
+    prose: tuple[Passage, ...] = ()
+    chat_line: int = 0  # which of the lines read from a chat it came of, from 1; once it is undone, that is new again
+    copied: bool = False  # for the chat
 
     @property
     def unrevealed(self) -> bool:

@@ -16,6 +16,7 @@ from ringside.engine.match.match import Match, Pending, Shown
 from ringside.engine.model.events import Step
 from ringside.engine.model.fields import Field, fields_of, updated, written
 from ringside.engine.model.history import History, Revision
+from ringside.engine.model.prose import ChatMemory
 from ringside.engine.model.state import Fighter
 from ringside.errors import RingsideError
 from ringside.games import game_named
@@ -33,6 +34,7 @@ class _Head(MatchHeader, tag="ringside-match", kw_only=True):
     shown: tuple[Shown, ...] = ()
     pending: Pending | None = None
     draft: dict[str, str] = {}
+    chat: ChatMemory = ChatMemory()
 
 
 class SavedMatch(_Head, tag="ringside-match", kw_only=True, forbid_unknown_fields=True):
@@ -80,6 +82,7 @@ def _head(match: Match) -> _Head:
         shown=match.shown,
         pending=match.pending,
         draft=match.draft,
+        chat=match.chat,
     )
 
 
@@ -115,6 +118,7 @@ def restored(saved: SavedMatch, path: Path, foreign: bool = False) -> Match:
     except LookupError:
         raise documents.damaged(path, "a step refers to a fighter who is not in the match") from None
     match.id, match.created, match.draft, match.billing = saved.id, saved.created, saved.draft, saved.billing
+    match.chat = saved.chat
     if saved.pending and saved.pending.lines and not foreign:
         with suppress(RingsideError):  # the one place where opening runs the rules: a refusal must not lock the match
             match.attempt(saved.pending)
