@@ -68,7 +68,7 @@ def test_a_move_that_needs_a_missing_feature_is_not_offered():
     titles = [offer.title for offer in limit_filter_of(match).menu(0).offers]
     assert "Sexual move 1" in titles and "Sexual move 2" not in titles
     refuse(match, "Ana: !sexual 2", "needs a feature")
-    assert [each.question for each in match.game.rules.agreements(match.state)] == ["Ana rewords Sexual move 2"]
+    assert [each.question for each in match.game.rules.agreements(match.state)] == ["Does Ana reword Sexual move 2?"]
 
 
 def test_a_signature_name_shows_on_its_tile_and_in_the_log():

@@ -1,3 +1,5 @@
+import pytest
+
 from ringside.control.striking import recent_moves
 from ringside.engine.match.script import write_script
 from ringside.engine.presentation.completion import suggest
@@ -30,7 +32,9 @@ def test_the_ways_out_can_never_be_ruled_out():
 
 
 def test_a_signature_name_meets_limits_too():
-    play(DUEL.replace("Ana ", 'Ana punchname="Face slap" ') + "!limit slap\n!punch\n#= refused Punch is ruled out")
+    play(
+        DUEL.replace("Ana ", 'Ana punchname="Face slap" ') + "!limit slap\n!punch\n#= refused “Face slap” is ruled out"
+    )
 
 
 def test_no_undo_removes_a_limit_and_redo_obeys_it(tmp_path):
@@ -78,3 +82,19 @@ def test_the_moves_before_an_x_card_include_one_in_mid_roll_and_no_secret_pick()
     assert [move.name for move in recent_moves(match)] == ["Caress", "Kick"]
     match = play(MAT + "Ana: !strike 1 card=KS\nBo: !strike 7 card=2S\nAna: !groin card=3S\n!xcard")
     assert [move.name for move in recent_moves(match)] == ["Strike 7", "Strike 1"]
+
+
+def test_a_refusal_names_the_note_and_not_its_kind():
+    match = play(BONDAGE.format("") + "!set @Cy hp 1\n!limit gag")
+    refuse(match, "!restraint @Cy piece ball gag", "“ball gag” is ruled out")
+    refuse(match, "!restraint @Cy piece gagged with a scarf", "“gagged with a scarf” is ruled out")
+
+
+@pytest.mark.parametrize("note", ["armbinder", "arms tied behind her", "wrists cuffed", "leather hood", "Hooded"])
+def test_a_note_that_puts_on_arm_binding_or_a_hood_early_is_questioned(note):
+    match = play(BONDAGE.format("") + "!set @Cy hp 1\n!restraint @Cy piece ankle cuffs")
+    refuse(match, f"!restraint @Cy piece {note}", "only at 0 HP")
+    enter(match, f"!restraint @Cy piece {note} anyway=yes")
+    enter(match, "!set @Cy hp 0")
+    enter(match, f"!restraint @Cy piece {note}")
+    assert len(match.state.fighters[2].bonds) == 3

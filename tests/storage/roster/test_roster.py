@@ -19,24 +19,11 @@ def _two_fighters(store):
     store.roster.put("New", BO, ["gag"])
 
 
-def test_typing_a_players_name_is_one_edit_and_marks_no_one_on_the_way(store):
-    roster = store.roster
-    for typed in ("S", "Sam", "Samantha"):
-        roster.put("Player", replace(BO, player=typed), field="player")
-    assert (roster.limits_of(ANA), roster.limits_of(roster.fighters[BO.id])) == (("feet",), ("gag",))
-    roster.undo()
-    assert roster.fighters[BO.id] == BO
-
-
-def test_fighters_of_one_player_share_limits_and_none_is_lost_by_naming_the_player(store):
-    store.roster.put("Player", replace(BO, player=" SAM"))
-    assert store.roster.table_limits([ANA.id]) == ("feet", "gag")
-
-
-def test_a_fighter_handed_to_another_player_leaves_the_limits_behind(store):
-    store.roster.put("New", copy := replace(ANA, id="c" * 16))
-    store.roster.put("Player", handed := replace(copy, player="Alex"))
-    assert (store.roster.limits_of(handed), store.roster.limits_of(ANA)) == ((), ("feet",))
+def test_typing_in_one_field_is_one_edit(store):
+    for typed in ("B", "Bob", "Bobby"):
+        store.roster.put("Name", replace(BO, name=typed), field="name")
+    store.roster.undo()
+    assert store.roster.fighters[BO.id] == BO
 
 
 def test_a_delete_removes_the_file_and_undo_restores_it(store):

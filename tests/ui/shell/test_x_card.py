@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support import RASSLE, SECURED, expect
 
 HELD = RASSLE.format("") + SECURED
@@ -53,3 +55,13 @@ def test_undoing_past_it_asks_first(gm):
     gm.press("Ctrl+Z")
     gm.click("Undo the X-card")
     expect(gm.match, "Bo.held_by=Ana")
+
+
+@pytest.mark.parametrize("way_on", ["Resume", "Take back the last move", "End with no result"])
+def test_a_limit_that_is_typed_or_chosen_and_not_added_still_counts(gm, way_on):
+    gm.sit_down(HELD)
+    gm.press("X")
+    gm.fill("New limit", "kicking")
+    gm.menu("Suggestions for New limit", "Fighting", "biting")
+    gm.click(way_on)
+    assert gm.match.limits.ruled_out == ("biting", "kicking")

@@ -1,21 +1,31 @@
 """Limits: what someone at the table does not consent to, and the moves that this rules out."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ringside.engine.consent.meaning import Certainty, certainty, is_quoted, quoted
-from ringside.engine.consent.topics import SUGGESTED as SUGGESTED
-from ringside.engine.model.fields import Tags
-from ringside.engine.model.tagged import Tagged as Tagged
+from ringside.engine.model.fields import MAX_TAGS, Tags
+from ringside.engine.model.tagged import Tagged
 from ringside.engine.model.text import fold
+from ringside.errors import Malformed
+
+MAX_LIMIT = 300  # characters: a limit may be a whole sentence
 
 
 class _LimitList(Tags, frozen=True, kw_only=True):
     def read(self, text: str) -> tuple[str, ...]:
-        return super().read(re.sub("[;\n]", ",", text))
+        limits = tuple(dict.fromkeys(filter(None, map(fold, re.split("[,;\n]", text)))))
+        if len(limits) > MAX_TAGS:
+            raise Malformed(f"Give at most {MAX_TAGS} limits at once, not {len(limits)}.")
+        if (longest := max(map(len, limits), default=0)) > MAX_LIMIT:
+            raise Malformed(f"A limit can be at most {MAX_LIMIT} characters long; this one has {longest}.")
+        if any(unicodedata.category(letter) in ("Cc", "Cs") for limit in limits for letter in limit):
+            raise Malformed("A limit cannot hold control characters.")
+        return limits
 
 
 LIMITS = _LimitList(title="Limits")

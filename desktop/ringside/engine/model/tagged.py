@@ -1,6 +1,5 @@
 """A move or a restraint, as a limit sees it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ringside.engine.model.discretion import ours, own
@@ -18,8 +17,3 @@ class Tagged(NamedTuple):
     @property
     def named_by_user(self) -> bool:
         return self.usual_name not in ("", self.name)
-
-    def breaks(self, limits: Iterable[str]) -> bool:
-        from ringside.engine.consent.limits import Limits
-
-        return Limits(tuple(limits)).stops(self)

@@ -36,7 +36,7 @@ class RosterFighter(Document, tag="ringside-fighter", kw_only=True):
     id: str
     name: str
     pronouns: str = ""
-    player: str = ""
+    player: str = ""  # the name in their player's record, which the roster keeps in step
     colour: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$")] = COLOURS[0]
     portrait: Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?$")] = ""
     appearance: str = ""
@@ -46,15 +46,12 @@ class RosterFighter(Document, tag="ringside-fighter", kw_only=True):
     archived: bool = False
     awards: tuple[Award, ...] = ()
     sheets: dict[str, dict[str, str]] = {}  # by game, the keys of `!fighter`
+    aliases: tuple[str, ...] = ()  # their ids at other tables, by which an imported session knows them
+    handles: tuple[str, ...] = ()  # the names that they go by in chats
 
     @property
     def title(self) -> str:
         return unicodedata.normalize("NFC", " ".join(self.name.split())) or "Unnamed fighter"
-
-    @property
-    def owner(self) -> str:
-        """Whose limits apply: the player's, or with no player named, this fighter's own."""
-        return f"player {fold(self.player)}" if self.player.strip() else f"fighter {self.id}"
 
     def matches(self, words: list[str]) -> bool:
         return not words or all(word in fold(" ".join((self.title, self.player, *self.tags))) for word in words)
@@ -84,7 +81,7 @@ def discreet(fighter: RosterFighter) -> RosterFighter:
     """Without the portrait, the prose and the names of moves."""
     games = map(game_named, fighter.sheets)
     sheets = {game.info.key: written(neutral(fighter.sheet(game)), game.info.sheet_type()) for game in games}
-    return replace(fighter, portrait="", appearance="", style="", tags=(), sheets=sheets)
+    return replace(fighter, portrait="", appearance="", style="", tags=(), handles=(), sheets=sheets)
 
 
 def random_fighter(source: Random) -> RosterFighter:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
-from ringside.engine.consent.limits import LIMITS
+from ringside.engine.consent.limits import LIMITS, merged
 from ringside.engine.match.match import new_id
 from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.fields import Tags, fields_of
@@ -16,6 +16,7 @@ from ringside.games import game_named
 from ringside.storage.files import documents
 from ringside.storage.roster.fighter import RosterFighter, discreet
 from ringside.storage.roster.portraits import stored_picture
+from ringside.storage.roster.roster import Roster
 
 MAX_BYTES = 5_000_000
 
@@ -29,11 +30,33 @@ class SharedFighter(RosterFighter, tag="ringside-fighter", kw_only=True):
         return RosterFighter(**{key: getattr(self, key) for key in RosterFighter.__struct_fields__})
 
 
-def export_fighter(fighter: RosterFighter, picture: bytes, limits: Sequence[str] | None) -> bytes:
+def export_fighter(
+    fighter: RosterFighter, picture: bytes, limits: Sequence[str] | None, with_player: bool = False
+) -> bytes:
     if is_discreet():
         fighter, picture = discreet(fighter), b""
-    public = asdict(replace(fighter, notes="", archived=False))
-    return documents.encode(SharedFighter(**public, picture=picture, limits=None if limits is None else tuple(limits)))
+    public = replace(fighter, notes="", archived=False, handles=(), player=fighter.player if with_player else "")
+    shared = SharedFighter(**asdict(public), picture=picture, limits=None if limits is None else tuple(limits))
+    return documents.encode(shared)
+
+
+def import_fighter(roster: Roster, shared: SharedFighter, portrait: str, replacing: RosterFighter | None) -> str:
+    """Give the fighter's id here. One who is replaced stays who they were: to their player, and in every record."""
+    fighter = replace(shared.fighter, portrait=portrait)
+    if replacing:
+        aliases = dict.fromkeys((*replacing.aliases, shared.id, *shared.aliases))
+        fighter = replace(
+            fighter,
+            id=replacing.id,
+            aliases=tuple(each for each in aliases if each != replacing.id),
+            player=replacing.player or fighter.player,
+            notes=replacing.notes,
+            handles=replacing.handles,
+        )
+    elif roster.by_id(shared.id):
+        fighter = replace(fighter, id=new_id(), aliases=())
+    roster.put("Import", fighter, merged(roster.limits_of(fighter), shared.limits or ()))
+    return fighter.id
 
 
 def safe_id(given: str) -> str:
@@ -52,7 +75,7 @@ def read_fighter(path: Path) -> SharedFighter:
             for name in sheets[game.info.key].keys() - fields_of(game.info.sheet_type):
                 raise unknown(f"{game.info.title} key", name, fields_of(game.info.sheet_type))
         tags = Tags(title="Tags").read(",".join(shared.tags))
-        limits = shared.limits and LIMITS.read(",".join(shared.limits))
+        limits = shared.limits and merged(*map(LIMITS.read, shared.limits))
     except RingsideError as error:
         raise documents.damaged(path, error) from None
     return replace(

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 from ringside.control.striking import last_move
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.model.command import Command
+from ringside.engine.model.tagged import Tagged
 from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import round_title
 from ringside.ui.context.context import Context
@@ -27,9 +28,9 @@ class PauseScreen(QFrame):
         self._context = context
         self.setProperty("kind", "calm")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # no button has the focus, so a stray Enter ends no pause
-        self.resume = Button("Resume", partial(context.controller.command, Command("resume")), "primary")
+        self.resume = Button("Resume", partial(self._go_on, Command("resume")), "primary")
         self.take_back = Button("Take back the last move", self._take_back)
-        self.end = Button("End with no result", partial(context.controller.command, Command("stop")))
+        self.end = Button("End with no result", partial(self._go_on, Command("stop")))
         self.last_move = label(kind="muted", wrap=True)
         choices = column(gap=14)
         for button, words in (
@@ -41,7 +42,7 @@ class PauseScreen(QFrame):
             line = row(button, words, gap=18)
             line.setStretch(1, 1)
             choices.addLayout(line)
-        self.moves, self.entry, self.limits = Flow(), LimitEntry(), label(kind="muted", wrap=True)
+        self.moves, self.entry, self.limits = Flow(), LimitEntry(keep_on_leaving=True), label(kind="muted", wrap=True)
         self.entry.added.connect(context.controller.add_limits)
         body = frame(
             column(
@@ -63,10 +64,7 @@ class PauseScreen(QFrame):
     def refresh(self) -> None:
         match = self._context.controller.view
         recent = [move for move in self._context.controller.recent_moves() if not match.limits.stops(move)][:MOST_MOVES]
-        self.moves.hold(
-            Button(f"Rule out {shortened(move.title)}", partial(self._context.controller.add_limits, [move.name]))
-            for move in recent
-        )
+        self.moves.hold(Button(f"Rule out {shortened(move.title)}", partial(self._rule_out, move)) for move in recent)
         self.limits.setText(limits_text(match) if match.limits else "No undo removes a limit, and none is logged.")
         index = last_move(match)
         self.take_back.setEnabled(index is not None)
@@ -77,6 +75,14 @@ class PauseScreen(QFrame):
             when = round_title(match.game, match.history.states[index].round).lower()
             self.last_move.setText(f"Strike it from the record for good ({title}, {when}), and resume.")
 
+    def _rule_out(self, move: Tagged) -> None:
+        controller = self._context.controller
+        controller.set_limits(controller.view.limits.ruling_out(move))
+
+    def _go_on(self, command: Command) -> bool:
+        """A limit that was typed or chosen, and not yet added, still counts."""
+        return self.entry.add() and self._context.controller.command(command)
+
     def _take_back(self) -> None:
-        if self._context.controller.command(Command("takeback")):
+        if self._go_on(Command("takeback")):
             self.struck.emit()

@@ -84,8 +84,11 @@ def shown(gm):
 def test_a_sheet_is_built_by_keyboard_kept_shared_played_and_printed(gm, page, name, qtbot, tmp_path, monkeypatch):
     gm.press("Ctrl+N")
     gm.type(name)
-    identity = [("Pronouns", "they/them"), ("Player", "Sam"), ("Tags", "heel, tall"), ("Colour: number 3", None)]
+    identity = [("Pronouns", "they/them"), ("Tags", "heel, tall"), ("Colour: number 3", None)]
     key_in(gm, [*identity, ("Appearance", "Tall."), ("Style", "Sly."), ("Private notes", "owes me")])
+    gm.menu("Player", "New player…")
+    gm.type("Sam")
+    gm.press("Return")
     picture = QImage(60, 90, QImage.Format.Format_RGB32)
     picture.fill(QColor("teal"))
     QGuiApplication.clipboard().setImage(picture)
@@ -147,6 +150,7 @@ def test_a_sheet_is_built_by_keyboard_kept_shared_played_and_printed(gm, page, n
     set_up(other, "Headscissor", name, "Bo")
     assert "Limits: biting, loud noises." in other.reads()
     other.click("Yes")
+    other.click("These are fine")
     other.click("Start the match")
     other.press("Return")
     assert other.all(name, QAbstractButton, other.table.game_panel.board)
@@ -275,9 +279,9 @@ def test_a_custom_move_goes_in_the_library_and_is_left_out_unless_accepted(gm, p
     gm.click("Sexual move 1 target needs: Penis")
     for accepted in (False, True):
         set_up(gm, "Headscissor", "Ana", "Bo")
-        if accepted:
-            gm.click("Bo accepts Bite: Yes")
-            gm.fill("New wording", "Embrace")
+        gm.fill("New wording", "Embrace")
+        for _ in ("the custom move", "the new wording"):
+            gm.click("Yes" if accepted else "No")
         gm.click("Start the match")
         assert bool(gm.all("Bite")) == bool(gm.all("Embrace")) == accepted and not gm.all("Sexual move 1")
 
@@ -291,6 +295,8 @@ def test_limits_show_unattributed_and_reach_a_match_in_play(gm, page):
     set_up(gm, "Rassle N Roll", "Iron Rose", "Viper")
     assert gm.window.pages[Page.NEW].consent.summary.text() == "Limits: stripping. Ruled out: Strip."
     gm.fill("New limit", "rough")
+    gm.click("Roll initiative")
+    gm.click("These are fine")
     gm.click("Roll initiative")
     assert gm.all("Sex") and not gm.all("Strip") + gm.all("Rough")
     gm.click("Fighters")
@@ -310,4 +316,4 @@ def test_a_move_is_ruled_out_from_the_pause_screen_for_good(gm):
     gm.click("Take back the last move")
     gm.press("Ctrl+Z")
     gm.restart()
-    assert gm.match.limits.ruled_out == ("caress",) and not gm.all("Caress")
+    assert gm.match.limits.ruled_out == ("“caress”",) and not gm.all("Caress")

@@ -37,6 +37,7 @@ VERBS = {
         phase="any",
         target="actor",
         words=None,
+        keys=True,
         prose_from=1,
         prose_fact="note",
         aside=True,

@@ -19,16 +19,16 @@ def _of(mat: Mat, fighter: Grappler) -> Iterator[Agreement]:
             yield Agreement(
                 fighter.seat,
                 f"{other.name} {Custom(title='').write(move.dirty)}",
-                f"{other.name} accepts {move.name}",
-                f"A custom dirty move, of cost {move.cost}. {move.dirty.description} Unless accepted, it is left out.",
+                f"Does {other.name} accept {move.name}?",
+                f"{fighter.name}'s custom dirty move, of cost {move.cost}. {move.dirty.description}",
                 otherwise={f"custom{move.pick[-1]}": ""},
             )
         elif mat.options.sexual and not suits(move, fighter.sheet, other.sheet):
             yield Agreement(
                 fighter.seat,
-                f"{other.name} {move.pick} {move.name}",
-                f"{fighter.name} rewords {move.name}",
+                f"{other.name} {move.pick} {move.given_name}",
+                f"Does {fighter.name} reword {move.name}?",
                 "It needs a feature that is missing, and is not offered until it is reworded to suit.",
                 agreed={f"{move.key}user": "none", f"{move.key}target": "none"},
-                reword=(move.key + "name" * move.special, move.name),
+                reword=(f"{move.key}name" if move.special else move.key, move.name),
             )

@@ -12,7 +12,7 @@ from ringside.games.headscissor.rules.sheet import Sheet
 
 CALM_COST = 4
 HOLDING = ("submission", "choke")
-SEXUAL = ("sexual", "sex")
+SEXUAL = ("sexual",)
 _TAGS = {"submission": ("holds",), "choke": ("holds", "choking"), "sexual": (*SEXUAL, "holds")}
 
 

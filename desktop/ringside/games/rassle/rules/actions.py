@@ -140,7 +140,8 @@ def _tagged(ring: Ring, command: Command) -> Tagged | None:
     name, tags = VERBS[command.verb].plain_title, TAGS[command.verb]
     if command.words == ("pleasure",):
         name, tags = f"{name} for Pleasure", (*tags, "sexual")
-    return Tagged(name, (*tags, ring.fighters[seated(command.actor)].sheet.signature(command.verb)))
+    signature = ring.fighters[seated(command.actor)].sheet.signature(command.verb)
+    return Tagged(signature or name, tags, name)
 
 
 def _move(title: str, help: str, effect: Effect, check: refusals.Check, free: bool = False, **more: Any) -> Verb:

@@ -18,7 +18,9 @@ from ringside.ui import games, theme
 from ringside.ui.context.context import Context
 from ringside.ui.pages.fighters.identity import IdentityForm
 from ringside.ui.pages.fighters.limits_form import LimitsForm
+from ringside.ui.pages.fighters.player_choice import PlayerChoice
 from ringside.ui.pages.fighters.print_form import SheetPrinter
+from ringside.ui.widgets.banner import Banner
 from ringside.ui.widgets.basics import label
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.fields.forms import Form
@@ -31,15 +33,15 @@ class FighterEditor(QWidget):
     """Each tab is built when first shown, and then serves every fighter."""
 
     edited = Signal()
-    refused = Signal(str)
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, notice: Banner) -> None:
         super().__init__()
-        self._context, self._roster = context, context.store.roster
+        self._context, self._roster, self._notice = context, context.store.roster, notice
         self.fighter_id = ""
         self.tabs = Toggles("Tab", {"identity": "Identity", **game_titles(), "limits": "Limits", "print": "Print"})
         self.tabs.set_text("identity")
-        self.identity = IdentityForm()
+        self.identity = IdentityForm(PlayerChoice(self._roster, notice))
+        self.identity.player.edited.connect(self._player_chosen)
         self.identity.edited.connect(self._identity_edited)
         self.forms: dict[str, QWidget] = {}
         self._stack = QStackedLayout(self)
@@ -68,7 +70,7 @@ class FighterEditor(QWidget):
             form.fighter, self._last_game = fighter, ""
             form.refresh()
         elif fighter and isinstance(form, LimitsForm):
-            form.load(self._roster, fighter)
+            form.load(fighter.id)
         elif fighter and form is self.identity:
             self.identity.load_fighter(fighter)
             self.identity.show_face(fighter, self._context.portrait(fighter.portrait))
@@ -80,7 +82,7 @@ class FighterEditor(QWidget):
         try:
             self._roster.put(title, fighter, limits, field, self.tabs.text())
         except RingsideError as error:
-            self.refused.emit(str(error))
+            self._notice.say(str(error))
         self.identity.show_face(fighter, self._context.portrait(fighter.portrait))
         self.edited.emit()
 
@@ -97,8 +99,8 @@ class FighterEditor(QWidget):
         if tab == "print":
             form = SheetPrinter(self._context.store.portraits)
         elif tab == "limits":
-            form = LimitsForm()
-            form.edited.connect(self._limits_edited)
+            form = LimitsForm(self._context, self._notice)
+            form.edited.connect(self.edited)
         elif tab in KEYS:
             form = games.sheet_editor(game_named(tab), self._context)
             form.edited.connect(partial(self._sheet_edited, game_named(tab), form))
@@ -119,7 +121,6 @@ class FighterEditor(QWidget):
         fighter = replace(self.fighter, sheets=self.fighter.sheets | {game.info.key: sheet})
         self.put("Sheet", fighter, field=key and f"{game.info.key} {key}")
 
-    def _limits_edited(self, limits: set[str]) -> None:
-        assert self.fighter
-        self.put("Limits", self.fighter, limits)
-        self.load()
+    def _player_chosen(self) -> None:
+        self._context.controller.heed_limits()
+        self.edited.emit()

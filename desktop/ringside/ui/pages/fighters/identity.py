@@ -11,6 +11,7 @@ from ringside.errors import Malformed
 from ringside.reports.sheets import MOST_PROSE
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.ui import theme
+from ringside.ui.pages.fighters.player_choice import PlayerChoice
 from ringside.ui.widgets.basics import Button, label
 from ringside.ui.widgets.fields.editors import Entry, Prose
 from ringside.ui.widgets.fields.forms import Form, grid
@@ -51,18 +52,18 @@ class IdentityForm(Form):
     paste_portrait = Signal()
     remove_portrait = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, player: PlayerChoice) -> None:
         super().__init__()
+        self.player = player
+        handles = Entry("Chat handles", placeholder="Their names in chats, with commas")
         short = grid(
             (
                 self.cell("name", Name(title="Name")),
                 self.cell("pronouns", Name(title="Pronouns", optional=True)),
-                self.cell(
-                    "player",
-                    Name(title="Player", help="Fighters with one player share that player's limits.", optional=True),
-                ),
+                column(label("Player", 12, kind="muted"), player, STRETCH, gap=2),
                 self.cell("tags", Tags(title="Tags"), editor=Entry("Tags", placeholder="For searching, with commas")),
                 self.cell("colour", Colour(title="Colour"), theme.FOCUS),
+                self.cell("handles", _Private(title="Chat handles"), editor=handles),
             ),
             across=2,
         )
@@ -89,7 +90,19 @@ class IdentityForm(Form):
         self.setLayout(body)
 
     def load_fighter(self, fighter: RosterFighter) -> None:
-        self.load({key: getattr(fighter, key) for key in self.editors} | {"tags": ", ".join(fighter.tags)})
+        self.player.load(fighter.id)
+        self.load(
+            {
+                "name": fighter.name,
+                "pronouns": fighter.pronouns,
+                "tags": ", ".join(fighter.tags),
+                "colour": fighter.colour,
+                "handles": ", ".join(fighter.handles),
+                "appearance": fighter.appearance,
+                "style": fighter.style,
+                "notes": fighter.notes,
+            }
+        )
 
     def show_face(self, fighter: RosterFighter, portrait: QImage | None) -> None:
         self.well.face = fighter.title, fighter.colour, portrait
@@ -98,5 +111,8 @@ class IdentityForm(Form):
 
     def applied_to(self, fighter: RosterFighter, key: str) -> RosterFighter:
         text = self.editors[key].text()
-        tags = tuple(dict.fromkeys(filter(None, map(fold, text.split(",")))))
-        return replace(fighter, **{key: tags if key == "tags" else text})
+        if key == "tags":
+            return replace(fighter, tags=tuple(dict.fromkeys(filter(None, map(fold, text.split(","))))))
+        if key == "handles":
+            return replace(fighter, handles=tuple(dict.fromkeys(filter(None, map(str.strip, text.split(","))))))
+        return replace(fighter, **{key: text})

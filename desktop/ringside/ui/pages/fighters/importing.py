@@ -7,14 +7,12 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 
-from ringside.engine.consent.limits import merged
-from ringside.engine.match.match import new_id
 from ringside.engine.model.text import counted, listed, shortened
 from ringside.errors import RingsideError
 from ringside.files import naming
 from ringside.reports.pictures import decode_png, portrait_png, read_picture
 from ringside.storage.roster.fighter import RosterFighter
-from ringside.storage.roster.sharing import SharedFighter, read_fighter
+from ringside.storage.roster.sharing import SharedFighter, import_fighter, read_fighter
 from ringside.storage.store import Store
 from ringside.ui.widgets.banner import Banner
 from ringside_resources import FOLDER
@@ -54,41 +52,45 @@ class Importer(Banner):
         roster = self._store.roster
         while self._waiting:
             shared = self._waiting[0]
-            if known := roster.fighters.get(shared.id) or roster.named(shared.name):
+            if known := roster.by_id(shared.id) or roster.named(shared.name):
                 answers: dict[str, Callable[[], object]] = {
-                    "Replace": partial(self._decide, replace(shared, id=known.id, notes=known.notes)),
-                    "Keep both": partial(self._decide, replace(shared, id=new_id())),
+                    "Replace": partial(self._add_next, known),
+                    "Keep both": partial(self._add_next, None),
                 }
-                question = f"{shortened(known.title, 40)} is already here. Replacing keeps notes and limits."
-                self.say(question, answers, "Skip", partial(self._decide, None))
+                question = (
+                    f"{shortened(known.title, 40)} is already here. Replacing keeps their player, limits, notes and "
+                    "record."
+                )
+                self.say(question, answers, "Skip", self._skip)
                 return
-            self._add(self._waiting.pop(0))
+            self._add(self._waiting.pop(0), None)
         self._report()
 
-    def _decide(self, shared: SharedFighter | None) -> None:
-        del self._waiting[0]
-        if shared:
-            self._add(shared)
+    def _add_next(self, replacing: RosterFighter | None) -> None:
+        self._add(self._waiting.pop(0), replacing)
         self._go_on()
 
-    def _add(self, shared: SharedFighter) -> None:
-        roster = self._store.roster
-        fighter = replace(shared.fighter, portrait=self._store.portraits.add(shared.picture) if shared.picture else "")
-        held = (roster.limits_of(each) for each in (fighter, roster.fighters.get(fighter.id)) if each)
+    def _skip(self) -> None:
+        del self._waiting[0]
+        self._go_on()
+
+    def _add(self, shared: SharedFighter, replacing: RosterFighter | None) -> None:
+        portrait = self._store.portraits.add(shared.picture) if shared.picture else ""
         try:
-            roster.put("Import", fighter, merged(*held, shared.limits or ()))
+            fighter_id = import_fighter(self._store.roster, shared, portrait, replacing)
         except RingsideError as error:
             self._problems.append(str(error))
         else:
             self._done.append(shared)
-            self.imported.emit(fighter.id)
+            self.imported.emit(fighter_id)
 
     def _report(self) -> None:
-        lines = [f"Imported {_names(self._done)}."] * bool(self._done)
+        lines = [f"Imported {_names(self._done)}."] if self._done else []
         if bare := [each for each in self._done if each.limits is None]:
             lines[0] += f" No limits came with {_names(bare)}: ask before you play."
-        more = len(self._problems) - MOST_NAMED
-        lines += self._problems[:MOST_NAMED] + [f"{counted(more, 'more file')} could not be read."] * (more > 0)
+        lines += self._problems[:MOST_NAMED]
+        if (more := len(self._problems) - MOST_NAMED) > 0:
+            lines.append(f"{counted(more, 'more file')} could not be read.")
         self._done, self._problems = [], []
         if lines:
             self.say("\n".join(lines))

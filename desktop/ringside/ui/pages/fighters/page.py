@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ringside.dice.pool import random_source
 from ringside.engine.match.match import new_id
+from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.state import free_colour
 from ringside.engine.model.text import fold
 from ringside.storage.roster.fighter import RosterFighter, random_fighter
@@ -17,6 +18,9 @@ from ringside.ui.context.context import Context
 from ringside.ui.pages.fighters.actions import FighterActions
 from ringside.ui.pages.fighters.editor import FighterEditor
 from ringside.ui.pages.fighters.importing import SAMPLES, Importer, sample_fighter
+from ringside.ui.pages.fighters.limits_alarm import LimitsAlarm
+from ringside.ui.pages.fighters.limits_form import LimitsForm
+from ringside.ui.pages.fighters.player_list import PlayerList
 from ringside.ui.pages.fighters.portrait_intake import PortraitIntake
 from ringside.ui.pages.fighters.roster_list import RosterList
 from ringside.ui.widgets.banner import Banner
@@ -24,7 +28,7 @@ from ringside.ui.widgets.base_page import BasePage, Control
 from ringside.ui.widgets.basics import Button, MenuButton, label, tip
 from ringside.ui.widgets.fields.editors import Entry, Toggles
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
-from ringside.ui.widgets.layouts import STRETCH, column, pane, row, stretching
+from ringside.ui.widgets.layouts import STRETCH, column, pane, row, scrolling_pane, stretching
 
 _RECORDS_AFTER_MS = 20  # the page is on view first, as they take a pass over every match
 
@@ -36,19 +40,27 @@ class FightersPage(BasePage):
         self.setAcceptDrops(True)
         self.search = Entry("Search the roster", placeholder="Search names, players, tags")
         self.list = RosterList(context)
-        self.shelf = Toggles("Show", {"active": "Active", "archived": "Archived"})
+        self.shelf = Toggles("Show", {"active": "Active", "archived": "Archived", "players": "Players"})
         self.shelf.set_text("active")
-        self.editor, self.importer, self.notice = FighterEditor(context), Importer(context.store), Banner()
+        self.importer, self.notice, self.alarm = Importer(context.store), Banner(), LimitsAlarm(self._roster)
+        self.editor = FighterEditor(context, self.notice)
+        self.players = PlayerList(self._roster)
+        self._player_form: LimitsForm | None = None
         self.undo, self.redo = Button("Undo", self._undo), Button("Redo", self._redo)
-        self.more = MenuButton("More", FighterActions(context, self).fill)
+        actions = FighterActions(context, self.editor, self.notice)
+        actions.fighter_wanted.connect(self.show_fighter)
+        actions.undo_wanted.connect(self.undo.click)
+        actions.samples_wanted.connect(self.add_samples)
+        self.more = MenuButton("More", actions.fill)
         self._lay_out()
-        for editor in (self.search, self.shelf):
-            editor.edited.connect(self._list)
+        self.search.edited.connect(self._list)
+        self.shelf.edited.connect(self._turn_to_shelf)
+        self.alarm.edited.connect(self._list)
+        self.players.picked.connect(self._load)
         self.list.picked.connect(self._picked)
         context.catalogue.changed.connect(self._show_records)
         self.importer.imported.connect(self.show_fighter)
         self.editor.edited.connect(self._list)
-        self.editor.refused.connect(self.notice.say)
         self.editor.tabs.edited.connect(self._load)
         self.portraits = PortraitIntake(context, self.editor, self.notice, self._stack)
         self.portraits.finished.connect(self._load)
@@ -64,7 +76,7 @@ class FightersPage(BasePage):
             Button("Import…", self._import),
             gap=6,
         )
-        side = pane(column(making, self.search, self.list, self.shelf, margin=10))
+        side = pane(column(making, self.search, self.list, self.players, self.shelf, margin=10))
         side.setMaximumWidth(276)
         starts = row(
             STRETCH,
@@ -84,14 +96,17 @@ class FightersPage(BasePage):
         self._empty = pane(welcome)
         self._stack = QStackedLayout()
         tools = pane(row(self.editor.tabs, STRETCH, self.undo, self.redo, self.more, margin=8, gap=6))
-        main = column(tools, self.importer, self.notice, self._stack, gap=10)
-        main.setStretch(3, 1)
+        main = column(tools, self.alarm, self.importer, self.notice, self._stack, gap=10)
+        main.setStretch(4, 1)
         self.setLayout(stretching(row(side, main, gap=theme.GAP), 0, 1))
         for widget in (self._empty, self.editor):  # any earlier, the first would flash up as a window of its own
             self._stack.addWidget(widget)
 
     def refresh(self) -> None:
-        self.show_fighter(self.editor.fighter_id)
+        if self._shows_players:
+            self._turn_to_shelf()
+        else:
+            self.show_fighter(self.editor.fighter_id)
         QTimer.singleShot(_RECORDS_AFTER_MS, self, self._find_records)
 
     def present(self, files: list[Path]) -> None:
@@ -104,14 +119,24 @@ class FightersPage(BasePage):
     def _show_records(self) -> None:
         if self.isVisible():
             self.list.records = self._context.catalogue.records
-            self.list.viewport().update()
+            self._list()
 
     def _picked(self) -> None:
         if fighter := self.list.current:
             self.editor.fighter_id = fighter.id
             self._load()
 
+    @property
+    def _shows_players(self) -> bool:
+        return self.shelf.text() == "players"
+
+    def _turn_to_shelf(self) -> None:
+        self._list()
+        self._load()
+
     def show_fighter(self, fighter_id: str) -> None:
+        if self._shows_players:
+            self.shelf.set_text("active")
         fighter = self._roster.fighters.get(fighter_id) or next(iter(self._shown()), None)
         if fighter and fighter not in self._shown():
             self.search.set_text("")
@@ -137,9 +162,19 @@ class FightersPage(BasePage):
         return sorted((each for each in fighters if each.matches(words)), key=lambda each: fold(each.title))
 
     def _list(self) -> None:
-        shown = self._shown()
-        self.list.when_empty = "Nobody matches." if self.search.text() else "Nobody here yet."
-        self.list.show_rows(shown, self.editor.fighter_id, or_first=False)
+        for widget in (self.list, self.editor.tabs, self.more):
+            widget.setVisible(not self._shows_players)
+        self.players.setVisible(self._shows_players)
+        if self._shows_players:
+            words = fold(self.search.text())
+            players = (each for each in self._roster.players.players if each.name and words in fold(each.name))
+            wanted = self._player_form and self._player_form.player_id
+            self.players.show_rows(sorted(players, key=lambda each: fold(each.name)), wanted or None)
+            self._load()
+        else:
+            self.list.when_empty = "Nobody matches." if self.search.text() else "Nobody here yet."
+            self.list.show_rows(self._shown(), self.editor.fighter_id, or_first=False)
+        self.alarm.refresh()
         for button, edits in ((self.undo, self._roster.done), (self.redo, self._roster.undone)):
             button.setEnabled(bool(edits))
             tip(button, edits[-1].title if edits else "")
@@ -151,10 +186,28 @@ class FightersPage(BasePage):
 
     def _load(self) -> None:
         self.portraits.drop_cropper()
+        if self._shows_players:
+            self._load_player()
+            return
         self.editor.load()
         self._stack.setCurrentWidget(
             self.editor if self.editor.fighter or self.editor.tabs.text() == "print" else self._empty
         )
+
+    def _load_player(self) -> None:
+        if not self._player_form:
+            self._player_form = LimitsForm(self._context, self.notice)
+            self._player_form.edited.connect(self._list, Qt.ConnectionType.QueuedConnection)
+            self._no_player = label(kind="muted", wrap=True)
+            body = column(self._no_player, self._player_form, STRETCH, margin=theme.PAD + 4)
+            self._player_pane = scrolling_pane(body)
+            self._stack.addWidget(self._player_pane)
+        self._stack.setCurrentWidget(self._player_pane)
+        player = None if is_discreet() else self.players.current
+        self._player_form.load(player_id=player.id if player else "")
+        self._player_form.setVisible(player is not None)
+        self._no_player.setVisible(player is None)
+        self._no_player.setText("Limits are hidden in discreet mode." if is_discreet() else "No player is chosen.")
 
     def add(self, title: str, fighter: RosterFighter, limits: tuple[str, ...] | None = None) -> None:
         self.editor.put(title, fighter, limits)
@@ -185,6 +238,10 @@ class FightersPage(BasePage):
 
     def _show_edit(self, edit: Edit) -> None:
         self.notice.hide()
+        self._context.controller.heed_limits()
+        if self._shows_players and not edit.fighter:
+            self._list()
+            return
         if edit.place:
             self.editor.tabs.set_text(edit.place)
         self.show_fighter(edit.fighter or self.editor.fighter_id)

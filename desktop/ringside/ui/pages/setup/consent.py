@@ -1,96 +1,114 @@
-"""What the table agrees before a match: its combined limits, and whatever the game asks about the sheets."""
+"""What the table agrees before a match: its combined limits, and every question that is still open."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
+from ringside.control.questions import Question, Reply, open_questions
 from ringside.control.view import view_for
 from ringside.control.viewers import GM
-from ringside.engine.consent.limits import merged
-from ringside.engine.game.rules import Agreement
+from ringside.engine.consent.limits import Limits
 from ringside.engine.match.match import Match
 from ringside.engine.model.discretion import own
+from ringside.storage.store import Store
 from ringside.ui.widgets.basics import Button, heading, label
-from ringside.ui.widgets.fields.editors import Entry, Toggles
 from ringside.ui.widgets.fields.limits import LimitEntry, limits_text
-from ringside.ui.widgets.layouts import column, discard, row
+from ringside.ui.widgets.layouts import column, row, stretching
+from ringside.ui.widgets.questions import QuestionList
+
+Sheets = Mapping[int, dict[str, str]]  # by seat, the keys that the table agreed
 
 
-class _Question(QFrame):
-    def __init__(self, agreement: Agreement) -> None:
-        super().__init__()
-        self.setProperty("kind", "inset")
-        self.agreement = agreement
-        self.answer = Toggles(agreement.question, {"no": "No", "yes": "Yes"})
-        self.answer.set_text("no")
-        words = column(
-            label(agreement.question, bold=True, wrap=True), label(agreement.detail, 12, kind="muted", wrap=True), gap=1
-        )
-        line = row(words, margin=10)
-        line.setStretch(0, 1)
-        if agreement.reword:
-            self.name = Entry("New wording", 190)
-            self.name.set_text(agreement.reword[1])
-            self.name.edited.connect(self._reworded)
-            line.addWidget(self.name)
-        line.addWidget(self.answer)
-        self.setLayout(line)
-
-    def pairs(self) -> dict[str, str]:
-        agreement = self.agreement
-        if self.answer.text() == "no":
-            return agreement.otherwise
-        return agreement.agreed | ({agreement.reword[0]: self.name.text()} if agreement.reword else {})
-
-    def _reworded(self) -> None:
-        self.answer.set_text("yes")
-        self.answer.edited.emit()
+class Consented(NamedTuple):
+    added: Limits
+    replies: dict[str, Reply]
+    unfinished: str  # in the box for a new limit
 
 
 class ConsentPanel(QWidget):
     edited = Signal()
+    identified = Signal(int, object)  # a seat, and the namesake who sits in it
 
-    def __init__(self) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__()
-        self.limits: tuple[str, ...] = ()  # added here, for this match alone
-        self.summary, self.entry = label(wrap=True), LimitEntry()
-        self.entry.setFixedWidth(360)
+        self._store = store
+        self._added = Limits()  # here, and not by any player's record
+        self._replies: dict[str, Reply] = {}  # each stands for as long as its question would be asked
+        self.summary, self.entry, self.asked = label(wrap=True), LimitEntry(), QuestionList()
+        self.entry.setMinimumWidth(300)
+        self.entry.setMaximumWidth(380)
         self.entry.added.connect(self._add)
-        self.clear = Button("Clear those added here", self.start_afresh, "quiet")
+        self.asked.replied.connect(self._reply)
+        self.asked.hide()
+        self.clear = Button("Start afresh", self.start_afresh, "quiet", "Clear the limits and answers given here.")
         self.clear.hide()
-        self._questions: dict[str, _Question] = {}
-        self._asked = column()
         top = row(column(heading("Consent"), self.summary, gap=3), self.clear, self.entry, gap=12)
-        top.setStretch(0, 1)
-        self.setLayout(column(top, self._asked))
+        self.setLayout(column(stretching(top, 0), self.asked))
 
-    def ask(self, agreements: list[Agreement]) -> None:
-        """An answer stands for as long as its question does."""
-        old, self._questions = self._questions, {}
-        for agreement in agreements:
-            key = f"{agreement.seat} {agreement.question} {agreement.topic} {agreement.otherwise}"
-            if key not in old:
-                old[key] = _Question(agreement)
-                old[key].answer.edited.connect(self.edited)
-                self._asked.addWidget(old[key])
-            self._questions[key] = old.pop(key)
-        for question in old.values():
-            discard(question)
+    def agreed(self, line_up: Callable[[Sheets], Match]) -> Match:
+        """The match as the table has agreed it so far. What is still open is then on view."""
+        match = self._with_limits(line_up({}))
+        sheets: dict[int, dict[str, str]] = {}
+        for question in self._open(match):
+            if (reply := self._replies.get(question.key)) and reply.sheet and question.seat is not None:
+                sheets.setdefault(question.seat, {}).update(reply.sheet)
+        if sheets:
+            match = self._with_limits(line_up(sheets))
+        for question in self._open(match):
+            if reply := self._replies.get(question.key):
+                match.limits = reply.applied_to(match.limits)
+        self.asked.ask(self._open(match))
+        self._describe(limits_text(view_for(match, GM)))
+        return match
 
-    def pairs(self, seat: int) -> dict[str, str]:
-        answers = (each.pairs() for each in self._questions.values() if each.agreement.seat == seat)
-        return {key: text for pairs in answers for key, text in pairs.items()}
+    def wait(self, problem: str = "") -> None:
+        """Until everyone is named nothing shows, or each limit would arrive with its fighter."""
+        self.asked.ask([])
+        text = problem or "Once everyone is named, the players' limits show here, without saying whose they are."
+        if added := self._added.ruled_out:
+            text += f" Added here: {own(', '.join(added), str(len(added)))}."
+        self._describe(text)
 
-    def describe(self, match: Match | None) -> None:
-        # Until everyone is named nothing shows, or each limit would arrive with its fighter.
-        waiting = "Once everyone is named, the players' limits show here, without saying whose they are."
-        added = f" Added here: {own(', '.join(self.limits), str(len(self.limits)))}." * bool(self.limits)
-        self.summary.setText(limits_text(view_for(match, GM)) if match else waiting + added)
-        self.clear.setVisible(bool(self.limits))
+    def typed(self) -> Consented:
+        return Consented(self._added, self._replies, self.entry.entry.text())
 
-    def start_afresh(self) -> None:
-        self.limits = ()
+    def retype(self, typed: Consented) -> None:
+        self._added, self._replies = typed.added, typed.replies
+        self.entry.entry.set_text(typed.unfinished)
+
+    def forget_replies(self) -> None:
+        self._replies = {}
         self.edited.emit()
 
+    def start_afresh(self) -> None:
+        self._added = Limits()
+        self.forget_replies()
+
+    def _describe(self, text: str) -> None:
+        self.summary.setText(text)
+        self.clear.setVisible(bool(self._added or self._replies))
+
+    def _open(self, match: Match) -> list[Question]:
+        return open_questions(match.game, match.state, match.limits, self._store.roster)
+
+    def _with_limits(self, match: Match) -> Match:
+        match.limits = match.limits.with_limits(self._added.ruled_out)
+        for reply in self._replies.values():
+            if reply.settles:
+                match.limits = match.limits.answering(reply.settles)
+        return match
+
     def _add(self, limits: tuple[str, ...]) -> None:
-        self.limits = merged(self.limits, limits)
+        self._added = self._added.with_limits(limits)
+        self.edited.emit()
+
+    def _reply(self, question: Question, reply: Reply) -> None:
+        if reply.namesake:
+            self.identified.emit(question.seat, reply.namesake)
+        elif reply.rules_out:
+            self._added = reply.applied_to(self._added)
+        else:
+            self._replies[question.key] = reply
         self.edited.emit()

@@ -1,6 +1,7 @@
 """One fighter being entered for a match: picked from the roster, or new."""
 
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -11,17 +12,30 @@ from ringside.engine.game.game import AnyGame
 from ringside.engine.match.match import new_id
 from ringside.engine.model.fields import fields_of, written
 from ringside.engine.model.state import Fighter
-from ringside.engine.model.text import clean_name, fold, shortened
+from ringside.engine.model.text import clean_name, fold, nearest, shortened
 from ringside.errors import Malformed
 from ringside.storage.roster.fighter import RosterFighter
+from ringside.storage.roster.players import Player
+from ringside.storage.roster.seating import Namesake
 from ringside.ui import games
 from ringside.ui.context.context import Context
+from ringside.ui.pages.fighters.player_choice import list_players, show_player
 from ringside.ui.widgets.basics import Button, Elided, MenuButton, add_action, literal, tip
 from ringside.ui.widgets.fields.editors import Dropdown, Entry, Swatches, Toggles, editor_for
 from ringside.ui.widgets.layouts import STRETCH, column, row, stretching
 from ringside.ui.widgets.paint import emblem
 
 TEAMS = ("A", "B", "C")
+
+
+class Entered(NamedTuple):
+    """All that was typed and chosen for one fighter."""
+
+    picked: RosterFighter | None
+    player_id: str
+    texts: list[str]  # of the editors above the sheet
+    sheet: dict[str, str]
+    touched: bool
 
 
 class _Emblem(QWidget):
@@ -55,10 +69,14 @@ class Entrant(QFrame):
         self.dice = editor_for(fields_of(Fighter)["dice"], "app")
         self.sparring = Toggles("Played by", {"on": "Sparring partner"}, several=True)
         tip(self.sparring, "Ringside picks this fighter's moves, within the table's limits.")
+        self._editors = (self.name, self.colour, self.team, self.dice, self.sparring)
         self.sheet = games.sheet_form(game)
         self.roster = MenuButton("Roster", self._list_roster)
         self._newcomer = Elided(size=12, kind="house")
-        tip(self._newcomer, "They join the roster at the start. No player's saved limits come with them.")
+        tip(self._newcomer, "They join the roster at the start. Choose their player to bring that player's limits.")
+        self._player_id = ""
+        self.player = MenuButton("", self._list_players, "tag")
+        show_player(self.player, None)
         self._meant: RosterFighter | None = None
         self._guess = Button("", self._take_guess, "tag", "Pick this fighter from the roster. Key: ↓")
         self._emblem = _Emblem(self.name, self.colour)
@@ -72,14 +90,16 @@ class Entrant(QFrame):
             column(
                 top,
                 row(self.colour, STRETCH, self.dice, gap=0),
-                stretching(row(self.team, self._guess, self._newcomer, self.sparring), 2),
+                row(self.team, STRETCH, self.sparring),
+                stretching(row(self._newcomer, self._guess, self.player), 0),
                 self.sheet,
                 STRETCH,
                 margin=8,
             )
         )
         self.team.setVisible(game.info.most_fighters > 2)
-        self._guess.hide()
+        for widget in (self._guess, self._newcomer, self.player):
+            widget.hide()
         self.setFocusProxy(self.name)
         self.name.edited.connect(self._changed)
         self.name.box.editingFinished.connect(self._recognise)
@@ -113,17 +133,56 @@ class Entrant(QFrame):
         known = self.known
         own = {"team": self.team.text(), "colour": self.colour.text(), "dice": self.dice.text()}
         own |= {"id": known.id, "portrait": known.portrait} if known else {"id": self._new_id}
-        own["sparring"] = "on" * self.spars
+        if self.spars:
+            own["sparring"] = "on"
         return {key: text for key, text in own.items() if text} | self._sheet_pairs()
 
-    def remember(self) -> None:
-        """Put a new fighter, or a first sheet for this game, on the roster. Other changes are for this match alone."""
+    @property
+    def chosen_player(self) -> Player | None:
+        """For a fighter who is not on the roster: the player who was chosen, or the one whose name was typed."""
+        if self.known:
+            return None
+        players = self._roster.players
+        return players.by_id(self._player_id) or players.named(self.name.text())
+
+    def remember(self, asked: bool = False) -> None:
+        """Put a new fighter, or a first sheet for this game, on the roster. Other changes are for this match alone.
+
+        A name much like a known one stays off it until the table has been `asked` who that is.
+        """
         if not self.name.text():  # an empty seat's sparring partner
             return
-        fighter = self.known or RosterFighter(id=self._new_id, name=self.fighter_name(), colour=self.colour.text())
+        known, player = self.known, self.chosen_player
+        if not (known or asked or player) and self._roster.near_miss(("", self.name.text())):
+            return
+        fighter = known or RosterFighter(
+            id=self._new_id, name=self.fighter_name(), colour=self.colour.text(), player=player.name if player else ""
+        )
         self._picked = replace(fighter, sheets={self._game.info.key: self._sheet_pairs()} | fighter.sheets)
-        self._roster.put("New sheet" if self.known else "New fighter", self._picked)
-        self._new_id = new_id()
+        self._roster.put("New sheet" if known else "New fighter", self._picked)
+        self._new_id, self._player_id = new_id(), ""
+
+    def typed(self) -> Entered:
+        texts = [editor.text() for editor in self._editors]
+        return Entered(self._picked, self._player_id, texts, self.sheet.pairs(), self._touched)
+
+    def retype(self, typed: Entered) -> None:
+        self._picked, self._player_id, self._touched = typed.picked, typed.player_id, typed.touched
+        for editor, text in zip(self._editors, typed.texts, strict=True):
+            editor.set_text(text)
+        self.sheet.load(typed.sheet)
+        self._changed()
+
+    def become(self, namesake: Namesake) -> None:
+        if namesake.fighter:
+            self.pick(namesake.fighter)
+        else:
+            self.name.set_text(namesake.name)
+            self._changed()
+
+    def recolour(self, colour: str) -> None:
+        self.colour.set_text(colour)
+        self._emblem.update()
 
     def pick(self, fighter: RosterFighter) -> None:
         self._picked, self._touched = fighter, False
@@ -140,7 +199,10 @@ class Entrant(QFrame):
         self._suggest()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._take_guess() if event.key() == Qt.Key.Key_Down and self.name.box.hasFocus() else event.ignore()
+        if event.key() == Qt.Key.Key_Down and self.name.box.hasFocus():
+            self._take_guess()
+        else:
+            event.ignore()
 
     def _sheet_pairs(self) -> dict[str, str]:
         usual, known = written(self._game.info.sheet_type()), self.known
@@ -159,9 +221,14 @@ class Entrant(QFrame):
 
     def _suggest(self) -> None:
         """Half a name or a slip would make a new fighter, and leave out their player's limits."""
-        new = bool(self.name.text() and self._roster.fighters and not self.known)
-        self._meant = self._roster.resembling(self.name.text()) if new else None
-        self._newcomer.setText("Not on the roster" * (new and not self._meant))
+        typed = self.name.text()
+        new = bool(typed and self._roster.fighters and not self.known)
+        names = {each.name: each for each in self._roster.active()} if new else {}
+        self._meant = names.get(nearest(typed, names, 0.8) or "") if new else None
+        self._newcomer.setText("Not on the roster")
+        self._newcomer.setVisible(new)
+        self.player.setVisible(new and any(each.name for each in self._roster.players.players))
+        show_player(self.player, self.chosen_player if new else None)
         self._guess.setText(literal(f"↓ {shortened(self._meant.name, 20)}?") if self._meant else "")
         self._guess.setVisible(self._meant is not None)
 
@@ -172,6 +239,13 @@ class Entrant(QFrame):
     def _recognise(self) -> None:
         if (known := self.known) and known is not self._picked and not self._touched:
             self.pick(known)
+
+    def _list_players(self, menu: QMenu) -> None:
+        list_players(menu, self._roster, self.chosen_player, self._choose_player)
+
+    def _choose_player(self, player: Player | None) -> None:
+        self._player_id = player.id if player else ""
+        self._changed()
 
     def _list_roster(self, menu: QMenu) -> None:
         for fighter in self._roster.active():

@@ -1,6 +1,7 @@
 """A game, its fighters and its options, as set-up and the Balance page both ask for them."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -8,20 +9,27 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from ringside.control.referee import Referee
 from ringside.engine.commands.common_verbs.lineup import entry_line, told_apart
 from ringside.engine.match.match import Match
-from ringside.engine.model.fields import fields_of, updated
+from ringside.engine.model.fields import fields_of, updated, written
 from ringside.engine.model.state import free_colour
-from ringside.engine.model.text import shortened
+from ringside.engine.model.text import fold, shortened
 from ringside.errors import RingsideError
 from ringside.games import game_named, game_titles
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.ui import theme
 from ringside.ui.context.context import Context
-from ringside.ui.pages.setup.entrant import TEAMS, Entrant
+from ringside.ui.pages.setup.entrant import TEAMS, Entered, Entrant
 from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.fields.forms import OptionsForm
 from ringside.ui.widgets.fields.presets import PresetPicker
 from ringside.ui.widgets.layouts import STRETCH, column, discard, empty, row
+
+
+class LinedUp(NamedTuple):
+    game: str
+    entrants: list[Entered]
+    preset: str
+    terms: dict[str, str]
 
 
 class Lineup(QObject):
@@ -35,6 +43,7 @@ class Lineup(QObject):
         self._context, self._across = context, 1
         self.games = Toggles("Game", game_titles())
         self.entrants: list[Entrant] = []
+        self._loaded: dict[str, str] = {}  # options from a preset or a tournament, with those that have no editor here
         self.add = Button("Add a fighter", self._add_and_focus)
         self.presets = PresetPicker(context.store)
         self.grid, self._options = QGridLayout(), column()
@@ -75,14 +84,35 @@ class Lineup(QObject):
             for fighter in fighters:
                 entrant = self.add_entrant()
                 entrant.pick(fighter)
-                entrant.team.set_text(team * (len(fighters) > 1))
+                entrant.team.set_text(team if len(fighters) > 1 else "")
+
+    def term_pairs(self) -> dict[str, str]:
+        return self._loaded | self.options.pairs()
+
+    def load_terms(self, pairs: dict[str, str]) -> None:
+        """Set every option, the House ones too. Those not given take their defaults."""
+        self._loaded = written(self.game.info.options_type()) | pairs
+        self.options.load(self._loaded)
+        self.changing.start()
+
+    def typed(self) -> LinedUp:
+        return LinedUp(
+            self.games.text(), [each.typed() for each in self.entrants], self.presets.text(), self.term_pairs()
+        )
+
+    def retype(self, typed: LinedUp) -> None:
+        self.choose_game(typed.game)
+        self._clear()
+        for entered in typed.entrants:
+            self.add_entrant().retype(entered)
+        self.presets.set_text(typed.preset)
+        self.load_terms(typed.terms)
 
     def match(
         self, agreed: Callable[[int], dict[str, str]] = lambda seat: {}, stand_ins: bool = False, focus: bool = False
     ) -> Match:
         """With `stand_ins`, a fighter needs no name. With `focus`, one who is refused gets the keyboard."""
-        pairs = self.presets.pairs() | self.options.pairs()
-        match = Match(self.game, updated(self.game.info.options_type(), pairs.items(), "option"))
+        match = Match(self.game, updated(self.game.info.options_type(), self.term_pairs().items(), "option"))
         for seat, entrant in enumerate(self.entrants):
             try:
                 name = f"Fighter {seat + 1}" if stand_ins and not entrant.name.text() else entrant.fighter_name()
@@ -93,12 +123,15 @@ class Lineup(QObject):
                     entrant.setFocus()
                 raise type(error)(f"{shortened(entrant.name.text())}: {error}".removeprefix(": ")) from None
         Referee(match, self._context.controller.limits_of).heed_limits()
+        players = (entrant.chosen_player for entrant in self.entrants)
+        match.limits = match.limits.with_limits(limit for player in players if player for limit in player.limits)
         return match
 
     def add_entrant(self) -> Entrant:
         colour = free_colour({entrant.colour.text() for entrant in self.entrants})
         entrant = Entrant(self._context, self.game, colour, [], removable=True)
         entrant.removed.connect(self._remove)
+        entrant.edited.connect(self._keep_colours_apart)
         entrant.edited.connect(self.changing.start)
         self.entrants.append(entrant)
         self._arrange()
@@ -124,14 +157,22 @@ class Lineup(QObject):
         self.options.edited.connect(self._changed)
         self._options.addWidget(self.options)
         self.presets.list_for(game)
+        self._loaded = written(game.info.options_type())
         self.game_chosen.emit()
+
+    def _keep_colours_apart(self) -> None:
+        """The later fighter gives way, for this match alone."""
+        taken: set[str] = set()
+        for entrant in self.entrants:
+            if fold(entrant.colour.text()) in taken:
+                entrant.recolour(free_colour({fold(each.colour.text()) for each in self.entrants}))
+            taken.add(fold(entrant.colour.text()))
 
     def _changed(self) -> None:
         self.changing.start()
 
     def _load_preset(self) -> None:
-        self.options.load(self.presets.pairs())
-        self.changing.start()
+        self.load_terms(self.presets.pairs())
 
     def _add_and_focus(self) -> None:
         self.add_entrant().setFocus()
@@ -151,6 +192,6 @@ class Lineup(QObject):
             self.grid.addWidget(entrant, *divmod(place, self._across))
             entrant.remove.setVisible(len(self.entrants) > 2)
         for place in range(2):
-            self.grid.setColumnStretch(place, place < self._across)
+            self.grid.setColumnStretch(place, 1 if place < self._across else 0)
         self.changing.start()
         self.add.setVisible(len(self.entrants) < self.game.info.most_fighters)

@@ -1,7 +1,6 @@
 """A new match: the game, its fighters and the terms."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -9,23 +8,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
-from ringside.control.referee import Referee
+from ringside.control.questions import Subject
 from ringside.engine.match.match import Billing, Match
+from ringside.engine.model.command import Command
 from ringside.engine.model.state import State
 from ringside.engine.model.text import shortened
 from ringside.errors import Illegal, RingsideError
 from ringside.games import KEYS
 from ringside.storage.roster.fighter import RosterFighter
+from ringside.storage.roster.limits_file import LimitsUnreadable
+from ringside.storage.roster.seating import Namesake
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.pages.records.results import fill_results, result_line, team_names
-from ringside.ui.pages.setup.consent import ConsentPanel
-from ringside.ui.pages.setup.lineup import Lineup
+from ringside.ui.pages.setup.consent import Consented, ConsentPanel
+from ringside.ui.pages.setup.fitted_scroll import FittedScroll
+from ringside.ui.pages.setup.lineup import LinedUp, Lineup
 from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import Button, Elided, MenuButton, announce, heading, label, literal, tip
 from ringside.ui.widgets.fields.editors import Toggles
-from ringside.ui.widgets.layouts import STRETCH, column, empty, pane, row, scrolling_pane, stretching
+from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolling_pane, stretching
 
 if TYPE_CHECKING:
     from ringside.ui.workers.forecast_pool import ForecastPool
@@ -45,18 +48,19 @@ class SetupPage(BasePage):
             label(kind="problem", wrap=True),
             Elided(kind="muted"),
         )
-        self.consent, self._primer = ConsentPanel(), row(gap=24)
+        self.consent, self._primer = ConsentPanel(context.store), row(gap=24)
         self.exhibition = Toggles("Billing", {"on": "Exhibition"}, several=True)
         tip(self.exhibition, "No record or league table counts an exhibition.")
         self.booking = Button("", self.present, "quiet", "Set this match up for tonight instead.")
-        self.start = Button("", partial(self._begin, "!start"), "primary")
+        self.start = Button("", self._start, "primary")
         self._pool: ForecastPool | None = None
         self._foreseen: State | None = None
-        self._sparring = False
+        self._sparring = self._unanswered = False
         self._lay_out()
         lineup.game_chosen.connect(self._describe_game)
         lineup.edited.connect(self._review)
-        self.consent.edited.connect(lineup.changing.start)
+        self.consent.edited.connect(self._review)
+        self.consent.identified.connect(self._identify)
         lineup.choose_game(context.controller.match.game.info.key if context.controller.is_open else KEYS[0])
         self.present()
 
@@ -68,8 +72,6 @@ class SetupPage(BasePage):
         fighters = column(
             stretching(row(heading("Fighters"), 8, self.forecast, lineup.add), 2),
             lineup.grid,
-            6,
-            self.consent,
             STRETCH,
             6,
             self._primer,
@@ -80,6 +82,7 @@ class SetupPage(BasePage):
             scrolling_pane(column(lineup.terms, STRETCH, margin=theme.PAD), SIDE),
             gap=theme.GAP,
         )
+        self._consent_pane = pane(column(FittedScroll(frame(column(self.consent, margin=theme.PAD)))))
         self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         foot = row(
             self.exhibition,
@@ -97,6 +100,7 @@ class SetupPage(BasePage):
                 column(
                     pane(stretching(row(self.games, self.pitch, gap=theme.PAD, margin=10), 1)),
                     body,
+                    self._consent_pane,
                     stretching(foot, 2),
                     gap=10,
                 ),
@@ -121,6 +125,17 @@ class SetupPage(BasePage):
 
     def refresh(self) -> None:
         self.lineup.refresh()
+
+    def typed(self) -> tuple[LinedUp, Consented, Billing, str]:
+        return self.lineup.typed(), self.consent.typed(), self._billing, self.exhibition.text()
+
+    def retype(self, typed: tuple[LinedUp, Consented, Billing, str]) -> None:
+        lineup, consent, billing, exhibition = typed
+        self.present(billing if billing.session else None)
+        self.lineup.retype(lineup)
+        self.consent.retype(consent)
+        self._review()
+        self.exhibition.set_text(exhibition)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.entrants[0].setFocus()
@@ -149,10 +164,12 @@ class SetupPage(BasePage):
             match: Match | None = self._match()
         except RingsideError:
             match = None
-        self.consent.describe(match)
+        if not self.consent.asked.questions and self._unanswered:
+            self._unanswered = False
+            self.problem.clear()
         if (sparring := any(entrant.spars for entrant in self.entrants)) != self._sparring:
             self._sparring = sparring
-            self.exhibition.set_text("on" * sparring)
+            self.exhibition.set_text("on" if sparring else "")
         self._foresee(match if match and len(match.state.teams()) > 1 and self.isVisible() else None)
 
     def _foresee(self, match: Match | None) -> None:
@@ -189,27 +206,37 @@ class SetupPage(BasePage):
             self._context.controller.book(match)
             self._context.navigator.go(Page.SESSIONS, match.billing.session)
 
-    def _begin(self, *lines: str) -> None:
+    def _begin(self) -> None:
+        """Whatever is still open is asked at the table, before the bell."""
         if match := self._taken():
             self._context.controller.begin(match)
-            for line in lines:
-                self._context.controller.send(line)
 
-    def _taken(self) -> Match | None:
-        if match := self._checked():
+    def _start(self) -> None:
+        if match := self._taken(all_answered=True):
+            self._context.controller.begin(match)
+            self._context.controller.command(Command("start"))
+
+    def _taken(self, all_answered: bool = False) -> Match | None:
+        if match := self._checked(all_answered):
             for entrant in self.entrants:
-                entrant.remember()
+                entrant.remember(asked=True)
             match.billing = replace(self._billing, exhibition=self.exhibition.text() == "on")
             self.present()
+            self.consent.forget_replies()
         return match
 
-    def _checked(self) -> Match | None:
+    def _checked(self, all_answered: bool = False) -> Match | None:
+        """Who is playing must always be known. The other questions can wait for the table."""
         if not self.consent.entry.add():  # a limit that was typed and not yet added still counts
             return None
         try:
             match = self._match(focus=True)
             if len(match.state.teams()) < 2:
                 raise Illegal("Put the fighters on at least two teams.")
+            if any(all_answered or each.subject is Subject.NEAR_MISS for each in self.consent.asked.questions):
+                self._unanswered = True
+                self.consent.asked.point_out()
+                raise Illegal("The table has a question to answer first.")
         except RingsideError as error:
             self.problem.setText(str(error))
             announce(self, str(error))
@@ -217,15 +244,15 @@ class SetupPage(BasePage):
         self.problem.clear()
         return match
 
+    def _identify(self, seat: int, namesake: Namesake) -> None:
+        self.entrants[seat].become(namesake)
+
     def _match(self, focus: bool = False) -> Match:
-        """Where the game has something to be agreed, the line-up is entered again as agreed."""
         try:
-            match = self.lineup.match(focus=focus)
-        except RingsideError:
-            self.consent.ask([])
+            return self.consent.agreed(lambda sheets: self.lineup.match(lambda seat: sheets.get(seat, {}), focus=focus))
+        except LimitsUnreadable as error:
+            self.consent.wait(str(error))
             raise
-        self.consent.ask(agreements := match.game.rules.agreements(match.state))
-        if agreements:
-            match = self.lineup.match(self.consent.pairs, focus=focus)
-        Referee(match).add_limits(self.consent.limits)
-        return match
+        except RingsideError:
+            self.consent.wait()
+            raise

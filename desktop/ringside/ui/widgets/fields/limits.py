@@ -1,6 +1,7 @@
 """The table's limits, with no word of whose they are."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from ringside.control.view import View
@@ -21,17 +22,17 @@ SAFETY = (
 def limits_text(view: View) -> str:
     if not view.limits:
         return "Nobody at this table has set a limit."
-    moves = view.limit_filter.ruled_out()
-    return f"Limits: {own(', '.join(view.limits.ruled_out), str(len(view.limits.ruled_out)))}. " + (
-        f"Ruled out: {listed(moves)}." if moves else "No move is ruled out."
-    )
+    words, moves = view.limits.in_own_words, view.limit_filter.ruled_out()
+    outcome = f"Ruled out: {listed(moves)}." if moves else "No move is ruled out."
+    return f"Limits: {own(', '.join(words), str(len(words)))}. {outcome}" if words else outcome
 
 
 class LimitEntry(QWidget):
     added = Signal(object)
 
-    def __init__(self, suggest: bool = True) -> None:
+    def __init__(self, suggest: bool = True, keep_on_leaving: bool = False) -> None:
         super().__init__()
+        self._keep_on_leaving = keep_on_leaving
         self.entry = TagsEntry("New limit") if suggest else Entry("New limit")
         self.entry.box.setPlaceholderText("A word, a tag or a move's name")
         self.entry.box.returnPressed.connect(self.add)
@@ -41,6 +42,15 @@ class LimitEntry(QWidget):
         line.setStretch(0, 1)
         self.setLayout(column(line, self.problem, gap=2))
         self.setFocusProxy(self.entry)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.leave()
+
+    def leave(self) -> None:
+        """A limit that was typed and left was still meant."""
+        if self._keep_on_leaving:
+            self.add()
 
     def add(self) -> bool:
         """Take whatever is typed, and say whether nothing was wrong with it."""
