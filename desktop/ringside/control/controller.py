@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ringside.control import titles
 from ringside.control.listeners import Listeners
 from ringside.control.purging import purge
+from ringside.control.questions import Question, Reply, Unanswered, check_answered, near_misses, open_questions
 from ringside.control.referee import NeedsAgreement, Referee
 from ringside.control.striking import recent_moves
 from ringside.control.view import View, view_for
@@ -22,7 +23,7 @@ from ringside.engine.match.script import new_match
 from ringside.engine.model.command import Command, Order
 from ringside.engine.model.events import Narration
 from ringside.engine.model.rolls import Answer, Request
-from ringside.engine.model.state import Fighter
+from ringside.engine.model.state import Fighter, State
 from ringside.engine.model.syntax import Line, is_blank, parse
 from ringside.engine.model.tagged import Tagged
 from ringside.engine.presentation.log import entries_at
@@ -65,7 +66,7 @@ class MatchController:
         return self.is_open and self.match.id == match_id
 
     def open(self, match: Match, show: bool = True) -> None:
-        self._referee = Referee(match, self.limits_of)
+        self._referee = Referee(match, self.limits_of, self._check_answered)
         with suppress(RingsideError):  # unreadable limits stop the first move, with their reason
             self._referee.heed_limits()
         self._list_open([match.id, *self.store.settings.open_matches])
@@ -209,7 +210,8 @@ class MatchController:
         return recent_moves(self.match)
 
     def add_limits(self, limits: Iterable[str]) -> None:
-        self._do(lambda: self.referee.add_limits(limits))
+        if self.is_open:
+            self._do(lambda: self.referee.add_limits(limits))
 
     def set_limits(self, limits: Limits) -> None:
         self._do(lambda: self.referee.set_limits(limits))
@@ -220,7 +222,22 @@ class MatchController:
             self._do(self.referee.heed_limits, only_if_changed=True)
 
     def limits_of(self, fighters: Sequence[Fighter]) -> Iterable[str]:
-        return self.store.roster.table_limits(fighter.id for fighter in fighters)
+        return self.store.roster.table_limits((fighter.id, fighter.name) for fighter in fighters)
+
+    def open_questions(self) -> list[Question]:
+        return open_questions(self.match.game, self.match.state, self.match.limits, self.store.roster)
+
+    def reply(self, question: Question, reply: Reply) -> None:
+        def settle() -> None:
+            if commands := question.commands(reply, self.match.state):
+                self._take(*commands)
+            self.referee.set_limits(reply.applied_to(self.match.limits))
+
+        if self.is_open and question.key in {each.key for each in self.open_questions()}:
+            self._do(settle)
+
+    def _check_answered(self, state: State, limits: Limits) -> None:
+        check_answered(self.match.game, state, limits, self.store.roster)
 
     @property
     def draft(self) -> dict[str, str]:
@@ -267,6 +284,10 @@ class MatchController:
             self.listeners.changed(self.match is match and match.thrown != before.thrown)
         if match.limits.ruled_out != before.limits.ruled_out:
             self.listeners.limits_added()
+        someone_joined = len(match.state.present) > len(before.state.present)
+        if match.state.running and (someone_joined or isinstance(refusal, Unanswered)):
+            for question in near_misses(match.state, match.limits, self.store.roster)[:1]:
+                self.listeners.asked(question)
         if isinstance(refusal, NeedsAgreement):
             self.listeners.undo_needs_consent()
         elif refusal:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from ringside.control.questions import Question
+
 
 def _unheard(*news: object) -> None:
     pass
@@ -16,6 +18,7 @@ class Listeners(Struct, frozen=True, kw_only=True):
     told: Callable[[str], object] = _unheard
     annotated: Callable[[], object] = _unheard
     limits_added: Callable[[], object] = _unheard
+    asked: Callable[[Question], object] = _unheard  # play waits for the answer
     undo_needs_consent: Callable[[], object] = _unheard
     saving_changed: Callable[[], object] = _unheard
     table_wanted: Callable[[], object] = _unheard

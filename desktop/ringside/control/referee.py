@@ -22,6 +22,11 @@ from ringside.engine.model.tagged import Tagged
 from ringside.errors import Illegal, Malformed, RingsideError
 
 LimitsOf = Callable[[Sequence[Fighter]], Iterable[str]]  # all the limits of these fighters' players
+Questioner = Callable[[State, Limits], None]  # raises while the table owes an answer
+
+
+def no_questions(state: State, limits: Limits) -> None:
+    pass
 
 
 def no_limits(fighters: Sequence[Fighter]) -> tuple[str, ...]:
@@ -37,9 +42,9 @@ class NeedsAgreement(Illegal):
 
 
 class Referee:
-    def __init__(self, match: Match, limits_of: LimitsOf = no_limits) -> None:
+    def __init__(self, match: Match, limits_of: LimitsOf = no_limits, questioner: Questioner = no_questions) -> None:
         self.match = match
-        self._limits_of = limits_of
+        self._limits_of, self._questioner = limits_of, questioner
         self.struck: list[Step] = []  # for whoever keeps other copies of the match
 
     def enter(self, *texts: str) -> list[Step]:
@@ -75,7 +80,7 @@ class Referee:
 
     def trial(self) -> "Referee":
         """A referee for a copy of the match, to try things on."""
-        return Referee(self.match.fork(), self._limits_of)
+        return Referee(self.match.fork(), self._limits_of, self._questioner)
 
     def amend(self, amendment: Amendment) -> None:
         amendment.apply_to(self.match)
@@ -108,6 +113,9 @@ class Referee:
             moves = [self._filter(state).tagged(pick) for pick in self.match.game.rules.picks(state)]
         else:
             moves = [verb.tagged(state, command)]
+        if command.verb == "start" or any(moves):
+            self._take_in_limits(state)
+            self._questioner(state, self.match.limits)
         for move in filter(None, moves):
             self._refuse_if_ruled_out(state, move)
 

@@ -50,10 +50,12 @@ class LimitFilter:
         rules = self._game.rules
         return [command for fighter in self._state.present for command in rules.repertoire(self._state, fighter)]
 
+    def every_move(self) -> list[Tagged]:
+        return list(filter(None, map(self.tagged, self.repertoire())))
+
     def ruled_out(self) -> list[str]:
         """The names of the moves that the limits stop."""
-        moves = filter(None, map(self.tagged, self.repertoire()))
-        return list(dict.fromkeys(move.title for move in moves if self.limits.stops(move)))
+        return list(dict.fromkeys(move.title for move in self.every_move() if self.limits.stops(move)))
 
     def dead_verbs(self) -> set[str]:
         """The commands that are ruled out in every form."""

@@ -46,6 +46,8 @@ def phrase(game: AnyGame, event: Event, before: State, after: State) -> Phrase |
     match event.kind:
         case kind if kind in _SILENT:
             return None
+        case Common.LEAVE if not after.round:  # like entering, it is part of the set-up
+            return None
         case kind if kind in _PLAIN:
             return Phrase(_PLAIN[kind])
         case Common.RESULT:

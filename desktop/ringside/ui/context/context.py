@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
 
 from ringside.control.controller import MatchController
+from ringside.control.questions import Question
 from ringside.engine.model.discretion import own
 from ringside.errors import BadFile
 from ringside.reports.pictures import decode_png
@@ -38,6 +39,7 @@ class Context(QObject):
         self._portraits = lru_cache(maxsize=64)(partial(_portrait, store))
         store.saver.on_change = self.signals.saving_changed.emit
         self.signals.opened.connect(self.forget_portraits)
+        self.signals.asked.connect(self._ask)
 
     @cached_property
     def catalogue(self) -> "Catalogue":
@@ -58,6 +60,12 @@ class Context(QObject):
 
     def forget_portraits(self) -> None:
         self._portraits.cache_clear()
+
+    def _ask(self, question: Question) -> None:
+        self.navigator.tell(
+            f"{question.text} {question.detail}",
+            {reply.label: partial(self.controller.reply, question, reply) for reply in question.replies},
+        )
 
     def disconnect_page(self, page: QObject) -> None:
         for sender in (self.signals, self.preferences, self.navigator):

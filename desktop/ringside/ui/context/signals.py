@@ -14,6 +14,7 @@ class MatchSignals(QObject):
     refused = Signal(str)
     annotated = Signal()
     limits_added = Signal()
+    asked = Signal(object)
     undo_needs_consent = Signal()
     saving_changed = Signal()
     folder_replaced = Signal()  # as by a restore: whatever was read from it is out of date
@@ -27,6 +28,7 @@ class MatchSignals(QObject):
             told=navigator.tell,
             annotated=self.annotated.emit,
             limits_added=self.limits_added.emit,
+            asked=self.asked.emit,
             undo_needs_consent=self.undo_needs_consent.emit,
             saving_changed=self.saving_changed.emit,
             table_wanted=partial(navigator.go, Page.TABLE),

@@ -194,6 +194,10 @@ class Window(QWidget):
         self.open_files(local_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        from ringside.ui.widgets.fields.limits import LimitEntry  # off the start-up path
+
+        for entry in self.findChildren(LimitEntry):
+            entry.leave()
         store = self.context.store
         if (geometry := bytes(self.saveGeometry().data())) != store.settings.geometry and not store.saver.problem:
             store.settings.geometry = geometry

@@ -75,6 +75,8 @@ def _enter(game: AnyGame, play: Play[Any], command: Command) -> None:
     if reason := game.rules.sheet_refusal(sheet):
         raise Illegal(reason)
     fighter = updated(fighter, (pair for pair in command.pairs if pair[0] not in on_sheet), "fighter key")
+    if fighter.colour in taken:
+        fighter.colour = free_colour(taken)
     if not returning or sheet != fighter.sheet:
         fighter.sheet = sheet
         game.rules.refresh(state, fighter)

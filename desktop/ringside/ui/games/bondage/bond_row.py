@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from ringside.engine.model.command import Command
 from ringside.engine.model.discretion import ours
 from ringside.games.bondage.rules import bonds
@@ -24,7 +26,12 @@ class BondRow(Panel):
         self.fighter.edited.connect(self._offer_kinds)
         self.buttons = {kind: Button(ours(title), partial(self._record, kind)) for kind, title in BONDS.items()}
         self.title = label(ours("Record a restraint on"), kind="muted")
-        line = row(self.title, self.fighter, self.note, *self.buttons.values(), gap=6)
+        self._questioned: Command | None = None
+        self.anyway = Button("Record it anyway", self._record_anyway, "primary")
+        line = row(self.title, self.fighter, self.note, self.anyway, *self.buttons.values(), gap=6)
+        self.anyway.hide()
+        self.note.box.textChanged.connect(self.anyway.hide)
+        self.fighter.edited.connect(self.anyway.hide)
         line.setStretch(2, 1)
         self.setLayout(line)
         context.signals.opened.connect(self.note.box.clear)
@@ -62,5 +69,15 @@ class BondRow(Panel):
 
     def _record(self, kind: str) -> None:
         words = (kind, *filter(None, [self.note.text()]))
-        if self.context.controller.command(Command("restraint", target=int(self.fighter.text()), words=words)):
+        self._send(Command("restraint", target=int(self.fighter.text()), words=words))
+
+    def _record_anyway(self) -> None:
+        assert self._questioned
+        self._send(replace(self._questioned, pairs=(bonds.ANYWAY,)))
+
+    def _send(self, command: Command) -> None:
+        if self.context.controller.command(command):
             self.note.set_text("")
+        elif bonds.early_note(self._duel, command):
+            self._questioned = command
+            self.anyway.show()

@@ -21,6 +21,7 @@ from ringside.ui.widgets.basics import ENTER_KEYS, Button, Sentence, label
 from ringside.ui.widgets.fields.forms import GridForm, OptionsForm
 from ringside.ui.widgets.fields.limits import LimitEntry, limits_text
 from ringside.ui.widgets.layouts import STRETCH, column, frame, row
+from ringside.ui.widgets.questions import TableQuestions
 
 
 class GmForm(Panel):
@@ -140,7 +141,10 @@ class LimitsForm(GmForm):
             kind="muted",
             wrap=True,
         )
-        body = frame(column(label(limits_text(context.controller.view), wrap=True), self.entry, advice, gap=10))
+        asked = TableQuestions(context)
+        summary = label(limits_text(context.controller.view), wrap=True)
+        body = frame(column(summary, asked, self.entry, advice, gap=10))
+        asked.refresh()
         super().__init__(context, [Span("The table's limits")], body)
         self.setFocusProxy(self.entry)
 

@@ -16,6 +16,7 @@ from ringside.ui.table.panels.scoreboard import Scoreboard
 from ringside.ui.widgets.basics import Button, Sentence, heading, label
 from ringside.ui.widgets.fields.limits import SAFETY, LimitEntry, limits_text
 from ringside.ui.widgets.layouts import STRETCH, column, row
+from ringside.ui.widgets.questions import TableQuestions
 
 
 class _Milestone(Panel):
@@ -35,10 +36,12 @@ class StartPanel(_Milestone):
         self.start = Button("", self._start, "primary")
         super().__init__(context, grid := QGridLayout(), self.start)
         grid.setHorizontalSpacing(24)
-        self.limits, self.entry = label(wrap=True), LimitEntry()
+        self.limits, self.entry = label(wrap=True), LimitEntry(keep_on_leaving=True)
+        self.asked = TableQuestions(context)
+        grid.addWidget(self.asked, 0, 0, 1, 2)
         self.entry.added.connect(context.controller.add_limits)
-        grid.addLayout(column(heading("Limits"), self.limits, self.entry, STRETCH, gap=5), 0, 0)
-        grid.addLayout(column(heading("Safety"), label(SAFETY, kind="muted", wrap=True), STRETCH, gap=5), 0, 1)
+        grid.addLayout(column(heading("Limits"), self.limits, self.entry, STRETCH, gap=5), 1, 0)
+        grid.addLayout(column(heading("Safety"), label(SAFETY, kind="muted", wrap=True), STRETCH, gap=5), 1, 1)
         for place in range(2):
             grid.setColumnMinimumWidth(place, 330)
 
@@ -52,6 +55,7 @@ class StartPanel(_Milestone):
         self.limits.setText(limits_text(self.context.controller.view))
         self.start.setText(f"{game.info.start_label} ⏎")
         self.start.setEnabled(ready)
+        self.asked.refresh()
 
     def press(self, key: str) -> bool:
         if key == "Return":
