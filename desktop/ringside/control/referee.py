@@ -133,6 +133,8 @@ class Referee:
         match = self.match
         if not match.limits:
             return
+        if match.limits.ruled_out != before.ruled_out:
+            reveals.forget_undone_picks(match)
         if self._picks_are_spoilt(before):
             match.play([Command("repick")], unchecked)
         elif match.pending:
@@ -249,12 +251,10 @@ class Referee:
         steps = history.to_redo()
         if match.pending or not steps:
             raise Illegal("There is nothing to redo.")
-        after = history.states[history.cursor + len(steps)]
-        if any(step.unrevealed for step in steps) and self._may_be_ruled_out(after):
-            raise RuledOut("At a table with limits, a pick that was undone is made again, and not redone.")
+        still_picked = match.game.rules.picks(history.states[history.cursor + len(steps)])
         reveals_picks = any(is_reveal(match.game, step.events) for step in steps)
         for index, step in enumerate(steps, history.cursor):
-            if (reveals_picks or not step.unrevealed) and (move := striking.move_at(match, index)):
+            if (still_picked or reveals_picks or not step.unrevealed) and (move := striking.move_at(match, index)):
                 self._refuse_if_ruled_out(history.states[index], move)
         history.cursor += len(steps)
         self._welcome(steps)

@@ -48,6 +48,14 @@ def undo_picks(match: Match) -> None:
     history.join(history.cursor, end)
 
 
+def forget_undone_picks(match: Match) -> None:
+    """Picks that were undone unrevealed cannot be redone under a new limit: a refusal would say what they were."""
+    history = match.history
+    end = len(history.steps)
+    if end > history.cursor and any(secret.pick for secret in match.game.rules.secrets(history.states[end])):
+        history.cut(max(history.cursor, first_pick(match, end)))
+
+
 def cancel_pending(match: Match) -> None:
     revealed = match.wait and _plays_picks(match.game, match.wait.verb, match.wait.events)
     match.drop_pending()

@@ -98,6 +98,10 @@ class History:
                 state = applied(state, event)
             self.states.append(state)
 
+    def cut(self, end: int) -> None:
+        """Forget the undone steps from here on."""
+        del self.steps[end:], self.states[end + 1 :]
+
     def join(self, start: int, end: int) -> None:
         """Make these steps one undo step."""
         for index in range(start + 1, end):
