@@ -50,7 +50,7 @@ def play_out(gm, move):
         if not gm.match.wait:
             move(gm)
             continue
-        for request, due in zip(gm.match.wait.due, gm.table.roll_form.rolls, strict=True):
+        for request, due in zip(gm.match.wait.due, gm.table.panels.roll_form.rolls, strict=True):
             QTest.keyClicks(due.box, request.throw(table_dice))
         gm.press("Return")
     raise AssertionError("the match never ended")
@@ -67,7 +67,7 @@ def test_a_match_is_played_from_new_fighters_to_its_pdf(gm, title, move, dice, m
     play_out(gm, move)
     assert gm.match.state.method in gm.match.game.info.methods
     assert {roll.source for step in gm.match.history.steps for roll in step.rolls} == {dice.split()[0].lower()}
-    result = gm.table.result.headline.accessibleName()
+    result = gm.table.panels.result.headline.accessibleName()
     assert result in gm.log()
 
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out.pdf"), ""))
@@ -93,7 +93,7 @@ def test_headlock_at_the_table_takes_one_more_key_a_turn(gm, monkeypatch):
     gm.press("Return", "4", "1")
     gm.fill("HP lost", "33")
     before = gm.match.state.fighters[0].hp
-    gm.click("Viper", gm.table.roll_form)
+    gm.click("Viper", gm.table.panels.roll_form)
     assert gm.match.state.fighters[0].hp == before - 33
 
 

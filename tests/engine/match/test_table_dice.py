@@ -21,7 +21,7 @@ def test_each_roll_is_asked_for_in_turn_and_nothing_happens_until_the_last(match
     expect(match, "Bo.hp=100 Ana.actions=2")
     enter(match, "!dice damage=7")
     expect(match, "Bo.hp=93 Ana.actions=1")
-    assert "hit at 60% · 7 on 2d6" in log_text(match)
+    assert "hit, needing 60 or under · 7 on 2d6" in log_text(match)
     assert [(roll.kind, roll.source) for roll in match.history.steps[-1].rolls] == [
         ("verdict", "table"),
         ("total", "table"),
@@ -33,7 +33,7 @@ def test_an_impossible_answer_keeps_the_earlier_ones(match):
     with pytest.raises(Malformed, match="2 faces of 1 to 6"):
         answer(match, [(match.wait.due[0], "7,1")])
     answer(match, [(match.wait.due[0], "6 + 1")])
-    assert "12 against 60 · 6 + 1 = 7" in log_text(match)
+    assert "12, needing 60 or under · 6 + 1 = 7" in log_text(match)
 
 
 def test_roll_it_for_me_is_recorded_as_the_apps(match):
@@ -71,7 +71,7 @@ def test_rolls_due_together_are_answered_in_any_order():
 
 def test_given_rolls_wait_for_an_action_and_are_dropped_after_it():
     match = play(RASSLE.format("") + "Bo: !dice chance=00 damage=7\nAna: !end\nBo: !punch\n#= Ana.hp=100")
-    assert "100 against 60" in log_text(match)
+    assert "100, needing 60 or under" in log_text(match)
     assert not match.state.given
 
 

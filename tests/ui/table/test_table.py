@@ -21,16 +21,16 @@ def test_the_first_launch_says_once_that_the_games_are_for_adults(gm):
 def test_a_tile_shows_its_odds_or_why_it_is_dimmed(gm):
     gm.sit_down(DUEL)
     assert gm.find("Punch").accessibleDescription() == "60% · 2d6 HP"
-    gm.click("Damage")
+    gm.press("D")
     assert gm.table.problem.text() == "Damage: Needs a hold."
     expect(gm.match, "Ana.actions=2")
 
 
 def test_a_move_with_several_targets_asks_which(gm):
     gm.sit_down(TRIO.format("") + "!dice chance=1 damage=3,4")
-    gm.press("P", "Escape", "K", "2")
+    gm.press("P", "Escape", "K", "3")
     expect(gm.match, "Bo.hp=100 Cy.hp=93")
-    assert "1 against 60 · 3 + 4 = 7 · Cy 100 → 93 HP" in gm.log()
+    assert "1, needing 60 or under · 3 + 4 = 7 · Cy 100 → 93 HP" in gm.log()
 
 
 def test_nothing_is_shown_until_the_dice_land_and_the_next_key_is_not_lost(gm):
@@ -73,7 +73,7 @@ def test_reopening_returns_to_a_half_entered_roll(gm):
     gm.restart()
     gm.type("6")
     gm.press("Return")
-    assert "42 against 60 · 5 + 6 = 11" in gm.log()
+    assert "42, needing 60 or under · 5 + 6 = 11" in gm.log()
 
 
 def test_undo_and_redo_are_labelled_keep_the_dice_and_survive_a_restart(gm):
@@ -98,7 +98,7 @@ def test_a_failed_save_is_announced_and_quitting_asks_first(gm, qtbot, monkeypat
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", full)
-        gm.press("Return")
+        gm.press("Shift+Return")
         qtbot.waitUntil(lambda: "No space left" in gm.reads() and "Not saved" in gm.reads())
         assert not gm.window.close()
         gm.click("Stay")
@@ -130,7 +130,7 @@ def test_the_gm_improvises_changes_an_option_adds_a_fighter_and_ends_the_match(g
     gm.menu("GM", "Change options…")
     gm.click("Pinfall: 3-count")
     gm.click("Apply")
-    assert gm.all("Pin")
+    assert "Sex, Pin." in gm.reads()
     gm.menu("GM", "Add a fighter…")
     gm.type("Cy")
     gm.click("Apply")

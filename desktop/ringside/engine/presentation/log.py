@@ -2,9 +2,10 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ringside.engine.game.game import AnyGame
 from ringside.engine.game.record import Record
@@ -13,7 +14,7 @@ from ringside.engine.model.display import Phrase, Span
 from ringside.engine.model.events import SIGNALS, Common, Event
 from ringside.engine.model.history import moments
 from ringside.engine.model.rolls import Answer, card_name
-from ringside.engine.model.state import Fighter, State, seated
+from ringside.engine.model.state import Fighter, State
 from ringside.engine.model.text import counted, figure
 from ringside.engine.presentation import wording
 
@@ -61,22 +62,26 @@ def spans_of(phrase: Phrase, state: State, event: Event | None = None) -> list[S
 
 def arithmetic(answer: Answer) -> str:
     if answer.needs is not None:
-        return f"{answer.word} at {answer.needs}%" if answer.word else f"{answer.value} against {answer.needs}"
+        return f"{answer.text}, needing {answer.needs} or under"
     if answer.kind == "card":
         return card_name(answer.word)
-    if answer.kind == "total":
-        return f"{answer.value} on {answer.dice}"
     if len(answer.faces) > 1:
         return f"{' + '.join(map(str, answer.faces))} = {answer.value}"
     return answer.word or f"{answer.value} on {answer.dice}"
 
 
-def rolled(answers: Sequence[Answer], state: State, actor: int | None) -> list[str]:
+def rolled(answers: Sequence[Answer], state: State, actor: int | None, roll_title: Callable[[str], str]) -> list[str]:
+    """The arithmetic of each roll, with whose it is and what it is for unless that goes without saying."""
     parts = []
     for answer in answers:
-        whose = "" if answer.seat in (actor, None) else state.fighters[seated(answer.seat)].name
-        label = "GM's ruling:" if answer.kind == "ruling" else "" if answer.label in _OBVIOUS else answer.label
-        parts.append(" ".join(filter(None, (whose, label, arithmetic(answer)))))
+        words = []
+        if answer.seat is not None and answer.seat != actor:
+            words.append(state.fighters[answer.seat].name)
+        if answer.kind == "ruling":
+            words.append("GM's ruling:")
+        elif answer.label not in _OBVIOUS:
+            words.append(roll_title(answer.label))
+        parts.append(" ".join([*words, arithmetic(answer)]))
     return parts
 
 
@@ -87,22 +92,35 @@ def standing_of(game: AnyGame, state: State, fighter: Fighter) -> str:
 
 
 def length_of(game: AnyGame, rounds: int, over: bool) -> str:
-    return counted(rounds, game.info.round_name.lower()) if rounds else "played elsewhere" if over else "planned"
+    if rounds:
+        return counted(rounds, game.info.round_name.lower())
+    return "played elsewhere" if over else "planned"
 
 
 def entries_of(game: AnyGame, start: State, events: Sequence[Event]) -> list[Entry]:
     entries = []
     for event, before, after in moments(start, events):
         if phrase := wording.phrase(game, event, before, after):
-            parts = rolled(event.rolls, after, event.who) if phrase.working is None else [phrase.working]
-            for old, new in zip(before.fighters, after.fighters, strict=False):
-                for gauge in game.info.gauges.values() if old is not new else ():
-                    if (was := gauge.value(old)) != (now := gauge.value(new)):
-                        parts.append(f"{new.name} {figure(was)} → {figure(now)} {gauge.title}")
-            working = " · ".join(filter(None, parts))
+            if phrase.working is None:
+                parts = rolled(event.rolls, after, event.who, game.presentation.roll_title)
+            else:
+                parts = [phrase.working]
+            working = " · ".join(filter(None, [*parts, *_gauge_changes(game, before, after)]))
             whole = Phrase(phrase.template + game.presentation.consequences(event, before, after), phrase.values)
             entries.append(Entry(before.round, spans_of(whole, after, event), working, event, phrase))
     return entries
+
+
+def _gauge_changes(game: AnyGame, before: State, after: State) -> Iterator[str]:
+    for old, new in zip(before.fighters, after.fighters, strict=False):
+        for gauge in game.info.gauges.values():
+            if (was := gauge.value(old)) != (now := gauge.value(new)):
+                yield f"{new.name} {figure(was)} → {figure(now)} {gauge.title}"
+
+
+def _in_its_round(match: Record, index: int, entry: Entry) -> Entry:
+    earlier = match.game.presentation.round_of(entry.event, match.history.states, index)
+    return entry if earlier is None else replace(entry, round=earlier)
 
 
 _lately: deque[tuple[State, Sequence[Event], bool, list[Entry]]] = deque(maxlen=8)
@@ -111,15 +129,18 @@ _lately: deque[tuple[State, Sequence[Event], bool, list[Entry]]] = deque(maxlen=
 def entries_at(match: Record, index: int) -> list[Entry]:
     """A step's entries. The last few are kept, as the log, the tray and the screen reader all ask for each new one."""
     before, events, discreet = match.history.states[index], match.history.steps[index].events, is_discreet()
-    for kept in _lately:
-        if kept[1] is events and kept[0] is before and kept[2] == discreet:
-            return kept[3]
-    _lately.appendleft((before, events, discreet, entries := entries_of(match.game, before, events)))
+    for kept_state, kept_events, kept_discreet, entries in _lately:
+        if kept_events is events and kept_state is before and kept_discreet == discreet:
+            return entries
+    entries = [_in_its_round(match, index, entry) for entry in entries_of(match.game, before, events)]
+    _lately.appendleft((before, events, discreet, entries))
     return entries
 
 
 def whole_log(match: Record) -> list[Entry]:
-    return [entry for index in range(match.history.cursor) for entry in entries_at(match, index)]
+    """Round by round, so that what was recorded late stands in its own."""
+    entries = (entry for index in range(match.history.cursor) for entry in entries_at(match, index))
+    return sorted(entries, key=lambda entry: entry.round)
 
 
 def round_title(game: AnyGame, number: int) -> str:

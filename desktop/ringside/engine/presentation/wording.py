@@ -1,12 +1,15 @@
 """Sentences for the events that all games share, and for results."""
 
+from collections.abc import Iterable
+
+from ringside.engine.commands.common_verbs.corrections import statuses_of
 from ringside.engine.commands.common_verbs.improvising import UNNAMED
 from ringside.engine.game.game import AnyGame, methods_of
 from ringside.engine.model.discretion import ours, own
 from ringside.engine.model.display import Phrase
 from ringside.engine.model.events import Common, Event
-from ringside.engine.model.fields import fields_of
-from ringside.engine.model.state import DRAW, NO_CONTEST, State, seated
+from ringside.engine.model.fields import fields_of, written
+from ringside.engine.model.state import DRAW, NO_CONTEST, Fighter, State, seated
 from ringside.engine.model.text import figure, listed
 
 _PLAIN: dict[str, str] = {
@@ -20,17 +23,25 @@ _PLAIN: dict[str, str] = {
     Common.REPICK: "The picks are taken back.",
     Common.ELSEWHERE: "This match was played elsewhere.",
 }
+_IMPROVISED = {  # by whether it landed, and whether it was aimed at another
+    (True, True): "{who} lands {name} on {target}.",
+    (True, False): "{who} lands {name}.",
+    (False, True): "{who} misses {target} with {name}.",
+    (False, False): "{who} misses with {name}.",
+}
 _SILENT = (Common.ENTER, Common.PICK, Common.QUIET)
 
 
-def seats(numbers: tuple[int, ...] | list[int]) -> str:
+def seats(numbers: Iterable[int]) -> str:
     """A template that lists these fighters."""
     return listed(f"{{{seat}}}" for seat in numbers)
 
 
 def result(game: AnyGame, state: State) -> Phrase:
+    if state.method is None and not state.round:
+        return Phrase("Not started")
     if state.method is None:
-        return Phrase(f"In play, {game.info.round_name.lower()} {state.round}" if state.round else "Not started")
+        return Phrase(f"In play, {game.info.round_name.lower()} {state.round}")
     if state.method == NO_CONTEST:
         return Phrase("No result")
     if state.method == DRAW or not state.winners:
@@ -42,7 +53,7 @@ def result(game: AnyGame, state: State) -> Phrase:
 
 
 def phrase(game: AnyGame, event: Event, before: State, after: State) -> Phrase | None:
-    facts = event.facts
+    nobody = event.who is None
     match event.kind:
         case kind if kind in _SILENT:
             return None
@@ -50,42 +61,70 @@ def phrase(game: AnyGame, event: Event, before: State, after: State) -> Phrase |
             return None
         case kind if kind in _PLAIN:
             return Phrase(_PLAIN[kind])
+        case Common.SET_STATUS:
+            return _status_set(game, event, before, after)
         case Common.RESULT:
             won = result(game, after)
-            return Phrase(f"*{won.template}.*" + ("" if after.over else " Play may go on."), won.values)
+            return Phrase(f"*{won.template}.*" if after.over else f"*{won.template}.* Play may go on.", won.values)
         case Common.SET_GAUGE:
-            gauge, fighter = game.info.gauges[str(facts["gauge"])], after.fighters[seated(event.who)]
-            reading = f"{figure(gauge.value(fighter))} of {gauge.maximum(fighter)}"
-            return Phrase(f"The GM sets {gauge.title} to {reading} for {{who}}.")
-        case Common.SET_STATUS:
-            value = str(facts["value"])
-            users_words = {text for each in after.fighters for text in (each.name, each.team)}
-            values = {"status": ours(str(facts["status"])), "value": value if value in users_words else ours(value)}
-            return Phrase("The GM sets {status} to {value} for {who}.", dict(values))
-        case Common.RESET:
-            return Phrase(f"The GM puts {'everyone' if event.who is None else '{who}'} as at the start.")
-        case Common.OPTION:
-            fields = fields_of(game.info.options_type)
-            changed = (f"{fields[key].title}: {fields[key].show(getattr(after.options, key))}" for key in facts)
-            return Phrase("The GM changes the rules. {changed}.", {"changed": "; ".join(changed)})
-        case Common.DICE_MODE:
-            return Phrase(f"{'Everyone' if event.who is None else '{who}'} is on {{mode}} dice.")
-        case Common.IMPROVISE:
-            at = "" if event.who == event.target else " on {target}"
+            gauge, fighter = game.info.gauges[str(event.facts["gauge"])], after.fighters[seated(event.who)]
             return Phrase(
-                f"{{who}} {'lands' if facts['landed'] else 'misses with'} {{name}}{at}.",
-                {"name": own(facts["name"], UNNAMED)},
+                "The GM sets {title} to {value} of {maximum} for {who}.",
+                {"title": gauge.title, "value": figure(gauge.value(fighter)), "maximum": gauge.maximum(fighter)},
             )
+        case Common.RESET:
+            return Phrase("The GM puts everyone as at the start." if nobody else "The GM puts {who} as at the start.")
+        case Common.OPTION:
+            return _options_changed(game, event, after)
+        case Common.DICE_MODE:
+            return Phrase("Everyone is on {mode} dice." if nobody else "{who} is on {mode} dice.")
+        case Common.IMPROVISE:
+            template = _IMPROVISED[bool(event.facts["landed"]), event.who != event.target]
+            return Phrase(template, {"name": own(event.facts["name"], UNNAMED)})
         case Common.NOTE:
-            return Phrase("Note: {text}" if event.who is None else "{who}: {text}", {"text": own(facts["text"], "…")})
+            return Phrase("Note: {text}" if nobody else "{who}: {text}", {"text": own(event.facts["text"], "…")})
         case Common.COIN:
             side = event.rolls[0].word
-            return Phrase(f"{_roller(event)} tosses a coin: *{{side}}*.", {"side": side}, "", side.capitalize())
+            template = "The GM tosses a coin: *{side}*." if nobody else "{who} tosses a coin: *{side}*."
+            return Phrase(template, {"side": side}, working="", headline=side.capitalize())
         case Common.ROLL if roll := event.free_roll:
-            total, working = figure(roll.total), roll.expression.working(roll.faces)
-            return Phrase(f"{_roller(event)} rolls {{expression}}: *{total}*.", {}, working, total)
+            total = figure(roll.total)
+            template = "The GM rolls {expression}: *{total}*." if nobody else "{who} rolls {expression}: *{total}*."
+            return Phrase(template, {"total": total}, working=roll.expression.working(roll.faces), headline=total)
     return game.presentation.phrase(event, before, after)
 
 
-def _roller(event: Event) -> str:
-    return "The GM" if event.who is None else "{who}"
+def _options_changed(game: AnyGame, event: Event, after: State) -> Phrase:
+    fields, texts = fields_of(game.info.options_type), written(after.options)
+    changed = (f"{fields[key].title}: {fields[key].show(fields[key].read(texts[key]))}" for key in event.facts)
+    return Phrase("The GM changes the rules. {changed}.", {"changed": "; ".join(changed)})
+
+
+def _status_set(game: AnyGame, event: Event, before: State, after: State) -> Phrase:
+    fighter, title = after.fighters[seated(event.who)], ours(str(event.facts["status"]))
+    for key, status in statuses_of(game, after, fighter).items():
+        if ours(status.field.title) == title:  # the event keeps a status's title, and not its key
+            old = before.fighters[fighter.seat]
+            if said := _common_status(key, old, fighter) or game.presentation.correction(key, after, fighter):
+                return Phrase("A correction: " + said.template, said.values)
+    value = str(event.facts["value"])
+    users_words = {text for each in after.fighters for text in (each.name, each.team)}
+    shown = value if value in users_words else ours(value)
+    return Phrase("A correction for {who}. {status}: {value}.", {"status": title, "value": shown})
+
+
+def _common_status(key: str, old: Fighter, fighter: Fighter) -> Phrase | None:
+    match key:
+        case "name":
+            return Phrase("{former} is now called {who}.", {"former": old.name})
+        case "team" if fighter.team:
+            return Phrase("{who} is on team {team}.", {"team": fighter.team})
+        case "team":
+            return Phrase("{who} is on no team.")
+        case "colour":
+            return Phrase("{who} has a new colour.")
+        case "sparring" if fighter.sparring:
+            return Phrase("{who} is played by Ringside.")
+        case "sparring":
+            return Phrase("{who} is no longer played by Ringside.")
+    return None

@@ -7,7 +7,8 @@ from ringside.engine.model.command import Command
 from ringside.engine.model.discretion import ours
 from ringside.engine.model.display import Bar, Card, Chip, Menu, Offer, Phrase, Pips, health_tone
 from ringside.engine.model.rolls import card_name
-from ringside.engine.presentation.offers import offer
+from ringside.engine.model.text import counted
+from ringside.engine.presentation.offers import ENTER, offer
 from ringside.games.headscissor.rules import dirty, holds, house
 from ringside.games.headscissor.rules.dirty_moves import description_of
 from ringside.games.headscissor.rules.moves import HOLDING, Move, command_for, move_of, suits
@@ -17,33 +18,20 @@ from ringside.games.headscissor.rules.verbs import VERBS
 
 
 def card(mat: Mat, fighter: Grappler) -> Card:
-    sheet, options = fighter.sheet, mat.options
-    bars = [
-        Bar(
-            "hp",
-            "HP",
-            fighter.hp,
-            fighter.max_hp,
-            health_tone(fighter.hp, fighter.max_hp),
-            marks=(fighter.max_hp // 2,),
-        )
-    ]
-    if options.sexual:
-        bars.append(Bar("tol", "TOL", fighter.tol, fighter.max_tol, "pleasure"))
+    sheet, tone = fighter.sheet, health_tone(fighter.hp, fighter.max_hp)
+    bars = [Bar("hp", "HP", fighter.hp, fighter.max_hp, tone, marks=(fighter.max_hp // 2,))]
+    if mat.options.sexual:
+        bars.append(Bar("tol", "TOL", fighter.tol, fighter.max_tol, "pleasure", marks=(fighter.max_tol // 3,)))
     pips = [Pips(f"ATK {sheet.atk}  DEF {sheet.def_}  SPD {sheet.spd}  RES {sheet.res}", 0, 0)]
     return Card("", bars, pips, _chips(mat, fighter))
 
 
 def _chips(mat: Mat, fighter: Grappler) -> list[Chip]:
-    chips = [Chip(ours(f"Out · {fighter.out}"), "bad")] * bool(fighter.out)
+    chips = []
+    if fighter.out:
+        chips.append(Chip(ours(f"Out · {fighter.out}"), "bad"))
     if mat.hold and not mat.over:
-        move = move_of(mat.hold.move, mat.fighters[mat.hold.holder].sheet, mat.options)
-        if mat.hold.holder == fighter.seat:
-            chips.append(Chip(f"Holding · {move.name}", "good"))
-        else:
-            chips.append(
-                Chip(f"Held · {'tick' if move.kind == 'sexual' else 'failed escapes'} {mat.hold.turns}", "warn")
-            )
+        chips.append(_hold_chip(mat, mat.hold, fighter))
     if fighter.slowed:
         chips.append(Chip(f"−{fighter.slowed} SPD", "warn"))
     if mat.options.referee:
@@ -57,30 +45,42 @@ def _chips(mat: Mat, fighter: Grappler) -> list[Chip]:
     return chips
 
 
+def _hold_chip(mat: Mat, hold: Hold, fighter: Grappler) -> Chip:
+    move = move_of(hold.move, mat.fighters[hold.holder].sheet, mat.options)
+    if hold.holder == fighter.seat:
+        return Chip(f"Holding · {move.name}", "good")
+    if move.kind == "sexual":
+        return Chip(f"Held for {counted(hold.turns, 'turn')}", "warn")
+    return Chip(f"Held · {counted(hold.turns, 'failed escape')}", "warn")
+
+
 def menu(mat: Mat, seat: int) -> Menu:
-    actor = mat.fighters[seat]
     if mat.hold:
         return _hold_menu(mat, mat.hold)
     if mat.offer is not None:
-        offered = mat.fighters[mat.offer]
-        specials = _moves(mat, offered, ["special", *["sexspecial"] * mat.options.sexual], "SE")
-        passing = _offer(mat, offered, "pass", "Play the picks", "Return")
-        return Menu(Phrase(f"{{{mat.offer}}} may use a special"), {"": specials}, [passing])
+        return _special_menu(mat, mat.fighters[mat.offer])
+    actor = mat.fighters[seat]
 
     def moves(verb: str, numbers: tuple[str, ...], keys: str) -> list[Offer]:
         return _moves(mat, actor, [f"{verb} {number}" for number in numbers], keys)
 
-    others = _moves(mat, actor, actor.sheet.dirty_picks, "GH")
     by_house = mat.options.base == "house"
     groups = {
-        "Strikes" + " · House damage and cost" * by_house: moves("strike", POWERS, "1234"),
-        "Grapples" + " · House damage and cost" * by_house: moves("grapple", POWERS, "QWER"),
+        "Strikes · House damage and cost" if by_house else "Strikes": moves("strike", POWERS, "1234"),
+        "Grapples · House damage and cost" if by_house else "Grapples": moves("grapple", POWERS, "QWER"),
     }
+    others = _moves(mat, actor, actor.sheet.dirty_picks, "GH")
     if mat.options.sexual:
-        groups[ours("Sexual moves") + " · House cost" * by_house] = moves("sexual", SLOTS, "ASDF")
+        groups[ours("Sexual moves · House cost" if by_house else "Sexual moves")] = moves("sexual", SLOTS, "ASDF")
         others += _moves(mat, actor, ["calm"], "C")
     groups["Other"] = others
     return Menu(Phrase(f"{{{seat}}} picks a move"), {title: offers for title, offers in groups.items() if offers})
+
+
+def _special_menu(mat: Mat, actor: Grappler) -> Menu:
+    specials = _moves(mat, actor, ["special", "sexspecial"] if mat.options.sexual else ["special"], "SE")
+    passing = _offer(mat, actor, "pass", "Play the picks", ENTER)
+    return Menu(Phrase(f"{{{actor.seat}}} may use a special"), {"": specials}, [passing])
 
 
 def _offer(mat: Mat, actor: Grappler, verb: str, hint: str, key: str) -> Offer:
@@ -102,7 +102,8 @@ def _move(mat: Mat, actor: Grappler, move: Move, key: str) -> Offer:
 
 def _effect(mat: Mat, actor: Grappler, move: Move) -> str:
     if move.kind == "sexual":
-        return f"{'2W' if move.two_way else '1W'} · {_dice(holds.target_dice(move, 1))} TOL"
+        dice = _dice(holds.target_dice(move, 1))
+        return f"Two-way · {dice} TOL" if move.two_way else f"One-way · {dice} TOL"
     if move.special:
         return f"{move.kind.capitalize()} · power {move.power} (House)"
     if move.power and mat.options.base == "table":
@@ -110,11 +111,13 @@ def _effect(mat: Mat, actor: Grappler, move: Move) -> str:
     if move.power:
         cards = range(2, 15) if mat.options.ace == "14" else range(1, 14)
         least, most = (house.damage(mat, actor, move, card) for card in (cards[-1], cards[0]))
-        return f"{least if least == most else f'{least}–{most}'} HP" + ", holds" * (move.kind in HOLDING)
+        harm = f"{least} HP" if least == most else f"{least}–{most} HP"
+        return f"{harm}, holds" if move.kind in HOLDING else harm
     if move.pick == "groin":
         return f"{dirty.groin_damage(mat, mat.other(actor))} HP"
     if move.dirty:
-        return "50%: " * move.dirty.parity + (str(move.dirty.effect(True).target) or "No harm")
+        harm = str(move.dirty.effect(True).target) or "No harm"
+        return f"50%: {harm}" if move.dirty.parity else harm
     return "+1d12 TOL"
 
 
@@ -125,49 +128,49 @@ def _dice(dice: dict[str, Pool]) -> str:
 def _hold_menu(mat: Mat, hold: Hold) -> Menu:
     holder = mat.fighters[hold.holder]
     held, move = mat.other(holder), move_of(hold.move, holder.sheet, mat.options)
-    teases = []
     if move.kind == "sexual":
-        number, own = hold.turns + 1, _dice(holds.holder_dice(move, holder))
-        last = ", the last," * (move.special and number >= holds.SPECIAL_TICKS)
-        keep = "Both roll 1d12; the holder must be higher"
-        detail = (
-            f"Tick {number}{last} would cost {{{held.seat}}} {_dice(holds.target_dice(move, number))} TOL, "
-            f"and {{{holder.seat}}} {own + ' TOL' if own else 'nothing'}."
-        )
+        keep, detail = "Both roll 1d12; the holder must be higher", _next_turn_of(hold, move, holder, held)
+    elif mat.options.base == "table":
+        keep = "The GM names the die and the outcome"
+        detail = Phrase(f"{counted(hold.turns, 'escape')} failed so far.")
     else:
-        die = house.usual_escape_die(mat, held)
-        keep = f"Escape on {die}, at {held.sheet.res} or under (House)"
-        detail = f"House: a failed escape costs {{{held.seat}}} {move.power} HP. "
-        detail += f"{hold.turns} of {mat.options.failures} have failed so far."
-        if mat.options.base == "table":
-            keep, detail = "The GM names the die and the outcome", f"{hold.turns} failed escapes so far."
-        if move.kind == "choke":
-            tease = (
-                f"1d20 + 1d8 TOL; escape on {holds.SMALLER[die]}"
-                if die in holds.SMALLER
-                else "1d20 TOL, and they slip free"
-            )
-            teases = [_offer(mat, holder, "tease", tease, "T")]
+        keep = f"Escape on {house.usual_escape_die(mat, held)}, needing {held.sheet.res} or under (House)"
+        detail = Phrase(
+            f"House: a failed escape costs {{{held.seat}}} {move.power} HP. "
+            f"{hold.turns} of {mat.options.failures} have failed so far."
+        )
+    offers = [_offer(mat, holder, "keep", keep, "K")]
+    if move.kind == "choke":
+        offers.append(_offer(mat, holder, "tease", _tease_hint(mat, held), "T"))
+    offers.append(_offer(mat, holder, "release", "Takes no turn", "L"))
     submit = _offer(mat, held, "submit", "The held fighter gives up", "0")
-    offers = [
-        _offer(mat, holder, "keep", keep, "K"),
-        *teases,
-        _offer(mat, holder, "release", "Takes no turn", "L"),
-        submit,
-    ]
-    return Menu(
-        Phrase(f"{{{holder.seat}}} holds {{{held.seat}}} in {{name}}", {"name": move.name}),
-        {"": offers},
-        detail=Phrase(detail),
-    )
+    offers.append(replace(submit, question=Phrase(f"Does {{{held.seat}}} submit, and lose the match?")))
+    prompt = Phrase(f"{{{holder.seat}}} holds {{{held.seat}}} in {{name}}", {"name": move.name})
+    return Menu(prompt, {"": offers}, detail=detail)
+
+
+def _next_turn_of(hold: Hold, move: Move, holder: Grappler, held: Grappler) -> Phrase:
+    number, holders_dice = hold.turns + 1, _dice(holds.holder_dice(move, holder))
+    said = f"Turn {number} of the hold would cost {{{held.seat}}} {_dice(holds.target_dice(move, number))} TOL, "
+    said += f"and {{{holder.seat}}} {holders_dice} TOL." if holders_dice else f"and {{{holder.seat}}} nothing."
+    if move.special and number >= holds.SPECIAL_TICKS:
+        said += " It would be the last."
+    return Phrase(said)
+
+
+def _tease_hint(mat: Mat, held: Grappler) -> str:
+    die = house.usual_escape_die(mat, held)
+    if die in holds.SMALLER:
+        return f"1d20 + 1d8 TOL; escape on {holds.SMALLER[die]}"
+    return "1d20 TOL, and they slip free"
 
 
 def terms(mat: Mat) -> list[str]:
     options = mat.options
-    return [
-        ours("Climax" if options.sexual else "No sexual moves"),
-        "Submission",
-        *["Knockout (House)"] * options.knockout,
-        *["Disqualification"] * options.referee,
-        "House stand-in for Headlock" if options.base == "house" else "Headlock, as ruled at the table",
-    ]
+    ways = [ours("Climax" if options.sexual else "No sexual moves"), "Submission"]
+    if options.knockout:
+        ways.append("Knockout (House)")
+    if options.referee:
+        ways.append("Disqualification")
+    ways.append("House stand-in for Headlock" if options.base == "house" else "Headlock, as ruled at the table")
+    return ways

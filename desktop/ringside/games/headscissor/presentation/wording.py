@@ -2,9 +2,9 @@
 
 from ringside.engine.model.display import Phrase
 from ringside.engine.model.events import Event
-from ringside.engine.model.rolls import Answer, card_name, card_rank
+from ringside.engine.model.rolls import Answer, Request, card_name, card_rank
 from ringside.engine.model.state import seated
-from ringside.engine.model.text import figure
+from ringside.engine.model.text import counted, figure, listed
 from ringside.engine.presentation.log import rolled
 from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.moves import HOLDING, Move, move_of
@@ -40,20 +40,33 @@ _ESCAPES = {
     "broken": ("{who} fails to escape, but the hold is broken.", "Hold broken"),
     "submits": ("*{who} fails to escape, and submits.*", "Submits"),
 }
+_ROLL_TITLES = {
+    "tolerance": "TOL",
+    "extra": "extra damage",
+    "linger": "third-turn damage",
+    "passive": "cost of holding",
+    "own": "two-way cost",
+    "parity": "odd or even",
+    "regain": "recovery",
+}
+_AT_THE_OTHER = ("damage", "extra", "linger", "parity")
+
+
+def roll_title(label: str) -> str:
+    return _ROLL_TITLES.get(label, label)
+
+
+def roll_target(mat: Mat, request: Request) -> int | None:
+    if request.label not in _AT_THE_OTHER or request.seat is None:
+        return None
+    return mat.other(mat.fighters[request.seat]).seat
 
 
 def phrase(event: Event, before: Mat, after: Mat) -> Phrase | None:
     facts = event.facts
     match event.kind:
         case MatEvent.TOLERANCE:
-            who = after.fighters[seated(event.who)]
-            dice = ", ".join(str(roll.value) for roll in event.rolls)
-            return Phrase(
-                "{who} starts on {tol} TOL.",
-                {"tol": who.tol},
-                working=f"best of {dice} is {facts['best']} × STA {who.sheet.sta}",
-                headline="TOL rolled",
-            )
+            return _tolerance(event, after)
         case MatEvent.REVEAL:
             return _reveal(after)
         case MatEvent.LANDS:
@@ -61,47 +74,57 @@ def phrase(event: Event, before: Mat, after: Mat) -> Phrase | None:
         case MatEvent.HIT:
             return _hit(event, after)
         case MatEvent.TICK:
-            template = "{who} takes hold with {name}: tick 1." if facts["tick"] == 1 else "{name}: tick {tick}."
+            template = "{who} takes hold with {name}." if facts["tick"] == 1 else "{name} goes into turn {tick}."
             return Phrase(template, {"name": _move(event, after).name}, headline=f"−{facts['amount']} TOL")
+        case MatEvent.OWN if facts["doubled"]:
+            return Phrase("It costs {who} too: *doubled*, for two 1s.")
         case MatEvent.OWN:
-            return Phrase("It costs {who} too" + (": *doubled*, for two 1s." if facts["doubled"] else "."))
+            return Phrase("It costs {who} too.")
         case MatEvent.SPENT:
-            return Phrase("{name} ends after its sixth tick.", {"name": _move(event, after).name})
+            return Phrase("{name} ends after its sixth turn.", {"name": _move(event, after).name})
+        case MatEvent.BREAKOUT if facts["kept"]:
+            return Phrase("{who} keeps the hold.")
         case MatEvent.BREAKOUT:
-            return (
-                Phrase("{who} keeps the hold.")
-                if facts["kept"]
-                else Phrase("{target} breaks out.", headline="Broke out")
-            )
+            return Phrase("{target} breaks out.", headline="Broke out")
         case MatEvent.TEASE:
-            return Phrase(
-                "{who} teases {target}" + (", who slips free." if facts["slips"] else "."),
-                headline=f"−{facts['amount']} TOL",
-            )
+            template = "{who} teases {target}, who slips free." if facts["slips"] else "{who} teases {target}."
+            return Phrase(template, headline=f"−{facts['amount']} TOL")
         case MatEvent.ESCAPE:
-            who = after.fighters[seated(event.who)]
-            template, headline = _ESCAPES[str(facts["outcome"])]
-            against = f"against RES {who.sheet.res} (House)" * (after.options.base == "house")
-            return Phrase(
-                template,
-                working=f"{' · '.join(rolled(event.rolls, after, event.who))} {against}".strip(),
-                headline=headline,
-            )
+            return _escape(event, after)
         case MatEvent.CALM:
             return Phrase("{who} calms down." if event.rolls else "{who} is calm already.", headline="Calm")
         case MatEvent.DIRTY:
             return _dirty(event, before, after)
         case MatEvent.REFEREE if facts["caught"]:
-            who = after.fighters[seated(event.who)]
-            return Phrase(f"*The referee catches {{who}}:* {who.caught} of {CATCHES}.", flourish="fumble")
+            times: dict[str, object] = {"times": after.fighters[seated(event.who)].caught, "most": CATCHES}
+            return Phrase("*The referee catches {who}:* {times} of {most}.", times, flourish="fumble")
         case MatEvent.REFEREE:
             return Phrase("The referee misses what {who} did.")
     return Phrase(_PLAIN[event.kind]) if event.kind in _PLAIN else None
 
 
+def correction(key: str, mat: Mat, fighter: Grappler) -> Phrase | None:
+    hold = mat.hold
+    match key:
+        case "caught":
+            return Phrase("{who} has been caught {times}.", {"times": counted(fighter.caught, "time")})
+        case "slowed" if fighter.slowed:
+            return Phrase("{who} has −{penalty} SPD next turn.", {"penalty": fighter.slowed})
+        case "slowed":
+            return Phrase("{who} has no SPD penalty.")
+        case "hold" if hold and hold.holder == fighter.seat:
+            name = move_of(hold.move, fighter.sheet, mat.options).name
+            return Phrase(f"{{who}} holds {{{mat.other(fighter).seat}}} in {{name}}.", {"name": name})
+        case "hold":
+            return Phrase("{who} has no hold.")
+        case "ticks" if hold:
+            return Phrase("the hold has lasted {turns}.", {"turns": counted(hold.turns, "turn")})
+    return None
+
+
 def consequences(event: Event, before: Mat, after: Mat) -> str:
     both = zip(before.fighters, after.fighters, strict=False)
-    return "".join(f" *{{{new.seat}}} climaxes.*" for old, new in both if new.out == "climax" != old.out)
+    return "".join(f" *{{{new.seat}}} climaxes.*" for old, new in both if new.out == "climax" and old.out != new.out)
 
 
 def _move(event: Event, mat: Mat) -> Move:
@@ -112,44 +135,73 @@ def _picked(mat: Mat, fighter: Grappler) -> Move:
     return move_of(fighter.pick, fighter.sheet, mat.options)
 
 
+def _tolerance(event: Event, mat: Mat) -> Phrase:
+    who = mat.fighters[seated(event.who)]
+    dice = [str(roll.value) for roll in event.rolls if roll.value]
+    working = f"{event.facts['best']} × STA {who.sheet.sta} = {who.tol}"
+    if len(dice) > 1:
+        working = f"the best of {listed(dice)} is kept · {working}"
+    return Phrase("{who} starts on {tol} TOL.", {"tol": who.tol}, working, headline="TOL rolled")
+
+
 def _reveal(mat: Mat) -> Phrase:
     template = " ".join(f"{{{each.seat}}} shows {card_name(each.card)} and {{move{each.seat}}}." for each in mat.pair)
+    moves: dict[str, object] = {f"move{each.seat}": _picked(mat, each).name for each in mat.pair}
     cards = tuple(Answer(each.seat, "card", "card", "app", card_rank(each.card), word=each.card) for each in mat.pair)
-    return Phrase(
-        template, {f"move{each.seat}": _picked(mat, each).name for each in mat.pair}, "", "Revealed", shows=cards
-    )
+    return Phrase(template, moves, working="", headline="Revealed", shows=cards)
 
 
-def _lands(event: Event, mat: Mat) -> Phrase | None:
-    neither = "" if event.who is not None else "Neither lands"
+def _lands(event: Event, mat: Mat) -> Phrase:
+    if event.rolls and event.who is None:
+        return Phrase("The GM rules that neither move lands.", working="", headline="Neither lands")
     if event.rolls:
-        return Phrase(f"The GM rules that {'neither move' if neither else 'the move of {who}'} lands.", {}, "", neither)
+        return Phrase("The GM rules that the move of {who} lands.", working="")
     if any(_picked(mat, each).special for each in mat.pair):
         return Phrase("The special lands outright (House).")
-    speeds = (
-        f"{each.name} SPD {each.sheet.spd} + card {mat.card_value(each)} − cost {_picked(mat, each).cost}"
-        f"{f' − penalty {each.slowed}' * bool(each.slowed)} = {figure(int(event.facts[f'speed{each.seat}'] or 0))}"
-        for each in mat.pair
-    )
-    return Phrase(
-        "Equal speed: neither move lands." if neither else "{who} is faster.",
-        {},
-        "House: " + " · ".join(speeds),
-        neither,
-    )
+    working = "House: " + " · ".join(_speed(event, mat, each) for each in mat.pair)
+    if event.who is None:
+        return Phrase("Equal speed: neither move lands.", working=working, headline="Neither lands")
+    return Phrase("{who} is faster.", working=working)
+
+
+def _speed(event: Event, mat: Mat, fighter: Grappler) -> str:
+    terms = f"SPD {fighter.sheet.spd} + card {mat.card_value(fighter)} − cost {_picked(mat, fighter).cost}"
+    if fighter.slowed:
+        terms += f" − penalty {fighter.slowed}"
+    return f"{fighter.name} {terms} = {figure(int(str(event.facts[f'speed{fighter.seat}'])))}"
+
+
+def _escape(event: Event, mat: Mat) -> Phrase:
+    template, headline = _ESCAPES[str(event.facts["outcome"])]
+    working = " · ".join(rolled(event.rolls, mat, event.who, roll_title))
+    if mat.options.base == "house":
+        working += f", needing RES {mat.fighters[seated(event.who)].sheet.res} or under (House)"
+    return Phrase(template, working=working, headline=headline)
 
 
 def _dirty(event: Event, before: Mat, after: Mat) -> Phrase:
-    works, amount = event.facts["works"], event.facts["amount"]
+    works, amount, move = event.facts["works"], event.facts["amount"], _move(event, after)
     template = "{who} lands {name}." if works else "{name} backfires on {who}."
     for old, new in zip(before.fighters, after.fighters, strict=True):
         if new.slowed > old.slowed:
             template += f" {{{new.seat}}} has −{new.slowed - old.slowed} SPD next turn."
-    return Phrase(
-        template + " It is countered." * bool(event.facts["countered"]),
-        {"name": _move(event, after).name},
-        headline=(f"−{amount} HP" if amount else "Landed") if works else "Backfired",
-        flourish="" if works else "fumble",
+    if event.facts["countered"]:
+        template += " It is countered."
+    if not works:
+        return Phrase(template, {"name": move.name}, headline="Backfired", flourish="fumble")
+    working = _groin_working(event, before) if move.pick == "groin" else None
+    return Phrase(template, {"name": move.name}, working, headline=f"−{amount} HP" if amount else "Landed")
+
+
+def _groin_working(event: Event, before: Mat) -> str:
+    target, amount = before.fighters[seated(event.target)], event.facts["amount"]
+    if not before.options.sexual:
+        return f"a flat {amount} HP"
+    lost = target.max_tol - target.tol
+    eighths = lost * 8 // target.max_tol
+    return (
+        f"{lost} of {target.max_tol} TOL lost is {counted(eighths, 'full eighth')} · 3 + 2 × {eighths} = {amount} HP"
+        f" · up to {target.max_tol} ÷ 2 = {target.max_tol // 2} TOL comes back"
     )
 
 
@@ -160,12 +212,9 @@ def _hit(event: Event, mat: Mat) -> Phrase:
         f"House: power {move.power} + ATK {attacker.sheet.atk} ÷ {options.atkdivisor} − (DEF {target.sheet.def_} "
         f"+ card {facts['card']}) ÷ {options.defdivisor} = {facts['amount']}"
     )
-    if facts["amount"] == options.leastdamage:
+    if facts["ruled"]:
+        working = f"GM's ruling: {facts['amount']}"
+    elif facts["amount"] == options.leastdamage:
         working += " (the least)"
-    template = "{who} lands {name}" + (" and takes hold." if move.kind in HOLDING else ".")
-    return Phrase(
-        template,
-        {"name": move.name},
-        f"GM's ruling: {facts['amount']}" if facts["ruled"] else working,
-        f"−{facts['amount']} HP",
-    )
+    template = "{who} lands {name} and takes hold." if move.kind in HOLDING else "{who} lands {name}."
+    return Phrase(template, {"name": move.name}, working, headline=f"−{facts['amount']} HP")

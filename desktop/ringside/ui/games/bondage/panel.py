@@ -13,11 +13,11 @@ from ringside.ui.context.context import Context
 from ringside.ui.games.bondage.bond_row import BondRow
 from ringside.ui.games.bondage.plan_view import PlanView
 from ringside.ui.table.panels import panel
-from ringside.ui.table.panels.tiles import TileBoard
+from ringside.ui.table.panels.prompt import Prompt
 from ringside.ui.table.secrecy import SecrecySwitch
+from ringside.ui.table.tiles.board import TileBoard
 from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.layouts import STRETCH, column, frame, row
-from ringside.ui.widgets.prompt import Prompt
 from ringside.ui.workers.worker import Worker
 
 

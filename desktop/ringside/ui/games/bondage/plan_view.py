@@ -70,7 +70,11 @@ class PlanView(QWidget):
         for seat, shown in self.seats.items():
             parts = modifiers(plan, duel.fighters[seat])
             shown.total.setText(f"d10 {signed(sum(parts))}" if whole else "d10")
-            shown.working.setText(", ".join(modifier_parts(*parts)) if whole else "Attacks:")
+            shown.working.setText(
+                ", ".join(modifier_parts(parts.position, parts.restraints, duel.fighters[seat].sheet.traits))
+                if whole
+                else "Attacks:"
+            )
 
     def show_prospects(self, prospects: dict[int, Prospect] | None) -> None:
         for seat, shown in self.seats.items():

@@ -3,24 +3,28 @@
 from contextlib import nullcontext
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QGridLayout, QLineEdit
+from msgspec.structs import replace
+from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLineEdit
 
+from ringside.control.referee import Referee
 from ringside.control.view import View
 from ringside.control.viewers import GM, seat_viewer
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Menu, Offer, Phrase
 from ringside.engine.model.rolls import card_name
+from ringside.engine.presentation.offers import ENTER
 from ringside.games.headscissor.rules.state import FACE_DOWN, Grappler, Mat
 from ringside.ui.context.context import Context
-from ringside.ui.games.headscissor.hand import Hand
-from ringside.ui.table.forms.roll_form import RollBox
+from ringside.ui.games.headscissor.hand import Hand, Held
+from ringside.ui.table.forms.roll_box import RollBox
 from ringside.ui.table.panels.menu_panel import MenuPanel
-from ringside.ui.table.secrecy import SecrecySwitch
 from ringside.ui.widgets.basics import Button, label
-from ringside.ui.widgets.layouts import STRETCH, column, frame, offstage
+from ringside.ui.widgets.layouts import STRETCH, column, frame, offstage, stretching
 
-DRAW = Offer("Draw cards", "Each fighter draws one card.", "Return", {"": Command("draw")})
+DRAW = Offer("Draw cards", "Each fighter draws one card.", ENTER, {"": Command("draw")})
+NARROW = 780  # a panel with less room than this has the cards above the moves, and not beside them
+GAP = 4
 
 
 class Panel(MenuPanel):
@@ -37,28 +41,38 @@ class Panel(MenuPanel):
         self._picker = 0
         self._peeking = False
         grid = QGridLayout()
-        grid.setSpacing(4)
+        grid.setSpacing(GAP)
         for place, (hand, box, copy) in enumerate(zip(self.hands, self.real_cards, self.copies, strict=True)):
             hand.clicked.connect(partial(self._hand_clicked, place))
             box.setPlaceholderText("or a real card")
-            box.setFixedWidth(hand.width())
             box.textEdited.connect(self._keep_typing)
-            copy.setFixedWidth(hand.width())
             for line, widget in enumerate((hand, box, copy)):
                 grid.addWidget(widget, line, place)
-        self.peek.setFixedWidth(2 * self.hands[0].width() + 4)
-        self.cards = frame(column(grid, self.peek, self.note, STRETCH))
-        self.cards.setFixedWidth(self.peek.width())
+        self._beside_hands = stretching(column(grid, column(self.peek, self.note, STRETCH, gap=GAP), gap=6), 1)
+        self.cards = frame(self._beside_hands)
         self.middle.insertWidget(0, self.cards)
-        self.top.insertWidget(1, SecrecySwitch(context))
+        self.setTabOrder(*self.real_cards)
 
     def refresh(self) -> None:
         self._peeking = False
         self._picker = self.context.controller.view.game.rules.to_act(self._mat)[0]
         for place, box in enumerate(self.real_cards):
-            box.setText(self.context.controller.draft.get(f"card {place}", ""))
+            if (typed := self.context.controller.draft.get(f"card {place}", "")) != box.text():
+                box.setText(typed)
         with offstage(self) if bool(self._mat.hold) != self.cards.isHidden() else nullcontext():
-            self._show()
+            self._show_turn()
+
+    def set_zoom(self, zoom: float) -> None:
+        super().set_zoom(zoom)
+        for hand, box, copy in zip(self.hands, self.real_cards, self.copies, strict=True):
+            hand.set_zoom(zoom)
+            box.setFixedWidth(hand.width())
+            copy.setFixedWidth(hand.width())
+        self.peek.setFixedWidth(2 * self.hands[0].width() + GAP)
+        self._place_cards()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_cards()
 
     def press(self, key: str) -> bool:
         if key == " " and self.peek.isVisible():
@@ -66,21 +80,31 @@ class Panel(MenuPanel):
             return True
         return super().press(key)
 
-    def do(self, command: Command) -> None:
-        if command.verb != "draw":
-            super().do(command)
-            return
-        typed = (box.text().strip() for box in self.real_cards)
-        drawing = [(each, text) for each, text in zip(self._mat.pair, typed, strict=True) if not each.card]
-        self.context.controller.command(
-            *(Command("draw", each.seat, pairs=(("card", text),) if text else ()) for each, text in drawing)
-        )
+    def do(self, command: Command) -> bool:
+        if command.verb == "draw":
+            return self.context.controller.run(self._draw)
+        return super().do(command)
 
     @property
     def _mat(self) -> Mat:
         return _mat_of(self.context.controller.view)
 
-    def _show(self) -> None:
+    def _place_cards(self) -> None:
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        narrow = self.width() < NARROW * self.zoom
+        self.middle.setDirection(down if narrow else across)
+        self._beside_hands.setDirection(across if narrow else down)
+        self.cards.setMaximumWidth(self.maximumWidth() if narrow else self.peek.width())
+
+    def _draw(self, referee: Referee) -> None:
+        """An empty box is dealt, even to a fighter on table dice."""
+        typed = (box.text().strip() for box in self.real_cards)
+        drawing = [(each, text) for each, text in zip(self._mat.pair, typed, strict=True) if not each.card]
+        referee.take(*(Command("draw", each.seat, pairs=(("card", text),) if text else ()) for each, text in drawing))
+        while wait := referee.match.wait:
+            referee.answer([(request, None) for request in wait.due])
+
+    def _show_turn(self) -> None:
         controller = self.context.controller
         view = controller.view_for(seat_viewer(self._picker)) if self._peeking else controller.view
         mat, secret = _mat_of(view), view.viewer is not GM
@@ -89,18 +113,8 @@ class Panel(MenuPanel):
         drawing = open_turn and not all(each.card for each in mat.pair)
         picking = open_turn and not drawing
         self.cards.setVisible(not mat.hold)
-        self.board.masked = picking and secret
         for fighter, hand, box, copy in zip(mat.pair, self.hands, self.real_cards, self.copies, strict=True):
-            face = "" if fighter.card == FACE_DOWN else fighter.card
-            status = "Picked" if fighter.pick else "To pick" if fighter.card else "To draw"
-            hand.show_hand(
-                fighter.name,
-                fighter.colour,
-                status,
-                bool(fighter.card),
-                face,
-                picking and fighter is picker,
-            )
+            hand.show_hand(_held_by(fighter, active=picking and fighter is picker))
             box.setVisible(drawing and not fighter.card)
             box.setAccessibleName(f"{fighter.name}'s real card")
             box.setEchoMode(QLineEdit.EchoMode.Password if secret else QLineEdit.EchoMode.Normal)
@@ -108,7 +122,7 @@ class Panel(MenuPanel):
         self.peek.setVisible(picking and secret)
         self.peek.setText("Hide my card" if self._peeking else "Show my card (Space)")
         self.note.setText(_note(view, picker, drawing) if open_turn else "")
-        menu = self.context.controller.view.limit_filter.menu(self._picker)
+        menu = controller.view.limit_filter.menu(self._picker)
         if open_turn and not menu.groups:
             menu = Menu(Phrase(f"The limits leave {{{picker.seat}}} no move. Finish the match from the GM menu."))
         elif drawing:
@@ -120,12 +134,12 @@ class Panel(MenuPanel):
 
     def _toggle_peek(self) -> None:
         self._peeking = not self._peeking
-        self._show()
+        self._show_turn()
 
     def _hand_clicked(self, place: int) -> None:
         self._peeking = False
         self._picker = self._mat.pair[place].seat
-        self._show()
+        self._show_turn()
 
     def _copy(self, place: int) -> None:
         seat = self._mat.pair[place].seat
@@ -140,7 +154,7 @@ class Panel(MenuPanel):
 
 
 def _before_draw(offer: Offer) -> Offer:
-    return Offer(offer.title, offer.hint, offer.key, offer.choices, "Draw first.", offer.help)
+    return replace(offer, reason="Draw first.")
 
 
 def _mat_of(view: View) -> Mat:
@@ -148,10 +162,21 @@ def _mat_of(view: View) -> Mat:
     return view.state
 
 
+def _held_by(fighter: Grappler, active: bool) -> Held:
+    if fighter.pick:
+        status = "Picked"
+    elif fighter.card:
+        status = "To pick"
+    else:
+        status = "To draw"
+    face = "" if fighter.card == FACE_DOWN else fighter.card
+    return Held(fighter.name, fighter.colour, status, bool(fighter.card), face, active)
+
+
 def _note(view: View, picker: Grappler, drawing: bool) -> str:
     mat = _mat_of(view)
     if drawing:
-        return "Leave the boxes empty, and Ringside deals. A real card is typed like 10H or QS."
+        return "Leave a box empty, and Ringside deals. A real card is typed like 10H or QS."
     if view.seen:
         return "These cards have been seen, so they stay face up. Both picks were taken back."
     if picker.card == FACE_DOWN:

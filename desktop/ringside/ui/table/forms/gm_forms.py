@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
-
+from ringside.control.gauge_entry import ADVICE, as_typed, gauge_command
 from ringside.engine.commands.common_verbs.corrections import statuses_of
 from ringside.engine.commands.common_verbs.improvising import Improvisation, gauge_choice
 from ringside.engine.commands.common_verbs.lineup import entry_line, seat_for, told_apart
@@ -13,92 +10,84 @@ from ringside.engine.model.command import Command
 from ringside.engine.model.display import Span
 from ringside.engine.model.fields import Choice, Field, Name, Number, fields_of, written
 from ringside.engine.model.state import Fighter, free_colour
-from ringside.errors import RingsideError
+from ringside.errors import Malformed, RingsideError
 from ringside.ui.context.context import Context
 from ringside.ui.pages.setup.entrant import Entrant
-from ringside.ui.table.panels.panel import Panel
-from ringside.ui.widgets.basics import ENTER_KEYS, Button, Sentence, label
+from ringside.ui.table.forms.gm_form import GmForm
+from ringside.ui.widgets.basics import Button, label
 from ringside.ui.widgets.fields.forms import GridForm, OptionsForm
 from ringside.ui.widgets.fields.limits import LimitEntry, limits_text
-from ringside.ui.widgets.layouts import STRETCH, column, frame, row
+from ringside.ui.widgets.layouts import column, frame
 from ringside.ui.widgets.questions import TableQuestions
-
-
-class GmForm(Panel):
-    closed = Signal()
-
-    def __init__(self, context: Context, title: list[Span], body: QWidget, *extras: Button) -> None:
-        super().__init__(context)
-        heading = Sentence(15, bold=True)
-        heading.say(title)
-        top = row(heading, *extras, Button("Cancel", self.closed.emit), Button("Apply ⏎", self.apply, "primary"))
-        top.setStretch(0, 1)
-        self.setLayout(column(top, body, STRETCH, gap=10))
-
-    def commands(self) -> list[Command]:
-        raise NotImplementedError
-
-    def apply(self) -> None:
-        if not (commands := self.commands()) or self.context.controller.command(*commands):
-            self.closed.emit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self.apply()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.closed.emit()
 
 
 class CorrectionForm(GmForm):
     def __init__(self, context: Context, seat: int) -> None:
         game, state = context.controller.view.game, context.controller.view.state
         fighter = state.fighters[seat]
-        self._seat = seat
+        self._seat, self._gauges = seat, game.rules.gauges_in_play(state)
         fields: dict[str, Field] = {}
         self._was: dict[str, str] = {}
-        for key, gauge in game.rules.gauges_in_play(state).items():
-            for name, title, low, read in (
-                (key, gauge.title, gauge.low, gauge.value),
-                (f"{key}/", f"Maximum {gauge.title}", 1, gauge.maximum),
-            ):
-                fields[name], self._was[name] = (
-                    Number(title=title, low=low, high=gauge.high),
-                    str(read(fighter)),
-                )
+        for key, gauge in self._gauges.items():
+            fields[key] = _GaugeField(title=gauge.title, help=ADVICE)
+            fields[_maximum(key)] = Number(title=f"Maximum {gauge.title}", low=1, high=gauge.high)
+            self._was[key], self._was[_maximum(key)] = as_typed(gauge.value(fighter)), str(gauge.maximum(fighter))
         fields["dice"], self._was["dice"] = fields_of(Fighter)["dice"], fighter.dice
         for key, status in statuses_of(game, state, fighter).items():
             fields[key], self._was[key] = status.field, status.field.write(status.value)
         self.form = GridForm(fields, self._was, across=4)
         exits = (
-            Button(verb.capitalize(), partial(context.controller.command, Command(verb, target=seat)), "quiet", help)
-            for verb, help in (
-                ("reset", "As at the start."),
-                ("forfeit", "Concede the match."),
-                ("leave", "Leave, with no loss."),
+            Button(title, partial(self.send, Command(verb, target=seat)), "quiet", help_text)
+            for title, verb, help_text in (
+                ("Reset", "reset", "As at the start."),
+                ("Forfeit", "forfeit", "Concede the match."),
+                ("Leave", "leave", "Leave, with no loss."),
             )
         )
         super().__init__(context, [Span("Correct "), Span(fighter.name, fighter.colour)], self.form, *exits)
         self.setFocusProxy(next(iter(self.form.editors.values())))
 
+    def still_fits(self) -> bool:
+        state = self.context.controller.view.state
+        return not state.over and any(each.seat == self._seat for each in state.present)
+
+    def apply(self) -> None:
+        try:
+            super().apply()
+        except Malformed as error:
+            self.context.signals.refused.emit(str(error))
+
     def commands(self) -> list[Command]:
-        now = self.form.pairs()
-        changed = dict.fromkeys(key.rstrip("/") for key in now if now[key] != self._was[key])
+        fighter = self.context.controller.view.state.fighters[self._seat]
+        changed = {key: text for key, text in self.form.pairs().items() if text != self._was[key]}
         commands = []
-        for key in sorted(changed, key=lambda key: key == "name"):  # the other lines use the old name
-            if key == "dice":
-                commands.append(
-                    Command("tabledice", target=self._seat, words=("on" if now[key] == "table" else "off",))
-                )
-            else:
-                text = f"{now[key]}/{now[f'{key}/']}" if now.get(f"{key}/") != self._was.get(f"{key}/") else now[key]
-                commands.append(Command("set", target=self._seat, words=(key, text)))
-        return commands
+        for key, gauge in self._gauges.items():
+            text, most = changed.pop(key, None), changed.pop(_maximum(key), None)
+            if most is not None:
+                commands.append(gauge_command(gauge, fighter, f"{text or '+0'}/{most}"))
+            elif text is not None:
+                commands.append(gauge_command(gauge, fighter, text))
+        if dice := changed.pop("dice", None):
+            commands.append(Command("tabledice", target=self._seat, words=("on" if dice == "table" else "off",)))
+        return commands + [Command("set", target=self._seat, words=(key, text)) for key, text in changed.items()]
+
+
+class _GaugeField(Field, frozen=True, kw_only=True):
+    """What it means depends on the gauge's value when the form is applied."""
+
+    def read(self, text: str) -> str:
+        return text
+
+
+def _maximum(gauge_key: str) -> str:
+    return f"maximum {gauge_key}"
 
 
 class ImproviseForm(GmForm):
     def __init__(self, context: Context) -> None:
         game, state = context.controller.view.game, context.controller.view.state
-        actor = state.fighters[game.rules.to_act(state)[0]]
+        to_act = [state.fighters[seat] for seat in game.rules.to_act(state)]
+        actor = next(each for each in (*to_act, *state.fighters) if each.standing)
         names = {str(fighter.seat): fighter.name for fighter in state.fighters if not fighter.out}
         target = next(fighter for fighter in state.fighters if fighter.standing and fighter.side != actor.side)
         gauge = gauge_choice(game, state)
@@ -114,6 +103,9 @@ class ImproviseForm(GmForm):
         super().__init__(context, [Span("Improvise an action")], self.form)
         self.setFocusProxy(self.form.editors["name"])
 
+    def still_fits(self) -> bool:
+        return self.context.controller.view.state.running
+
     def commands(self) -> list[Command]:
         pairs = self.form.pairs()
         actor, target, name = int(pairs.pop("actor")), int(pairs.pop("target")), pairs.pop("name")
@@ -124,11 +116,14 @@ class OptionsChange(GmForm):
     def __init__(self, context: Context) -> None:
         options = context.controller.view.state.options
         self.form = OptionsForm(options, fields_of(type(options)), origins=True)
+        self._was = written(options)
         super().__init__(context, [Span("Change this match's options")], self.form)
 
+    def still_fits(self) -> bool:
+        return not self.context.controller.view.state.over
+
     def commands(self) -> list[Command]:
-        was = written(self.context.controller.view.state.options)
-        pairs = tuple((key, text) for key, text in self.form.pairs().items() if text != was[key])
+        pairs = tuple((key, text) for key, text in self.form.pairs().items() if text != self._was[key])
         return [Command("option", pairs=pairs)] if pairs else []
 
 
@@ -141,15 +136,20 @@ class LimitsForm(GmForm):
             kind="muted",
             wrap=True,
         )
-        asked = TableQuestions(context)
-        summary = label(limits_text(context.controller.view), wrap=True)
-        body = frame(column(summary, asked, self.entry, advice, gap=10))
-        asked.refresh()
+        self._limits, self._asked = label(wrap=True), TableQuestions(context)
+        body = frame(column(self._limits, self._asked, self.entry, advice, gap=10))
         super().__init__(context, [Span("The table's limits")], body)
         self.setFocusProxy(self.entry)
 
+    def still_fits(self) -> bool:
+        return True
+
+    def refresh(self) -> None:
+        self._limits.setText(limits_text(self.context.controller.view))
+        self._asked.refresh()
+
     def apply(self) -> None:
-        if self.entry.add() and self.isVisible():
+        if self.entry.add():
             self.closed.emit()
 
 
@@ -162,6 +162,9 @@ class JoinForm(GmForm):
         )
         super().__init__(context, [Span("Add a fighter")], self.entrant)
         self.setFocusProxy(self.entrant)
+
+    def still_fits(self) -> bool:
+        return not self.context.controller.view.state.over
 
     def apply(self) -> None:
         match, pairs = self.context.controller.view, self.entrant.pairs()

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 
@@ -16,25 +16,12 @@ from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import entries_of, rolled
 from ringside.ui import theme
 from ringside.ui.context.context import Context
+from ringside.ui.table.forms.roll_box import RollBox
 from ringside.ui.table.panels.panel import Panel
 from ringside.ui.widgets.basics import ENTER_KEYS, Button, Sentence, label
 from ringside.ui.widgets.layouts import STRETCH, column, discard, row, stretching
 
 MOST_KEPT = 24
-
-
-class RollBox(QLineEdit):
-    """No roll has an X in it, so here that key stays the X-card."""
-
-    names = False  # unless the answer may be a fighter's name
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            undoes = event.key() == Qt.Key.Key_Z and not self.text()
-            if (undoes and event.modifiers()) or (event.text().lower() == "x" and not self.names):
-                event.ignore()
-                return True
-        return super().event(event)
 
 
 class DueRoll(QFrame):
@@ -49,7 +36,7 @@ class DueRoll(QFrame):
         self._whose, self._hint = Sentence(14), label(size=12, kind="house" if ruling else "muted", wrap=True)
         self._for_me = Button("", partial(self.answered.emit, None))
         self.box = RollBox()
-        self.box.names = ruling
+        self.box.takes_names = ruling
         self.box.setFont(theme.font(18, bold=True))
         self.box.setFixedWidth(120)
         shortcuts = row(gap=3)
@@ -131,7 +118,10 @@ class RollForm(Panel):
         self.enter.setText("Enter, or take the House answer ⏎" if ruling else "Enter ⏎")
         lines = [f"{entry.text} {entry.working}" for entry in entries_of(match.game, match.state, wait.events)[-3:]]
         if so_far := rolled(
-            [each for each in wait.rolls if each.label not in match.game.info.secret_rolls], match.state, None
+            [each for each in wait.rolls if each.label not in match.game.info.secret_rolls],
+            match.state,
+            None,
+            match.game.presentation.roll_title,
         ):
             lines.append("So far: " + " · ".join(so_far))
         self.so_far.setText("\n".join(lines))

@@ -16,7 +16,7 @@ from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import entries_at, round_title
 from ringside.errors import RingsideError
 from ringside.ui.context.context import Context
-from ringside.ui.table.forms.gm_forms import GmForm
+from ringside.ui.table.forms.gm_form import GmForm
 from ringside.ui.widgets.basics import Button, Elided, Sentence, heading, label
 from ringside.ui.widgets.fields.editors import Entry, Prose, Toggles
 from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, row
@@ -26,7 +26,9 @@ _KINDS = {"changed": "", "fresh": "house", "dropped": "problem", "ends": "muted"
 
 
 class StepForm(GmForm):
-    def __init__(self, context: Context, index: int) -> None:
+    def __init__(self, context: Context, index: int | None = None) -> None:
+        if index is None:
+            index = context.controller.view.history.cursor - 1
         self._seed = context.controller.new_seed()
         self.said, self._rolls, self._preview = Sentence(14), QGridLayout(), column(gap=3)
         self.story = Prose("Narration", "What happened here, in your own words. It is saved as you type.")

@@ -1,99 +1,150 @@
 """The action panel: whose move it is, and everything that they can do."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
+from ringside.control.table_menu import menu_at_table
 from ringside.control.viewers import GM
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Menu, Offer, Phrase
+from ringside.engine.model.odds import Odds
+from ringside.engine.model.state import State
 from ringside.engine.presentation.log import spans_of
+from ringside.engine.presentation.offers import ENTER, SHIFT_ENTER
 from ringside.ui.context.context import Context
+from ringside.ui.table.panels import follow_ups
 from ringside.ui.table.panels.panel import Panel
-from ringside.ui.table.panels.tiles import TileBoard
-from ringside.ui.widgets.basics import Button, Sentence, tip
-from ringside.ui.widgets.layouts import STRETCH, column, row
-from ringside.ui.widgets.prompt import Prompt
+from ringside.ui.table.panels.prompt import Prompt
+from ringside.ui.table.panels.turn_order import TurnOrder
+from ringside.ui.table.panels.zoom import zoom_text
+from ringside.ui.table.secrecy import SecrecySwitch
+from ringside.ui.table.tiles.board import TileBoard
+from ringside.ui.table.tiles.tile import key_name
+from ringside.ui.widgets.basics import Button, tip
+from ringside.ui.widgets.layouts import column, row, stretching
 
-CHOICE_KEYS = "1234567890"
-
-
-if TYPE_CHECKING:
-    from ringside.engine.model.odds import Odds
+FEWEST_FOR_TURN_ORDER = 3
 
 
 class MenuPanel(Panel):
     def __init__(self, context: Context, most_across: int = 6) -> None:
         super().__init__(context)
-        self.prompt = Prompt()
-        self.detail = Sentence(14)
-        self.board = TileBoard(most_across)
-        self.board.wants_odds = context.store.settings.odds
+        self.prompt, self.turn_order, self.board = Prompt(), TurnOrder(), TileBoard(most_across)
         self.board.chosen.connect(self.choose)
-        self._buttons: dict[str, Button] = {}
-        self._closing = row()
         self._menu = Menu(Phrase(""))
-        self.top = row(self.prompt, self._closing)
-        self.top.setStretch(0, 1)
-        self.middle = row(column(self.board, STRETCH), gap=16)
-        body = column(self.top, self.detail, self.middle, gap=8)
-        body.setStretch(2, 1)
-        self.setLayout(body)
+        self._asked_in: tuple[str, State] | None = None  # the match and moment of a follow-up that is showing
+        self._targets: dict[int, Offer] = {}
+        self._buttons: dict[tuple[str, str], Button] = {}
+        self._closing = row()
+        top = stretching(row(self.prompt, self._closing), 0)
+        if context.controller.view.game.info.reveals:
+            top.insertWidget(1, SecrecySwitch(context))
+        self.middle = stretching(row(self.board, gap=16), 0)
+        self.setLayout(stretching(column(self.turn_order, top, self.middle, gap=6), 2))
 
     def refresh(self) -> None:
-        match = self.context.controller.view
-        self.board.masked = bool(match.game.info.reveals) and match.viewer is not GM
-        self.show_menu(match.limit_filter.menu(match.game.rules.to_act(match.state)[0]))
+        self.show_menu(menu_at_table(self.context.controller.view))
+
+    def set_zoom(self, zoom: float) -> None:
+        super().set_zoom(zoom)
+        for part in (self.prompt, self.turn_order, self.board):
+            part.set_zoom(zoom)
+        zoom_text(self, zoom)
 
     def show_menu(self, menu: Menu) -> None:
-        self._menu = menu
-        self.prompt.say(spans_of(menu.prompt, self.context.controller.view.state))
-        self.detail.say(spans_of(menu.detail, self.context.controller.view.state) if menu.detail else [])
-        self.detail.setVisible(menu.detail is not None)
-        self.board.show_offers(menu.groups)
-        closing = {offer.title: offer for offer in menu.closing}
-        for title in self._buttons.keys() - closing.keys():
-            self._buttons[title].hide()
-        for title, offer in closing.items():
-            button = self._buttons.get(title) or self._add_button(offer)
-            button.setEnabled(not offer.reason)
-            button.show()
-            tip(button, offer.reason or f"{offer.help or offer.hint}\nKey: {offer.key}")
+        """A follow-up stays through a change that leaves play where it was, such as an O-card from a phone."""
+        view = self.context.controller.view
+        if self._asked_in == (view.id, view.state):
+            return
+        self._asked_in = None
+        verbs = {command.verb for offer in menu.offers for command in offer.choices.values()}
+        self.board.masked = view.viewer is not GM and any(view.game.info.verbs[verb].secret for verb in verbs)
+        self.turn_order.show_order([view.state.fighters[seat] for seat in menu.order])
+        self.turn_order.setVisible(len(menu.order) >= FEWEST_FOR_TURN_ORDER)
+        self._show(menu, {})
 
-    def show_odds(self, odds: "dict[Command, Odds]") -> None:
+    def show_odds(self, odds: dict[Command, Odds]) -> None:
         self.board.show_odds(odds)
 
     def press(self, key: str) -> bool:
-        offer = next((each for each in self._menu.offers if each.key == key), None)
-        if offer:
-            self.choose(offer)
-        return offer is not None
+        with_key = [offer for offer in self._menu.offers if offer.key == key]
+        if with_key:
+            self.choose(min(with_key, key=lambda offer: bool(offer.reason)))
+            return True
+        guarded = next((offer for offer in self._menu.closing if offer.key == SHIFT_ENTER), None)
+        if key == ENTER and guarded:
+            self.context.signals.refused.emit(
+                f"{self.prompt.accessibleName()}. For {guarded.title}, press {key_name(SHIFT_ENTER)}."
+            )
+            return True
+        return False
+
+    def choose_target(self, seat: int) -> bool:
+        if not self._targets:
+            return False
+        if seat in self._targets:
+            self.choose(self._targets[seat])
+        return True
 
     def choose(self, offer: Offer) -> None:
+        view = self.context.controller.view
         if offer.reason:
             self.context.signals.refused.emit(f"{offer.title}: {offer.reason}")
         elif not offer.choices:
+            self._asked_in = None
             self.refresh()
-        elif len(offer.choices) == 1:
-            self.do(*offer.choices.values())
+        elif targets := follow_ups.targets_of(offer, view.state):
+            self._ask(follow_ups.at_whom(offer, targets), targets)
+        elif len(offer.choices) > 1:
+            self._ask(follow_ups.which_way(offer), {})
+        elif offer.question:
+            self._ask(follow_ups.are_you_sure(offer, offer.question), {})
         else:
-            self._ask_which(offer)
+            self._asked_in = None
+            self._offer_targets({})
+            if not self.do(*offer.choices.values()):
+                self.refresh()
 
-    def do(self, command: Command) -> None:
-        self.context.controller.command(command)
+    def do(self, command: Command) -> bool:
+        return self.context.controller.command(command)
 
-    def _ask_which(self, offer: Offer) -> None:
-        choices = [
-            replace(offer, title=title, key=key, choices={title: command})
-            for key, (title, command) in zip(CHOICE_KEYS, offer.choices.items(), strict=False)
-        ]
-        back = Offer("Back", "Choose another move.", "Escape", {})
-        self.show_menu(Menu(Phrase("{move}: which?", {"move": offer.title}), {"": choices}, [back]))
+    def _ask(self, menu: Menu, targets: dict[int, Offer]) -> None:
+        view = self.context.controller.view
+        self._asked_in = view.id, view.state
+        self._show(menu, targets)
+
+    def _show(self, menu: Menu, targets: dict[int, Offer]) -> None:
+        state = self.context.controller.view.state
+        self._menu = menu
+        self.prompt.say(spans_of(menu.prompt, state), spans_of(menu.detail, state) if menu.detail else ())
+        self.board.show_offers(menu.groups)
+        self._show_closing({(offer.title, offer.key): offer for offer in menu.closing})
+        self._offer_targets(targets)
+
+    def _offer_targets(self, targets: dict[int, Offer]) -> None:
+        if targets or self._targets:
+            self._targets = targets
+            self.targets_offered.emit({seat: offer.key for seat, offer in targets.items() if not offer.reason})
+
+    def _show_closing(self, offers: dict[tuple[str, str], Offer]) -> None:
+        for name in self._buttons.keys() - offers.keys():
+            self._buttons[name].hide()
+        for name, offer in offers.items():
+            button = self._buttons.get(name) or self._add_button(offer)
+            button.setEnabled(not offer.reason)
+            button.show()
+            tip(button, offer.reason or f"{offer.help or offer.hint}\nKey: {key_name(offer.key)}")
 
     def _add_button(self, offer: Offer) -> Button:
-        main = offer.key == "Return"
-        button = Button(offer.title + " ⏎" * main, partial(self.press, offer.key), "primary" if main else "")
-        self._closing.insertWidget(-1 if main else 0, button)
-        self._buttons[offer.title] = button
+        action = partial(self._click_closing, offer.title)
+        button = Button(f"{offer.title} ⏎", action, "primary") if offer.key == ENTER else Button(offer.title, action)
+        self._closing.insertWidget(-1 if offer.key in (ENTER, SHIFT_ENTER) else 0, button)
+        self._buttons[offer.title, offer.key] = button
+        zoom_text(self, self.zoom)
         return button
+
+    def _click_closing(self, title: str) -> None:
+        """By its title, as the click may have landed the dice and changed the menu."""
+        for offer in self._menu.closing:
+            if offer.title == title:
+                self.choose(offer)
+                return

@@ -1,45 +1,64 @@
-"""Each fighter's figures for the match, side by side. It is painted, as dozens of labels are slow to make."""
+"""Each fighter's figures for the match, side by side."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFrame, QHeaderView, QTableWidget, QTableWidgetItem
 
 from ringside.control.view import View
-from ringside.engine.model.text import shortened
 from ringside.ui import theme
-from ringside.ui.widgets.paint import RIGHT, width_of, write
 
-SIZE, ROW, GAP = 12, 18, 24
+SIZE, ROW = 12, 20
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class Scoreboard(QWidget):
+class Scoreboard(QTableWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Statistics")
-        self._titles: list[str] = []
-        self._columns: list[tuple[float, str, list[str]]] = []  # a right edge, a colour, and a name over figures
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setDefaultAlignment(_RIGHT)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setMinimumSectionSize(1)
+        self._dressed_for = 0.0, ""
 
-    def show_match(self, match: View) -> None:
-        state, events = match.state, match.history.events
-        figures = [
-            (each, match.game.presentation.statistics(events, each)) for each in (state.present if state.round else ())
-        ]
-        self._titles, self._columns = list(figures[0][1]) if figures else [], []
-        right = max((width_of(title, SIZE) for title in self._titles), default=0)
-        for fighter, own in figures:
-            name = shortened(fighter.name, 60 // len(figures))
-            right += GAP + max(width_of(name, SIZE, True), *(width_of(text, SIZE) for text in own.values()))
-            self._columns.append((right, fighter.colour, [name, *own.values()]))
-        self.setFixedSize(round(right) + 1, ROW * (len(self._titles) + 1))
-        said = (f"{each.name}: " + ", ".join(map(" ".join, own.items())) for each, own in figures)
-        self.setAccessibleDescription(". ".join(said))
-        self.update()
+    def show_match(self, view: View, zoom: float) -> None:
+        fighters = view.state.present if view.state.round else []
+        events = view.history.events
+        figures = [view.game.presentation.statistics(events, each) for each in fighters]
+        titles = list(figures[0]) if figures else []
+        self.setVisible(bool(titles))
+        self.setColumnCount(len(fighters))
+        self.setRowCount(len(titles))
+        self.setVerticalHeaderLabels(titles)
+        for column, (fighter, own) in enumerate(zip(fighters, figures, strict=True)):
+            name = QTableWidgetItem(fighter.name)
+            name.setForeground(QColor(theme.legible(fighter.colour)))
+            self.setHorizontalHeaderItem(column, name)
+            for line, text in enumerate(own.values()):
+                cell = QTableWidgetItem(text)
+                cell.setTextAlignment(_RIGHT)
+                self.setItem(line, column, cell)
+        if (zoom, theme.PANEL) != self._dressed_for:
+            self._dress(zoom)
+        self.setFixedHeight(round(ROW * zoom) * (len(titles) + 1) + 4)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for line, title in enumerate(self._titles, 1):
-                write(painter, QRectF(0, line * ROW, self.width(), ROW), title, SIZE, theme.MUTED)
-            for right, colour, cells in self._columns:
-                for line, text in enumerate(cells):
-                    ink = theme.TEXT if line else theme.legible(colour)
-                    write(painter, QRectF(0, line * ROW, right, ROW), text, SIZE, ink, not line, RIGHT)
+    def _dress(self, zoom: float) -> None:
+        self._dressed_for, size = (zoom, theme.PANEL), round(SIZE * zoom)
+        self.verticalHeader().setDefaultSectionSize(round(ROW * zoom))
+        self.horizontalHeader().setFixedHeight(round(ROW * zoom) + 4)
+        self.setStyleSheet(
+            f"""QAbstractItemView, QHeaderView::section, QTableCornerButton::section {{
+                background: {theme.PANEL}; border: none; padding: 0; font-size: {size}px; }}
+            QHeaderView::section:horizontal {{ font-weight: 600; padding-right: 3px; }}
+            QHeaderView::section:vertical {{ color: {theme.MUTED}; }}"""
+        )

@@ -1,0 +1,147 @@
+"""The middle of the table, which shows one panel at a time and keeps the keyboard with it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
+
+from ringside.engine.game.game import AnyGame
+from ringside.ui import games, theme
+from ringside.ui.context.context import Context
+from ringside.ui.table.forms.gm_form import GmForm
+from ringside.ui.table.forms.roll_form import RollForm
+from ringside.ui.table.panels.panel import Panel
+from ringside.ui.table.panels.result_panel import ResultPanel
+from ringside.ui.table.panels.start_panel import StartPanel
+from ringside.ui.widgets.layouts import column, discard, frame, pane, scrolled
+
+USUAL_HEIGHT = 320
+MakeForm = Callable[[Context], GmForm]
+
+
+class PanelStack(QWidget):
+    """It is as tall as its panel needs. In play it never shrinks, so that the stage above it stays still."""
+
+    form_opened = Signal()
+    form_closed = Signal()
+    targets_offered = Signal(object)
+
+    def __init__(self, context: Context, page: QWidget) -> None:
+        super().__init__()
+        self._context, self._page = context, page
+        self.roll_form, self.start, self.result = RollForm(context), StartPanel(context), ResultPanel(context)
+        self.game_panel = self.current = Panel(context)
+        self.form: GmForm | None = None
+        self._game: AnyGame | None = None
+        self._zoom = 1.0
+        self._needed = self._tallest_in_play = 0
+        self._column = column(self.game_panel, self.roll_form, self.start, self.result)
+        self._column.setContentsMargins(theme.PAD, 10, 4, 10)
+        for panel in (self.roll_form, self.start, self.result):
+            panel.hide()
+        self._content = frame(self._column)
+        self.setLayout(column(pane(column(scrolled(self._content)))))
+        self._content.installEventFilter(self)
+
+    def take_up_match(self) -> None:
+        self.drop_form()
+        self._needed = self._tallest_in_play = 0
+        game = self._context.controller.view.game
+        if game is self._game:
+            return
+        for old in self._game_parts():
+            discard(old)
+        self._game, self.game_panel = game, games.panel(game, self._context)
+        self.game_panel.targets_offered.connect(self.targets_offered)
+        for part in self._game_parts():
+            part.hide()
+            self._column.addWidget(part)
+            part.set_zoom(self._zoom)
+        self._column.setStretchFactor(self.game_panel, 1)
+
+    def refresh(self) -> None:
+        if self.current in (self.game_panel, self.roll_form):  # only now is its last layout sure to have settled
+            self._tallest_in_play = max(self._tallest_in_play, self._needed)
+        view = self._context.controller.view
+        panel, focused = self._panel_due(), QApplication.focusWidget()
+        panel.refresh()
+        changed = panel is not self.current
+        if changed and self.current in (self.game_panel, self.roll_form, self.start, self.result):
+            self.current.hide()
+        self.current = panel
+        panel.show()
+        if footer := self.game_panel.footer:
+            if self.form or view.wait or not view.state.round:
+                footer.hide()
+            else:
+                footer.refresh()
+        vanished = focused and not focused.isVisible()  # Qt hands its focus to the next button, where Space would click
+        if (changed or vanished or panel is self.roll_form) and not self._keeps_keyboard(focused):
+            self.focus_panel()
+
+    def fit_page(self, zoom: float) -> None:
+        self._needed = self._tallest_in_play = 0
+        if zoom != self._zoom:
+            self._zoom = zoom
+            for panel in (self.roll_form, self.start, self.result, *self._game_parts()):
+                panel.set_zoom(zoom)
+        QApplication.postEvent(self._content, QEvent(QEvent.Type.LayoutRequest))
+
+    def focus_panel(self) -> None:
+        self._page.setFocusProxy(self.current if self.current.focusProxy() else None)  # type: ignore[arg-type]
+        if self._page.isVisible():
+            self._page.setFocus()
+
+    def open_form(self, make: MakeForm) -> None:
+        self.drop_form()
+        self.form = form = make(self._context)
+        form.closed.connect(self._close_form)
+        self._column.addWidget(form)
+        self.form_opened.emit()
+        form.setFocus()
+        if isinstance(box := form.focusWidget(), QLineEdit):  # ready to be typed over
+            box.selectAll()
+
+    def drop_form(self) -> None:
+        if self.form:
+            self._page.setFocusProxy(None)  # type: ignore[arg-type]
+            self._page.setFocus()  # or hiding the form would hand the keys to whatever comes next
+            self._column.removeWidget(self.form)
+            discard(self.form)
+            self.form = None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit_height()
+        return False
+
+    def _keeps_keyboard(self, box: QWidget | None) -> bool:
+        """A box elsewhere on the page keeps it while it holds any text. An empty one gives way to a due roll."""
+        if not isinstance(box, QLineEdit | QPlainTextEdit) or not box.isVisible() or self.isAncestorOf(box):
+            return False
+        text = box.text() if isinstance(box, QLineEdit) else box.toPlainText()
+        return bool(text) or self.current is not self.roll_form
+
+    def _fit_height(self) -> None:
+        needed = self._column.totalMinimumSize().height()
+        if self._column.hasHeightForWidth():
+            needed = max(needed, self._column.totalHeightForWidth(self._content.width()))
+        self._needed = needed if self.isVisible() else 0
+        self.setMaximumHeight(max(needed, self._tallest_in_play, round(USUAL_HEIGHT * self._zoom)))
+
+    def _panel_due(self) -> Panel:
+        view = self._context.controller.view
+        if self.form:
+            return self.form
+        if view.wait:
+            return self.roll_form
+        if view.state.over:
+            return self.result
+        return self.game_panel if view.state.round else self.start
+
+    def _game_parts(self) -> list[Panel]:
+        return [part for part in (self.game_panel, self.game_panel.footer) if part]
+
+    def _close_form(self) -> None:
+        self.drop_form()
+        self.form_closed.emit()
