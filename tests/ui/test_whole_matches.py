@@ -66,7 +66,8 @@ def test_a_match_is_played_from_new_fighters_to_its_pdf(gm, title, move, dice, m
     gm.click(gm.window.pages[Page.NEW].start)
     play_out(gm, move)
     assert gm.match.state.method in gm.match.game.info.methods
-    assert {roll.source for step in gm.match.history.steps for roll in step.rolls} == {dice.split()[0].lower()}
+    thrown = [roll for step in gm.match.history.steps for roll in step.rolls if roll.kind != "card"]
+    assert {roll.source for roll in thrown} == {dice.split()[0].lower()}
     result = gm.table.panels.result.headline.accessibleName()
     assert result in gm.log()
 

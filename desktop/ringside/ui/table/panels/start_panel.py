@@ -29,7 +29,9 @@ class StartPanel(Panel):
         safety = column(heading("Safety"), label(SAFETY, kind="muted", wrap=True), STRETCH, gap=5)
         consent = stretching(row(limits, safety, gap=24), 0, 1)
         self.setLayout(
-            column(STRETCH, self.headline, self.detail, row(STRETCH, self.start, STRETCH), 6, self.asked, consent, STRETCH)
+            column(
+                STRETCH, self.headline, self.detail, row(STRETCH, self.start, STRETCH), 6, self.asked, consent, STRETCH
+            )
         )
 
     def set_zoom(self, zoom: float) -> None:
