@@ -36,7 +36,7 @@ def test_play_prints_the_log_and_loads_no_qt(script):
         before="assert not any(name.startswith(('PySide6', 'ringside.storage')) for name in sys.modules)",
     )
     assert run.returncode == 0, run.stderr
-    assert "42 against 60 · 3 + 4 = 7 · Bo 100 → 93 HP" in run.stdout
+    assert "42, needing 60 or under · 3 + 4 = 7 · Bo 100 → 93 HP" in run.stdout
 
 
 def test_json_has_one_state_a_line_from_the_start_on(script, capsys):

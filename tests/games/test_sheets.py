@@ -74,7 +74,7 @@ def test_a_move_that_needs_a_missing_feature_is_not_offered():
 def test_a_signature_name_shows_on_its_tile_and_in_the_log():
     match = play(RASSLE.format("").replace("Ana ", 'Ana kickname="{who} *Thorn*" ') + "!kick chance=99")
     assert "{who} *Thorn*: Ana misses with a kick." in log_text(match)
-    assert ("{who} *Thorn*", "Kick · 60% · 2d6 HP") in [
+    assert ("{who} *Thorn*", "60% · 2d6 HP") in [
         (each.title, each.hint) for each in limit_filter_of(match).menu(0).offers
     ]
 

@@ -14,15 +14,15 @@ def test_each_result_is_explained():
     match = play(duel("hp=3 traits=plus1", "traits=nocrit") + "Ana: !attack attack=10\nCy: !attack attack=10")
     log = log_text(match)
     assert (
-        "Ana gets 10: Cy loses 2 HP (capped by restraints). | die 10 +0 one attacker −1 restraints +1 handicap = 10"
-        in log
+        "Ana gets 10: Cy loses 2 HP. | die 10 +0 one attacker −1 restraints +1 handicap = 10"
+        " · restraints cap 3 HP at 2 HP" in log
     )
-    assert "die 10 +0 one attacker = 10, which counts as 9" in log
+    assert "die 10 +0 one attacker = 10 · No criticals: 10 counts as 9" in log
 
 
 def test_a_tie_is_explained():
     match = play(duel("hp=1", "hp=1") + "Ana: !attack attack=9\nCy: !attack attack=8")
-    assert "Ana and Cy would both fall; the higher die wins, 9 to 8. Ana stays on 1 HP." in log_text(match)
+    assert "Ana and Cy would both fall. The higher die wins, 9 to 8, so Ana stays on 1 HP." in log_text(match)
 
 
 def test_a_correction_recomputes_restraints_and_healing_does_not():

@@ -37,7 +37,7 @@ def test_the_hold_says_what_the_next_tick_does_to_both():
     match = play(START + "Ana: !sexual 2 card=KS damage=5 passive=1 own=2\nBo: !strike 1 card=2S\n!set @Ana ticks 2")
     assert (
         match.game.presentation.menu(match.state, 0).detail.template
-        == "Tick 3 would cost {1} 2d8 + 1d6 TOL, and {0} 1d4 + 2d8 TOL."
+        == "Turn 3 of the hold would cost {1} 2d8 + 1d6 TOL, and {0} 1d4 + 2d8 TOL."
     )
 
 

@@ -94,5 +94,5 @@ def test_the_next_fighters_move_and_the_end_of_turn_are_one_undo_step():
 def test_the_log_shows_all_the_arithmetic():
     match = play(START + "!kick chance=42 damage=6,6")
     assert log_text(match).splitlines()[-1] == (
-        "Ana lands a kick. Critical: Bo loses an action. | 42 against 60 · 6 + 6 = 12 · Bo 100 → 88 HP"
+        "Ana lands a kick. Critical: Bo loses an action. | 42, needing 60 or under · 6 + 6 = 12 · Bo 100 → 88 HP"
     )

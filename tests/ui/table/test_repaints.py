@@ -83,7 +83,9 @@ def test_a_long_name_leaves_room_for_the_game_and_round(gm):
 
 def test_the_result_has_each_fighters_figures(gm):
     gm.sit_down(f"{DUEL}!kick chance=hit damage=9\n!finish")
-    assert "Ana: Attacks landed 1 of 1" in gm.reads() and "HP damage rolled 9" in gm.reads()
+    board = gm.table.panels.result.scoreboard
+    anas = {board.verticalHeaderItem(line).text(): board.item(line, 0).text() for line in range(board.rowCount())}
+    assert anas["Attacks landed"] == "1 of 1 (100%)" and anas["HP damage rolled"] == "9"
 
 
 def test_nothing_typed_in_one_match_is_left_for_the_next(gm):
@@ -95,7 +97,7 @@ def test_nothing_typed_in_one_match_is_left_for_the_next(gm):
     gm.sit_down(f"{DUEL}!tabledice on\n!kick")
     gm.type("42")
     gm.sit_down(f"{DUEL}!tabledice on\n!kick")
-    assert not gm.table.roll_form.rolls[0].box.text()
+    assert not gm.table.panels.roll_form.rolls[0].box.text()
 
 
 def test_tab_takes_due_rolls_in_order_whatever_was_due_before(gm):
@@ -103,7 +105,7 @@ def test_tab_takes_due_rolls_in_order_whatever_was_due_before(gm):
     gm.sit_down(f"{pair}!start")
     gm.sit_down("!match bondage\n!fighter Ana dice=table\n!fighter Bo dice=table\n!start")
     gm.press("Return")
-    first, second = gm.table.roll_form.rolls
+    first, second = gm.table.panels.roll_form.rolls
     assert QApplication.focusWidget() is first.box
     gm.press("Tab", "Tab")
     assert QApplication.focusWidget() is second.box
@@ -115,7 +117,7 @@ def test_a_tile_pressed_from_the_keyboard_leaves_the_keys_with_the_table(gm, mor
     for _ in range(2):
         gm.find("Kick").setFocus()
         gm.press("Space")
-        gm.press("2")
+        gm.press("3")
     assert [step.line.split()[1:3] for step in gm.match.history.steps[-2:]] == [["!kick", "@Cy"]] * 2
 
 

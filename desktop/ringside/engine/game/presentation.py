@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from ringside.engine.model.display import Card, Menu, Phrase, Section, Span
 from ringside.engine.model.events import Event, S
+from ringside.engine.model.history import History
+from ringside.engine.model.rolls import Request
 from ringside.engine.model.state import F
 
 
@@ -22,8 +24,28 @@ class Presentation(ABC, Generic[S, F]):
         """The count that the room is waiting on, if one is running."""
         return []
 
+    def correction(self, key: str, state: S, fighter: F, /) -> Phrase | None:
+        """What is so of a fighter, now that the GM has set one of the game's statuses."""
+        return None
+
+    def round_of(self, event: Event, states: Sequence[S], index: int, /) -> int | None:
+        """The round that an event of this step is about, if it is recorded in a later one."""
+        return None
+
+    def roll_title(self, label: str, /) -> str:
+        """What a player calls a roll."""
+        return label
+
+    def roll_target(self, state: S, request: Request, /) -> int | None:
+        """Whom a roll is aimed at, where its command does not say."""
+        return None
+
     @abstractmethod
     def card(self, state: S, fighter: F, /) -> Card: ...
+
+    def card_at(self, history: History, fighter: F, /) -> Card:
+        """The card, with anything that only the past can tell."""
+        return self.card(cast(S, history.state), fighter)
 
     @abstractmethod
     def menu(self, state: S, seat: int, /) -> Menu:

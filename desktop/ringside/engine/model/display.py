@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ringside.engine.model.command import Command
 from ringside.engine.model.discretion import ours
 from ringside.engine.model.rolls import Answer
+from ringside.engine.model.state import State
 
 Tone = Literal["plain", "good", "warn", "bad", "pleasure"]
 
@@ -77,6 +78,10 @@ class Offer(Struct, frozen=True):
     choices: dict[str, Command]
     reason: str = ""  # why it cannot be done; the choices are then those that would be refused
     help: str = ""
+    family: str = ""  # neighbours with one family play alike, and share a tile of this title
+    barred: dict[int, str] = {}  # by seat, why a likely target is not among the choices
+    question: Phrase | None = None  # to be answered before it is done, as it costs so much
+    minor: bool = False  # it stands on the line under the tiles
 
 
 class Menu(Struct, frozen=True):
@@ -84,6 +89,8 @@ class Menu(Struct, frozen=True):
     groups: dict[str, list[Offer]] = {}
     closing: list[Offer] = []  # beside the prompt; the last is the usual way on
     detail: Phrase | None = None
+    order: tuple[int, ...] = ()  # the seats in the order of their turns, from this one
+    upcoming: State | None = None  # the next turn's start, where one of its moves would end this turn unasked
 
     @property
     def offers(self) -> list[Offer]:

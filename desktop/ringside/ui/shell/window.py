@@ -244,10 +244,8 @@ class Window(QWidget):
         self._changed()
 
     def _fill_gm_menu(self, menu: QMenu) -> None:
-        from ringside.ui.table.gm_menu import fill
-
         assert self.table
-        fill(menu, self.table)
+        self.table.fill_gm_menu(menu)
 
     def _refresh_top(self) -> None:
         self.top.refresh(self.page_name)

@@ -9,6 +9,9 @@ from ringside.games.headscissor.rules.state import Grappler, Mat
 class HeadscissorPresentation(Presentation[Mat, Grappler]):
     phrase = staticmethod(wording.phrase)
     consequences = staticmethod(wording.consequences)
+    correction = staticmethod(wording.correction)
+    roll_title = staticmethod(wording.roll_title)
+    roll_target = staticmethod(wording.roll_target)
     card = staticmethod(table.card)
     menu = staticmethod(table.menu)
     terms = staticmethod(table.terms)

@@ -3,7 +3,7 @@
 from ringside.engine.game.presentation import Presentation
 from ringside.engine.model.display import Span
 from ringside.engine.model.state import name_at
-from ringside.games.rassle.presentation import printed, statistics, table, wording
+from ringside.games.rassle.presentation import menu, printed, statistics, table, wording
 from ringside.games.rassle.rules import turns
 from ringside.games.rassle.rules.state import Ring, Wrestler
 
@@ -11,8 +11,10 @@ from ringside.games.rassle.rules.state import Ring, Wrestler
 class RasslePresentation(Presentation[Ring, Wrestler]):
     phrase = staticmethod(wording.phrase)
     consequences = staticmethod(wording.consequences)
+    correction = staticmethod(wording.correction)
+    roll_title = staticmethod(wording.roll_title)
     card = staticmethod(table.card)
-    menu = staticmethod(table.menu)
+    menu = staticmethod(menu.menu)
     terms = staticmethod(table.terms)
     statistics = staticmethod(statistics.statistics)
     printed_sheet = staticmethod(printed.sheet)

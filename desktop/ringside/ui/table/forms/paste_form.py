@@ -8,7 +8,7 @@ from ringside.engine.model.text import counted, listed
 from ringside.errors import RingsideError
 from ringside.games import game_named
 from ringside.ui.context.context import Context
-from ringside.ui.table.forms.gm_forms import GmForm
+from ringside.ui.table.forms.gm_form import GmForm
 from ringside.ui.widgets.basics import Elided, label
 from ringside.ui.widgets.layouts import column, frame, row, stretching
 
