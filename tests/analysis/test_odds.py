@@ -1,31 +1,16 @@
-"""Exact odds against icepool, forecasts against reference values, and the tactics against the rules."""
-
-import json
-from random import Random
+"""Each move's exact odds, against icepool."""
 
 import icepool
 import pytest
 from icepool import d
 from pytest import approx
 
-from ringside.analysis.actions import menu_odds
-from ringside.analysis.balance import search
-from ringside.analysis.forecast import batches, estimate, forecast, sparring_move
-from ringside.analysis.playouts import Tally
-from ringside.cli.main import main
-from ringside.control.referee import Referee
+from ringside.analysis.actions import menu_odds, seat_odds
 from ringside.dice.pool import Pool
 from ringside.engine.consent.limits import Limits
-from ringside.engine.consent.topics import SUGGESTED
 from ringside.engine.model.command import Command
-from ringside.games import KEYS
-from ringside.games.bondage.analysis.tactics import prospects
-from ringside.storage.matches.validation import check_state
-from tests.opponents import only_punching, share_won
-from tests.random_play import any_match
-from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, answer, enter, play
-
-DUEL = "!match bondage\n!fighter Ana {}\n!fighter Bo\n!start\n"
+from ringside.games.bondage.analysis.prospects import prospects
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, TRIO, play
 
 
 def odds(script, line):
@@ -67,7 +52,7 @@ def test_a_two_way_move_costs_its_user_more_than_its_target():
     found = odds(HEADSCISSOR.format("").replace("tol=60", "tol=120"), "Ana: !sexual 2")
     own = icepool.map(lambda dealt, cost: cost * (1 + (dealt == 2)), 2 @ d(8), 2 @ d(8) + d(4))
     assert (found.target, found.user) == ({"TOL": approx(-9)}, {"TOL": approx(-float(own.mean()))})
-    assert "avg 9.0 · own 11.7" in found.brief
+    assert "9.0 on average · costs you 11.7" in found.brief
 
 
 def test_keeping_a_hold():
@@ -91,71 +76,39 @@ def test_a_plans_prospects():
     assert found[2].restrained == chance(2 @ dealt + (d(10) <= 3) >= 3)
 
 
-@pytest.mark.parametrize(
-    ("keys", "wanted"), [("hp=10", 0.698334), ("traits=plus1", 0.730371), ("traits=regen", 0.756306)]
-)
-def test_reference_values(keys, wanted, tmp_path, capsys):
-    (path := tmp_path / "duel.txt").write_text(DUEL.format(keys))
-    assert main(["odds", str(path), "--json"]) == 0
-    said = json.loads(capsys.readouterr().out)
-    assert (said["win"]["Ana"], said["exact"], said["margin"]) == (approx(wanted, abs=1e-6), True, 0)
+def test_a_picks_odds_follow_the_pickers_own_card_and_no_other():
+    def lands(own, other):
+        match = play(HEADSCISSOR.format("") + f"Ana: !draw card={own}\nBo: !draw card={other}")
+        found = seat_odds(match.game, match.state, Limits(), 0)
+        assert {command.actor for command in found} == {0} and all(each.by_card for each in found.values())
+        return found[Command("strike", 0, words=("1",))].lands
+
+    cards = icepool.Die({rank: 4 - (rank == 6) for rank in range(1, 14)})
+    costs = icepool.Die([1, 3, 5, 7] * 2 + [3] * 4 + [4, 5, 5])
+    assert lands("6H", "KS") == lands("6H", "2D") == chance(cards - costs < 6 - 1)
+    assert lands("JH", "KS") > lands("6H", "KS") + 0.25
 
 
-def test_playouts_agree_with_the_exact_chance_and_repeat_with_a_seed():
-    match = play(DUEL.format("hp=10"))
-    first, second = (estimate(sum(batches(match.game, match.state, Limits(), 1, 2000), Tally()), 2) for _ in range(2))
-    assert (
-        first == second
-        and first.chances[0] == approx(0.698334, abs=first.margin * 1.5)
-        and 0.015 < first.margin < 0.025
-    )
+def test_odds_are_marked_house_where_the_gm_will_rule():
+    ours, theirs = (odds(HEADSCISSOR.format(f"base={base}"), "Ana: !strike 7") for base in ("house", "table"))
+    assert all("House" in text for text in (theirs.brief, theirs.briefest, theirs.in_full))
+    assert "House" not in ours.brief + ours.briefest + ours.in_full
+
+
+def test_each_target_has_its_own_odds():
+    script = TRIO.format("") + "!set @Cy hp 2"
+    assert (odds(script, "Ana: !punch @Bo").finishes, odds(script, "Ana: !punch @Cy").finishes) == (0, approx(0.6))
+
+
+def test_a_bondage_attack_alone():
+    position = icepool.Die([3, 0, 0, -2])
+    found = odds(BONDAGE.format(""), "Ana: !plan @Cy")
+    assert (found.lands, found.finishes) == (chance(d(10) + position >= 5), chance(d(10) + position >= 13))
 
 
 def test_no_secret_reaches_the_odds():
     def seen(secrets):
         match = play(HEADSCISSOR.format("") + secrets)
-        return menu_odds(match.game, match.state, Limits()), forecast(match.game, match.state, Limits(), 1, 30)
+        return menu_odds(match.game, match.state, Limits())
 
     assert seen("Ana: !strike 7 card=KS\nBo: !draw card=2H") == seen("Ana: !calm card=2D\nBo: !draw card=QC")
-
-
-def test_a_stalled_playout_is_a_win_for_nobody():
-    match = play(RASSLE.format("") + "!limit strikes, sexual, throw, grab, damage")
-    found = forecast(match.game, match.state, match.limits, 1, 3)
-    assert (found.chances, found.stalled) == ((0, 0), 3)
-
-
-def test_the_tactics_beat_a_puncher():
-    assert share_won(RASSLE, only_punching, 400) >= 0.95
-
-
-@pytest.mark.parametrize("key", KEYS)
-def test_a_sparring_partner_makes_only_legal_moves_within_the_limits(key):
-    for seed in range(25):
-        match = any_match(key, source := Random(seed))
-        Referee(match).add_limits(source.sample([tag for tags in SUGGESTED.values() for tag in tags], 3))
-        enter(
-            match,
-            *(
-                Command("set", target=each.seat, words=("sparring",)).spelled(match.state)
-                for each in match.state.fighters
-            ),
-            "!start",
-        )
-        for _ in range(150):
-            while match.wait:
-                answer(match, [(request, None) for request in match.wait.due])
-            if not (command := sparring_move(match.game, match.state, match.limits, source)):
-                break
-            enter(match, command.spelled(match.state))
-            check_state(match.game, match.state)
-        assert match.state.round
-
-
-def test_the_search_evens_an_uneven_duel():
-    match = play(DUEL.format("hp=5").replace("!start", ""))
-    *_, found = search(match.game, match.state, Limits(), 0.5)
-    assert found.closest[0].chance == approx(0.5) and found.closest[0].title in (
-        "Ana: Starting HP 8",
-        "Bo: Starting HP 5",
-    )

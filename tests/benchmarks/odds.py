@@ -7,10 +7,11 @@ import d20
 
 from ringside.analysis import playouts
 from ringside.analysis.actions import menu_odds
-from ringside.analysis.forecast import batches, estimate, forecast, tactics_for
+from ringside.analysis.forecast import batches, counted, forecast
+from ringside.analysis.players import tactics_for
 from ringside.analysis.playouts import Playout, Tally, play_out
 from ringside.engine.consent.limits import Limits
-from ringside.games.bondage.analysis.tactics import prospects
+from ringside.games.bondage.analysis.prospects import prospects
 from tests.benchmarks.timing import fastest, report
 from tests.opponents import only_punching, random_play, share_won
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE, play
@@ -62,7 +63,7 @@ def to_three_points(match):
     tally = Tally()
     for batch in batches(match.game, match.state, Limits(), 1, 10_000):
         tally += batch
-        if estimate(tally, len(match.state.fighters)).margin <= 0.03:
+        if counted(tally, len(match.state.fighters)).margin <= 0.03:
             return
 
 

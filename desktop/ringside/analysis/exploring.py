@@ -7,7 +7,7 @@ from math import prod
 from typing import Any
 
 from ringside.analysis.unrecorded import Unrecorded
-from ringside.engine.model.events import Fact, S
+from ringside.engine.model.events import EventKind, Fact, S
 from ringside.engine.model.play import Each, Play, Together
 from ringside.engine.model.rolls import Answer, Request
 from ringside.engine.model.state import Fighter
@@ -29,13 +29,15 @@ class Exploration(Unrecorded[S]):
     """One way. It follows `path`, and takes the first branch at each fork beyond it."""
 
     def __init__(self, state: S, path: list[tuple[Sequence[Branch], int]], stop_at: Sequence[str]) -> None:
-        super().__init__(state.draft())
-        self.told: list[tuple[str, Fighter | None, dict[str, Fact]]] = []
+        super().__init__(state)
+        self.told: list[tuple[EventKind, Fighter | None, dict[str, Fact]]] = []
         self.weight = 1.0
         self._path, self._depth, self._stop_at = path, 0, stop_at
         self._alike: dict[int, Alike] = {}
 
-    def tell(self, kind: str, who: Fighter | None = None, target: Fighter | None = None, /, **facts: Fact) -> None:
+    def tell(
+        self, kind: EventKind, who: Fighter | None = None, target: Fighter | None = None, /, **facts: Fact
+    ) -> None:
         self.told.append((kind, who, facts))
 
     def ask(self, *requests: Request) -> list[Answer]:
@@ -45,10 +47,11 @@ class Exploration(Unrecorded[S]):
         if requests and requests[0].label in self._stop_at:
             raise _Enough
         if self._depth == len(self._path):
-            self._path.append(((_branches if each else _known_branches)(tuple(requests), together, each), 0))
+            find = _branches if each else _known_branches  # an `each` is made anew for every roll, so never recurs
+            self._path.append((find(tuple(requests), together, each), 0))
         groups: tuple[Alike, ...] = self._fork()
-        for alike in groups if each else ():
-            self._alike[id(alike[0][0])] = alike
+        if each:
+            self._alike.update((id(alike[0][0]), alike) for alike in groups)
         return [alike[0][0] for alike in groups]
 
     def face(self, answer: Answer) -> int:
@@ -70,7 +73,7 @@ def explore(state: S, rules: Callable[[Play[S]], object], stop_at: Sequence[str]
     path: list[tuple[Sequence[Branch], int]] = []
     for _ in range(MOST_WAYS):
         way = Exploration(state, path, stop_at)
-        try:  # noqa: SIM105 - this is the hot loop
+        try:  # noqa: SIM105 - `suppress` would add a tenth to the time of every way
             rules(way)
         except _Enough:
             pass
@@ -88,12 +91,14 @@ def _sum(alike: Alike) -> float:
 
 
 def _branches(requests: tuple[Request, ...], together: Together, each: Each | None) -> list[Branch]:
+    if not requests:
+        return [((), 1.0)]
     sorts = [_sorted(request, each) for request in requests]
     if prod(map(len, sorts)) > MOST_WAYS:
         raise TooMany
     merged: dict[Hashable, list[Any]] = {}
     for combination in product(*sorts):
-        keys, groups, chances = zip(*combination, strict=True) if combination else ((), (), ())
+        keys, groups, chances = zip(*combination, strict=True)
         if (key := together(keys)) is not None:
             merged.setdefault(key, [groups, 0.0])[1] += prod(chances)
     whole = sum(chance for _, chance in merged.values())  # what is rolled again comes to one of the rest in the end

@@ -1,155 +1,149 @@
-"""Who will win: exactly where the game is small enough, and otherwise from playouts."""
+"""Who will win: exactly where the game is solved, and otherwise by a learnt estimate, by playouts, or by both."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
 from math import sqrt
-from operator import itemgetter
 from random import Random
+from statistics import fmean
 from time import perf_counter
-from typing import Any
 
 from msgspec import Struct
 
-from ringside.analysis.exploring import explore
+from ringside.analysis.players import player_for
 from ringside.analysis.playouts import Playout, Tally, play_out
 from ringside.engine.commands.common_verbs.lineup import check_opposed
-from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.consent.limits import Limits
-from ringside.engine.game.analysis import Tactics
+from ringside.engine.game.analysis import Chances, Estimate
 from ringside.engine.game.game import AnyGame
-from ringside.engine.model.command import Command
-from ringside.engine.model.play import Play
-from ringside.engine.model.state import State
+from ringside.engine.model.state import LEFT, State
 
-MARGIN = 0.02  # at which playouts stop
+MARGIN = 0.03  # at which work stops
+MOST_PLAYOUTS = 5000
+MOST_STALLED = 20  # playouts, if none has ended; each is as slow as dozens that do
 _Z = 1.96  # for 95%
 _BATCH_SECONDS = 0.02
-Chances = tuple[float, ...]
+_OPENINGS = 400  # shared among the fighters, for a match that has not started
 
 
 class Forecast(Struct, frozen=True):
-    chances: Chances  # by seat
+    chances: Chances
     margin: float = 0
-    matches: int = 0  # playouts; none if it is exact
+    matches: int = 0  # playouts
     stalled: int = 0
+    learnt: bool = False  # a learnt estimate went into it
+
+    @property
+    def exact(self) -> bool:
+        return not self.margin
 
 
-def estimate(tally: Tally, seats: int) -> Forecast:
+def result_of(state: State) -> Chances:
+    return tuple([float(fighter.seat in state.winners) for fighter in state.fighters])
+
+
+def estimate_of(game: AnyGame, state: State, limits: Limits) -> Estimate | None:
+    """Within a millisecond or two, for a match that has started; None for a game with no tactics of its own."""
+    if state.method is not None:
+        return Estimate(result_of(state), 0)
+    check_opposed(state)
+    state = game.rules.unseen(state)
+    player = player_for(game, state, limits)
+    found = [player.estimate(each) for each in ([state] if state.round else _openings(game, state))]
+    estimates = [each for each in found if each]
+    if not estimates:
+        return None
+    chances = [fmean(each.chances[fighter.seat] for each in estimates) for fighter in state.fighters]
+    return Estimate(
+        tuple(0 if fighter.out == LEFT else chances[fighter.seat] for fighter in state.fighters),
+        max(each.margin for each in estimates),
+    )
+
+
+def at_a_glance(game: AnyGame, state: State, limits: Limits) -> Forecast | None:
+    """What can be said with no playout, if it can be trusted."""
+    found = estimate_of(game, state, limits)
+    if found is None or found.margin >= 1:
+        return None
+    return Forecast(found.chances, found.margin, learnt=found.margin > 0)
+
+
+def needs_work(game: AnyGame, state: State, limits: Limits, glance: Forecast | None) -> bool:
+    """Whether solving or playouts would tell a started match's chances better than a glance did."""
+    if glance is None or not is_settled(glance):
+        return True
+    return not glance.exact and player_for(game, state, limits).can_solve(game.rules.unseen(state))
+
+
+def solve(game: AnyGame, state: State, limits: Limits) -> Iterator[None]:
+    """After this, `at_a_glance` is exact if it can be."""
+    if state.method is not None:
+        return
+    check_opposed(state)
+    started = Playout(game.rules.unseen(state), Random(0))
+    if not state.round:
+        game.rules.start(started)
+    if (player := player_for(game, state, limits)).can_solve(started.state):
+        yield from player.solve(started.state)
+
+
+def counted(tally: Tally, seats: int) -> Forecast:
     """The margin is the widest of Agresti and Coull's, which is never 0 however one-sided the playouts were."""
     played = tally.matches + _Z**2
     nearest_even = min(((tally.wins[seat] + _Z**2 / 2) / played for seat in range(seats)), key=lambda p: abs(p - 0.5))
     margin = _Z * sqrt(nearest_even * (1 - nearest_even) / played)
-    return Forecast(
-        tuple(tally.wins[seat] / tally.matches for seat in range(seats)), margin, tally.matches, tally.stalled
-    )
+    chances = tuple(tally.wins[seat] / tally.matches for seat in range(seats))
+    return Forecast(chances, margin, tally.matches, tally.stalled)
 
 
-def accuracy(found: Forecast) -> str:
-    return f"±{found.margin * 100:.0f}" if found.matches else "exact"
+def combined(glance: Forecast | None, played: Forecast) -> Forecast:
+    """Each weighs by its precision, so that playouts take over as they mount up."""
+    if glance is None:
+        return played
+    if glance.exact:
+        return glance
+    first, second = glance.margin**-2, played.margin**-2
+    chances = ((first * a + second * b) / (first + second) for a, b in zip(glance.chances, played.chances, strict=True))
+    return Forecast(tuple(chances), (first + second) ** -0.5, played.matches, played.stalled, learnt=True)
 
 
-def basis(game: AnyGame, found: Forecast) -> str:
-    """How a forecast was reached, and what play it assumes."""
-    if not found.matches:
-        return "Exact."
-    stalled = f" {found.stalled:,} stalled, and count as a win for nobody." * bool(found.stalled)
-    within = f"Within {found.margin * 100:.1f} points at 95%, from {found.matches:,} playouts."
-    return f"{within}{stalled} {game.info.assumed_play}"
-
-
-def tactics_for(game: AnyGame, state: State, limits: Limits, source: Random) -> Tactics:
-    return game.analysis.tactics(state, cache(LimitFilter(game, state, limits).stops), source)
-
-
-def sparring_move(game: AnyGame, state: State, limits: Limits, source: Random) -> Command | None:
-    """What a sparring partner would do now, if one is to act. They see their own card, and no other secret."""
-    for seat in game.rules.to_act(state):
-        if state.fighters[seat].sparring:
-            seen = game.rules.unseen(state, seat)
-            if command := tactics_for(game, seen, limits, source)(seen, seat):
-                return command
-    return None
+def is_settled(found: Forecast, margin: float = MARGIN) -> bool:
+    return found.margin <= margin or MOST_STALLED <= found.stalled == found.matches
 
 
 def batches(game: AnyGame, state: State, limits: Limits, seed: int | None, most: int) -> Iterator[Tally]:
     """Playouts, a moment's worth at a time, so that whoever asked can stop. How they are cut never changes them."""
     state, source, size = game.rules.unseen(state), Random(seed), 1
-    tactics = [tactics_for(game, state, limits, source)] * len(state.fighters)
+    tactics = [player_for(game, state, limits).quick_tactics(source)] * len(state.fighters)
     while most > 0:
         began = perf_counter()
         yield play_out(game, state, tactics, source, size)
         most -= size
-        size = min(most, size * 2 if perf_counter() - began < _BATCH_SECONDS / 2 else size)
+        if perf_counter() - began < _BATCH_SECONDS / 2:
+            size *= 2
+        size = min(most, size)
 
 
-def forecast(game: AnyGame, state: State, limits: Limits, seed: int | None, matches: int) -> Forecast:
-    for found in solve(game, state):
-        if found:
+def forecast(game: AnyGame, state: State, limits: Limits, seed: int | None, matches: int | None = None) -> Forecast:
+    """As the window gives it; or, unless it is exact, from this many playouts and nothing else."""
+    for _ in solve(game, state, limits):
+        pass
+    glance, seats = at_a_glance(game, state, limits), len(state.fighters)
+    if glance and (glance.exact or (matches is None and is_settled(glance))):
+        return glance
+    if matches is not None:
+        return counted(sum(batches(game, state, limits, seed, matches), Tally()), seats)
+    state, source, tally = game.rules.unseen(state), Random(seed), Tally()
+    tactics = [player_for(game, state, limits).quick_tactics(source)] * seats
+    while True:  # in batches of one size, so that a seed always stops at the same place
+        tally += play_out(game, state, tactics, source, MOST_STALLED)
+        found = combined(glance, counted(tally, seats))
+        if is_settled(found) or tally.matches >= MOST_PLAYOUTS:
             return found
-    return estimate(sum(batches(game, state, limits, seed, matches), Tally()), len(state.fighters))
 
 
-def solve(game: AnyGame, state: State) -> Iterator[Forecast | None]:
-    """Gives None now and then as it works, and at last the exact forecast, if there can be one."""
-    if state.method is not None:
-        yield Forecast(_won(state))
-        return
-    check_opposed(state)
-    state = game.rules.unseen(state)
-    if not state.round:
-        game.rules.start(Playout(state, Random(0)))
-    if (first := game.analysis.state_key(state)) is None:
-        return
-    solved = _solved(game, state.options, tuple((each.sheet, each.side) for each in state.fighters))
-    graph: dict[Hashable, tuple[Chances, dict[Hashable, float]]] = {}
-    waiting = {first: state}
-    while waiting:
-        state_key, state = waiting.popitem()
-        if state_key not in solved and state_key not in graph:
-            graph[state_key] = _onward(game, state, waiting)
-            yield None
-    values = defaultdict(lambda: [0.0] * len(state.fighters), solved)
-    moved = 1.0
-    while moved > 1e-11:  # states lead back to each other, so their values are improved until they stand still
-        moved = 0
-        for state_key, (won, onward) in sorted(graph.items(), key=itemgetter(0)):
-            new = [
-                own + sum(chance * values[each][seat] for each, chance in onward.items())
-                for seat, own in enumerate(won)
-            ]
-            moved = max(moved, *(abs(now - was) for now, was in zip(new, values[state_key], strict=True)))
-            values[state_key] = new
-        yield None
-    solved.update(values)
-    yield Forecast(tuple(min(1, each) for each in solved[first]))
-
-
-@lru_cache(maxsize=8)
-def _solved(game: AnyGame, *match: Hashable) -> dict[Hashable, list[float]]:
-    """What is known of one line-up, so that its later rounds cost nothing."""
-    return {}
-
-
-def _won(state: State) -> Chances:
-    return tuple(float(fighter.seat in state.winners) for fighter in state.fighters)
-
-
-def _onward(game: AnyGame, state: State, waiting: dict[Hashable, State]) -> tuple[Chances, dict[Hashable, float]]:
-    """The chances of winning in this round, and of each state that the next may begin in."""
-    tactics = tactics_for(game, state, Limits(), Random(0))
-
-    def one_round(play: Play[Any]) -> None:
-        while play.state.round == state.round and play.state.method is None:
-            command = tactics(play.state, game.rules.to_act(play.state)[0])
-            assert command
-            game.info.verbs[command.verb].run(play, command)
-
-    won, onward = [0.0] * len(state.fighters), defaultdict[Hashable, float](float)
-    for way in explore(state, one_round):
-        for seat in way.state.winners:
-            won[seat] += way.weight
-        if way.state.method is None:
-            onward[state_key := game.analysis.state_key(way.state)] += way.weight
-            waiting[state_key] = way.state
-    return tuple(won), onward
+def _openings(game: AnyGame, state: State) -> list[State]:
+    """Some of the ways in which the start can fall, such as who moves first."""
+    source = Random(0)
+    plays = [Playout(state, source) for _ in range(_OPENINGS // len(state.fighters))]
+    for play in plays:
+        game.rules.start(play)
+    return [play.state for play in plays]

@@ -1,30 +1,52 @@
 """The work that a window hands to other processes. Each gives its findings a little at a time."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from ringside.analysis.actions import menu_odds
-from ringside.analysis.forecast import Chances, batches, forecast, solve
+from msgspec import Struct
+
+from ringside.analysis.actions import menu_odds, upcoming
+from ringside.analysis.forecast import Forecast, at_a_glance, batches, is_settled, solve
+from ringside.analysis.graph import points
+from ringside.analysis.playouts import Tally
 from ringside.engine.consent.limits import Limits
+from ringside.engine.game.analysis import Chances
 from ringside.engine.game.game import AnyGame
+from ringside.engine.model.command import Command
+from ringside.engine.model.odds import Odds
 from ringside.engine.model.state import State
 
-MOST_PLAYOUTS = 5000
-GRAPH_PLAYOUTS = 300
+MOST_PLAYOUTS = 50_000
+POINTS_AT_ONCE = 50
 
 
-def foresee(game: AnyGame, state: State, limits: Limits, seed: int, leads: bool) -> Iterator[object]:
-    """The one that `leads` also gives each action's odds, and the exact forecast if there is one."""
-    if leads:
-        yield menu_odds(game, state, limits)
-        for exact in solve(game, state):
-            yield exact
-            if exact:
-                return
-    elif state.method is not None or game.analysis.state_key(game.rules.unseen(state)) is not None:
-        return
-    yield from batches(game, state, limits, seed, MOST_PLAYOUTS)
+class MoveOdds(Struct, frozen=True):
+    by_command: dict[Command, Odds]
 
 
-def look_back(game: AnyGame, states: dict[int, State], limits: Limits) -> Iterator[tuple[int, Chances]]:
-    for index, state in states.items():
-        yield index, forecast(game, state, limits, index, GRAPH_PLAYOUTS).chances
+class GraphPoints(Struct, frozen=True):
+    by_index: dict[int, Chances]
+
+
+def foresee(game: AnyGame, state: State, limits: Limits, wants_playouts: bool) -> Iterator[Forecast | Tally | None]:
+    """First what needs no playout. Playouts follow if that is not good enough, or if they are wanted anyway."""
+    glance = at_a_glance(game, state, limits)
+    if not (glance and glance.exact):
+        if glance and not is_settled(glance):
+            yield glance
+        yield from solve(game, state, limits)
+        glance = at_a_glance(game, state, limits)
+    yield glance
+    if wants_playouts or not (glance and is_settled(glance)):
+        yield from batches(game, state, limits, 0, MOST_PLAYOUTS)
+
+
+def keep_up(game: AnyGame, state: State, limits: Limits, lacking: dict[int, State]) -> Iterator[MoveOdds | GraphPoints]:
+    """Each move's odds, and then the gaps in the graph."""
+    odds = menu_odds(game, state, limits)
+    if following := upcoming(game, game.rules.unseen(state)):
+        odds = menu_odds(game, following, limits) | odds
+    yield MoveOdds(odds)
+    found = points(game, lacking, limits)
+    while some := dict(islice(found, POINTS_AT_ONCE)):
+        yield GraphPoints(some)

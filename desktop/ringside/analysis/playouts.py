@@ -11,6 +11,7 @@ from ringside.analysis.unrecorded import Unrecorded
 from ringside.dice.pool import Pool
 from ringside.engine.game.analysis import Tactics
 from ringside.engine.game.game import AnyGame
+from ringside.engine.model.command import Command
 from ringside.engine.model.events import S
 from ringside.engine.model.play import Each, Together
 from ringside.engine.model.rolls import Answer, CardRequest, DiceRequest, Request
@@ -84,25 +85,30 @@ class Tally(Struct):
         )
 
 
+def next_command(game: AnyGame, state: State, tactics: Sequence[Tactics]) -> Command | None:
+    """`tactics` has each seat's. There is no command once the result is fixed, or if the limits leave none."""
+    if state.method is not None:
+        return None
+    if due := game.rules.to_act(state):
+        return tactics[due[0]](state, due[0])
+    return game.rules.way_on(state)
+
+
 def play_out(game: AnyGame, start: State, tactics: Sequence[Tactics], source: Random, matches: int) -> Tally:
-    """`tactics` has each seat's."""
-    tally, to_act = Tally(), game.rules.to_act
-    runs = {name: verb.run for name, verb in game.info.verbs.items()}
+    tally, verbs = Tally(), game.info.verbs
     for _ in range(matches):
-        play = Playout(state := start.draft(), source)
+        play = Playout(start, source)
+        state = play.state
         if not state.round and state.method is None:
             game.rules.start(play)
         for _ in range(MOST_COMMANDS):
-            if state.method is not None:
+            if not (command := next_command(game, state, tactics)):
                 break
-            seat = to_act(state)[0]
-            if not (command := tactics[seat](state, seat)):
-                break
-            runs[command.verb](play, command)
+            verbs[command.verb].run(play, command)
         if state.method is None:
             tally.stalled += 1
         else:
             tally.wins.update(state.winners)
-            tally.ways[state.winners[0] if state.winners else None, state.method] += 1
+            tally.ways[next(iter(state.winners), None), state.method] += 1
             tally.lengths[state.round] += 1
     return tally

@@ -1,16 +1,23 @@
-"""Play that keeps no record, and changes its state in place."""
+"""Play that keeps no record: many commands can change one draft."""
 
-from ringside.engine.model.events import Fact, S
-from ringside.engine.model.play import Play
+from random import Random
+
+from ringside.engine.model.events import EventKind, Fact, S
+from ringside.engine.model.play import Play, Supply
 from ringside.engine.model.state import Fighter
+
+_NO_TYPED_ROLLS = Supply(Random(0), "by fighter", [])
 
 
 class Unrecorded(Play[S]):
-    def __init__(self, state: S) -> None:
-        self.state = state
-        self.rolls = []
+    """A subclass answers every roll itself."""
 
-    def tell(self, kind: str, who: Fighter | None = None, target: Fighter | None = None, /, **facts: Fact) -> None:
+    def __init__(self, state: S) -> None:
+        super().__init__(state, _NO_TYPED_ROLLS)
+
+    def tell(
+        self, kind: EventKind, who: Fighter | None = None, target: Fighter | None = None, /, **facts: Fact
+    ) -> None:
         pass
 
     def drop_given(self) -> None:

@@ -13,7 +13,9 @@ def add_to(commands: Commands) -> None:
     odds = commands.add_parser("odds", help="give each fighter's chance of winning where a script or a match ends")
     odds.add_argument("script", type=Path, metavar="SCRIPT")
     odds.add_argument("--json", action="store_true", help="print one JSON object")
-    odds.add_argument("--matches", type=int, default=2400, metavar="N", help="playouts, where the chance is not exact")
+    odds.add_argument(
+        "--matches", type=int, metavar="N", help="go by this many playouts, where the chance is not exact"
+    )
     odds.set_defaults(run=_odds)
     add_seed(odds)
 
@@ -21,18 +23,19 @@ def add_to(commands: Commands) -> None:
 def _odds(arguments: argparse.Namespace) -> None:
     from msgspec import json
 
-    from ringside.analysis.forecast import basis, forecast
+    from ringside.analysis.forecast import forecast
+    from ringside.analysis.forecast_wording import basis
     from ringside.control.opening import open_match_or_script
     from ringside.dice.pool import random_source
 
-    if not 1 <= arguments.matches <= MOST_PLAYOUTS:
+    if arguments.matches is not None and not 1 <= arguments.matches <= MOST_PLAYOUTS:
         raise RingsideError(f"--matches must be 1 to {MOST_PLAYOUTS:,}, not {arguments.matches}.")
     match = open_match_or_script(arguments.script, random_source(arguments.seed))
     found = forecast(match.game, match.state, match.limits, arguments.seed, arguments.matches)
     win = {fighter.name: round(found.chances[fighter.seat], 9) for fighter in match.state.present}
     if arguments.json:
         figures = {
-            "exact": not found.matches,
+            "exact": found.exact,
             "margin": round(found.margin, 6),
             "matches": found.matches,
             "stalled": found.stalled,

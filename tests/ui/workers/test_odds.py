@@ -20,9 +20,10 @@ def test_tiles_and_the_win_chance_arrive_are_kept_and_open_the_replay(gm, qtbot)
     gm.sit_down(RASSLE.format("") + "!kick chance=1 damage=5\n!set @Bo hp 9")
     qtbot.waitUntil(lambda: "Finishes the target: 16.7%" in gm.find("Punch").accessibleDescription(), timeout=PATIENCE)
     qtbot.waitUntil(lambda: all(step.chances for step in gm.match.history.played[2:]), timeout=PATIENCE)
-    assert gm.store.open_match(gm.match.id).history.steps[-1].chances[0] > 0.9
-    assert "Each fighter takes hold" in gm.find("Win chance").toolTip()
-    QTest.mouseClick(gm.find("Win chance"), Qt.MouseButton.LeftButton, pos=QPoint(15, 90))
+    qtbot.waitUntil(lambda: bool(gm.store.open_match(gm.match.id).history.steps[-1].chances), timeout=PATIENCE)
+    assert gm.store.open_match(gm.match.id).history.steps[-1].chances[0] > 0.9 and "±3, strong play" in gm.reads()
+    assert "assumes strong play" in gm.find("Win chance").toolTip()
+    QTest.mouseClick(gm.find("Win chance"), Qt.MouseButton.LeftButton, pos=QPoint(2, 60))
     assert gm.window.page_name == Page.REPLAY and "step 1 of 3" in gm.reads()
 
 
@@ -33,7 +34,7 @@ def test_the_odds_wait_for_the_dice_stay_off_the_player_screen_and_can_be_hidden
     assert not gm.window.players.view.chances
     gm.store.settings.dice_speed = 0.01
     gm.click("Roll")
-    assert "Ana 70%, Bo 30%" in gm.reads() and not any(each.busy for each in gm.window.context.live_odds._pool.workers)
+    assert "Ana 70%, Bo 30%" in gm.reads() and not gm.window.context.live_odds.busy
     gm.menu("GM", "Show the odds")
     assert not gm.all("Win chance")
 

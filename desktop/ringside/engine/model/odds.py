@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.text import listed, percent
 
 
@@ -10,48 +11,59 @@ class Odds(Struct, frozen=True):
     critical: float
     finishes: float  # its target
     backfires: float  # finishes its user
-    target: dict[str, float]  # by gauge, the mean change
+    target: dict[str, float]  # by the gauge's plain title, the mean change
     user: dict[str, float]
+    over: str = ""  # what is unknown, and so averaged over
     if_it_lands: bool = False  # all but `lands` take it that it does
+    by_card: bool = False  # they follow the picker's card, and so would give it away
+    house: bool = False  # the House's answers stand in for the GM's rulings
 
     @property
     def briefest(self) -> str:
-        if self.finishes or self.backfires:
-            return (
-                f"ends {percent(self.finishes)}"
-                if self.finishes >= self.backfires
-                else f"risk {percent(self.backfires)}"
-            )
-        if self.target and sum(map(abs, self.user.values())) > sum(map(abs, self.target.values())):
-            return f"own {_sizes(self.user)}"
-        return (
-            percent(self.lands)
-            if self.if_it_lands
-            else "≈" * bool(self.target or self.user) + _sizes(self.target or self.user)
-        )
+        return self._marked(self._foremost())
 
     @property
     def brief(self) -> str:
         """The one line that a tile has room for."""
-        parts = [percent(self.lands)] * self.if_it_lands
-        parts += [f"avg {_sizes(self.target or self.user)}"] * bool(self.target or self.user)
-        parts += [f"own {_sizes(self.user)}"] * bool(self.target and self.user)
-        parts += [f"ends {percent(self.finishes)}"] * (self.finishes > 0) + [f"risk {percent(self.backfires)}"] * (
-            self.backfires > 0
-        )
-        return " · ".join(parts)
+        parts = [percent(self.lands)] if self.over else []
+        if self.target or self.user:
+            parts.append(f"{_sizes(self.target or self.user)} on average")
+        if self.target and self.user:
+            parts.append(f"costs you {_sizes(self.user)}")
+        if self.finishes:
+            parts.append(f"ends {percent(self.finishes)}")
+        if self.backfires:
+            parts.append(f"risk {percent(self.backfires)}")
+        return self._marked(" · ".join(parts))
 
     @property
     def in_full(self) -> str:
-        lines = [
-            f"Lands {self.lands:.1%}"
-            + (", over all cards and all the opponent's moves. If it does:" if self.if_it_lands else ".")
-        ]
+        lines = [f"Lands {self.lands:.1%}, over {self.over}." if self.over else f"Lands {self.lands:.1%}."]
+        if self.if_it_lands:
+            lines.append("If it does:")
         for whose, means in (("Target", self.target), ("User", self.user)):
-            changes = listed(f"{mean:+.1f} {title}".replace("-", "−") for title, mean in means.items())
-            lines += [f"{whose}: {changes} on average."] * bool(means)
+            if means:
+                changes = listed(f"{mean:+.1f} {ours(title)}".replace("-", "−") for title, mean in means.items())
+                lines.append(f"{whose}: {changes} on average.")
         chances = {"Critical": self.critical, "Finishes the target": self.finishes, "Finishes its user": self.backfires}
-        return "\n".join(lines + [f"{title}: {chance:.1%}." for title, chance in chances.items() if chance])
+        lines += (f"{title}: {chance:.1%}." for title, chance in chances.items() if chance)
+        if self.house:
+            lines.append("House: these odds take every ruling to be Ringside's own answer.")
+        return "\n".join(lines)
+
+    def _foremost(self) -> str:
+        if self.finishes and self.finishes >= self.backfires:
+            return f"ends {percent(self.finishes)}"
+        if self.backfires:
+            return f"risk {percent(self.backfires)}"
+        if self.target and sum(map(abs, self.user.values())) > sum(map(abs, self.target.values())):
+            return f"costs {_sizes(self.user)}"
+        if self.if_it_lands:
+            return percent(self.lands)
+        return f"≈{_sizes(self.target or self.user)}" if self.target or self.user else ""
+
+    def _marked(self, figures: str) -> str:
+        return f"House {figures}" if self.house and figures else figures
 
 
 def _sizes(means: dict[str, float]) -> str:

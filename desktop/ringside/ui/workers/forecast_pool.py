@@ -4,7 +4,7 @@ import os
 
 from PySide6.QtCore import QObject, Signal
 
-from ringside.analysis.forecast import MARGIN, Forecast, batches, estimate
+from ringside.analysis.forecast import MARGIN, Forecast, batches, combined, counted, is_settled
 from ringside.analysis.jobs import MOST_PLAYOUTS, foresee
 from ringside.analysis.playouts import Tally
 from ringside.engine.consent.limits import Limits
@@ -16,7 +16,8 @@ MOST_WORKERS = 3
 
 
 class ForecastPool(QObject):
-    odds_found = Signal(object)  # by command
+    """One process leads. The others are started only once it has turned to playouts."""
+
     refined = Signal()
     finished = Signal()
 
@@ -25,7 +26,9 @@ class ForecastPool(QObject):
         self.workers = [Worker(self) for _ in range(min(MOST_WORKERS, os.cpu_count() or 1))]
         self.forecast: Forecast | None = None
         self.tally = Tally()
-        self._seats, self._margin, self._odds_due = 0, MARGIN, False
+        self._glance: Forecast | None = None
+        self._question: tuple[AnyGame, State, Limits] | None = None
+        self._margin, self._wants_playouts = MARGIN, False
         for worker in self.workers:
             worker.progressed.connect(self._take)
             worker.answered.connect(self._done)
@@ -34,15 +37,14 @@ class ForecastPool(QObject):
     def busy(self) -> bool:
         return any(worker.busy for worker in self.workers)
 
-    def start(self, game: AnyGame, state: State, limits: Limits, margin: float = MARGIN, exact: bool = True) -> None:
-        """Without `exact` there are playouts even of a small game, for their lengths and their ways of winning."""
-        self.forecast, self.tally, self._seats, self._margin = None, Tally(), len(state.fighters), margin
-        self._odds_due = exact
-        for seed, worker in enumerate(self.workers):
-            if exact:
-                worker.ask(foresee, game, state, limits, seed, not seed)
-            else:
-                worker.ask(batches, game, state, limits, seed, 10 * MOST_PLAYOUTS)
+    def start(
+        self, game: AnyGame, state: State, limits: Limits, margin: float = MARGIN, wants_playouts: bool = False
+    ) -> None:
+        """Playouts may be wanted even where the chance is known, for their lengths and their ways of winning."""
+        self.cancel()
+        self.forecast, self._glance, self.tally = None, None, Tally()
+        self._question, self._margin, self._wants_playouts = (game, state, limits), margin, wants_playouts
+        self.workers[0].ask(foresee, game, state, limits, wants_playouts)
 
     def cancel(self) -> None:
         for worker in self.workers:
@@ -52,18 +54,20 @@ class ForecastPool(QObject):
         for worker in self.workers:
             worker.release()
 
-    def _take(self, found: object) -> None:
-        if isinstance(found, dict):
-            self._odds_due = False
-            self.odds_found.emit(found)
+    def _take(self, found: Forecast | Tally) -> None:
+        if isinstance(found, Forecast):
+            self.forecast = self._glance = found
+            self.refined.emit()
             return
-        if isinstance(found, Tally):
-            self.tally += found
-            found = estimate(self.tally, self._seats)
-        assert isinstance(found, Forecast)
-        self.forecast = found
+        assert self._question
+        if not self.tally.matches:
+            for seed, worker in enumerate(self.workers[1:], 1):
+                worker.ask(batches, *self._question, seed, MOST_PLAYOUTS)
+        self.tally += found
+        played = counted(self.tally, len(self._question[1].fighters))
+        self.forecast = combined(self._glance, played)
         self.refined.emit()
-        if found.margin <= self._margin and not self._odds_due:
+        if is_settled(played if self._wants_playouts else self.forecast, self._margin):
             self.cancel()
             self.finished.emit()
 

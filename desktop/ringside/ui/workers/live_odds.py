@@ -1,19 +1,43 @@
-"""The open match's odds, kept up to date from other processes."""
+"""The open match's odds. An estimate is made at once, and whatever takes longer is left to other processes."""
+
+from contextlib import suppress
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ringside.analysis.forecast import Chances, Forecast
-from ringside.analysis.jobs import look_back
+from ringside.analysis import graph
+from ringside.analysis.actions import seat_odds
+from ringside.analysis.forecast import Forecast, at_a_glance, is_settled, needs_work
+from ringside.analysis.jobs import GraphPoints, MoveOdds, keep_up
 from ringside.control.controller import MatchController
+from ringside.control.view import View
+from ringside.control.viewers import ROOM, seat_viewer
 from ringside.engine.consent.limits import Limits
+from ringside.engine.game.analysis import Chances
 from ringside.engine.model.command import Command
 from ringside.engine.model.odds import Odds
 from ringside.engine.model.state import State
+from ringside.errors import RingsideError
 from ringside.ui.context.signals import MatchSignals
 from ringside.ui.workers.forecast_pool import ForecastPool
 from ringside.ui.workers.worker import Worker
 
-MOST_LOOKED_BACK = 150  # steps of the graph that are filled in afterwards
+WIDEST_SHOWN = 0.1  # the margin of a forecast that is worth showing
+SAVE_AFTER_MS = 1500
+
+
+class Question(NamedTuple):
+    """All that the odds depend on. A secret pick changes none of it."""
+
+    match_id: str
+    state: State
+    limits: Limits
+    stands_in: bool
+
+
+def question_of(view: View) -> Question:
+    game, state = view.game, view.state
+    return Question(view.id, game.rules.unseen(state), view.limit_filter.limits, game.analysis.stands_in(state))
 
 
 class LiveOdds(QObject):
@@ -23,58 +47,90 @@ class LiveOdds(QObject):
     def __init__(self, controller: MatchController, signals: MatchSignals) -> None:
         super().__init__(signals)
         self._controller = controller
-        self.odds: dict[Command, Odds] = {}
         self.forecast: Forecast | None = None
-        self._about: tuple[str, State, Limits] | None = None
-        self._pool, self._historian = ForecastPool(self), Worker(self)
-        self._pool.odds_found.connect(self._take_odds)
+        self._question: Question | None = None
+        self._odds: dict[Command, Odds] = {}
+        self._card_odds: dict[Command, Odds] = {}
+        self._pool, self._counter, self._card_reader = ForecastPool(self), Worker(self), Worker(self)
         self._pool.refined.connect(self._refine)
-        self._pool.finished.connect(self._settle)
-        self._historian.progressed.connect(self._record)
-        self._historian.answered.connect(self._save)
-        self._idle = QTimer(self, singleShot=True, interval=1500)
-        self._idle.timeout.connect(self._look_back)
+        self._counter.progressed.connect(self._take)
+        self._card_reader.answered.connect(self._take_card_odds)
+        self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER_MS)
+        self._saving.timeout.connect(self._save)
         for signal in (signals.changed, signals.opened):
             signal.connect(self._interrupt)
 
-    def consult(self) -> None:
-        """Called once the dice have landed. A secret pick changes nothing that is asked, so nothing starts anew."""
-        match = self._controller.match
-        if self._about != (about := self._question()) and match.state.round:
-            self._about, self.forecast, self.odds = about, None, {}
-            self._pool.start(match.game, about[1], match.limits)
-            self.odds_changed.emit()
-        elif not self._pool.busy:
-            self._idle.start()
-        self.changed.emit()
+    @property
+    def busy(self) -> bool:
+        return self._pool.busy or self._counter.busy or self._card_reader.busy
 
-    def stop(self) -> None:
-        self._about, self.forecast, self.odds = None, None, {}
-        self._pool.cancel()
-        self._historian.cancel()
-        self._idle.stop()
+    @property
+    def odds(self) -> dict[Command, Odds]:
+        """For every legal move, at every target."""
+        return self._card_odds or self._odds
 
     @property
     def chances(self) -> Chances:
-        """The best that is known: the playouts so far, or what was saved with the latest step."""
-        history = self._controller.match.history
-        if self.forecast and self.forecast.margin < 0.08:
+        """The best that is known: the forecast so far, or else the graph's latest point."""
+        if self.forecast and (self.forecast.margin < WIDEST_SHOWN or is_settled(self.forecast)):
             return self.forecast.chances
-        recent = (step.chances for step in reversed(history.steps[max(0, history.cursor - 12) : history.cursor]))
-        return next((each for each in recent if len(each) == len(history.state.fighters)), ())
+        if not self._controller.is_open:
+            return ()
+        view = self._controller.view_for(ROOM)
+        recent = (step.chances for step in reversed(view.history.steps[-12:]))
+        return next((each for each in recent if len(each) == len(view.state.fighters)), ())
 
-    def _question(self) -> tuple[str, State, Limits]:
-        match = self._controller.match
-        return match.id, match.game.rules.unseen(match.state), match.limits
+    def consult(self) -> None:
+        """Called once the dice have landed."""
+        view = self._controller.view_for(ROOM)
+        if view.state.round:
+            with suppress(RingsideError):  # as when a correction leaves everyone on one team
+                self._ask(view)
+        self.changed.emit()
+
+    def follow_card(self, seat: int | None) -> None:
+        """Say whose own card is face up on the screen, if anyone's is. Their moves' odds then follow it."""
+        self._card_reader.cancel()
+        if self._card_odds:
+            self._take_card_odds({})
+        if seat is not None:
+            view = self._controller.view_for(seat_viewer(seat))
+            self._card_reader.ask(seat_odds, view.game, view.state, view.limit_filter.limits, seat)
+
+    def stop(self) -> None:
+        self._question, self.forecast, self._odds = None, None, {}
+        self._pool.cancel()
+        self._counter.cancel()
+
+    def _ask(self, view: View) -> None:
+        question, game = question_of(view), view.game
+        if question != self._question:
+            self.forecast = at_a_glance(game, question.state, question.limits)
+            self._question, self._odds = question, {}
+            if needs_work(game, question.state, question.limits, self.forecast):
+                self._pool.start(game, question.state, question.limits)
+            self.odds_changed.emit()
+        lacking = graph.lacking(view.history)
+        if self.forecast and (latest := view.history.cursor - 1) in lacking:
+            self._record({latest: graph.point(game, lacking.pop(latest), question.limits)})
+        if lacking or not self._odds:
+            self._counter.ask(keep_up, game, view.state, question.limits, lacking)
 
     def _interrupt(self) -> None:
-        self._historian.cancel()
-        self._idle.stop()
-        if not self._controller.is_open or self._about != self._question():
+        self._counter.cancel()  # the steps that it was working on may have gone
+        if not self._controller.is_open or self._question != question_of(self._controller.view_for(ROOM)):
             self.stop()
 
-    def _take_odds(self, odds: dict[Command, Odds]) -> None:
-        self.odds = odds
+    def _take(self, found: MoveOdds | GraphPoints) -> None:
+        if isinstance(found, GraphPoints):
+            self._record(found.by_index)
+            self.changed.emit()
+        else:
+            self._odds = found.by_command
+            self.odds_changed.emit()
+
+    def _take_card_odds(self, odds: dict[Command, Odds] | None) -> None:
+        self._card_odds = odds or {}
         self.odds_changed.emit()
 
     def _refine(self) -> None:
@@ -82,27 +138,15 @@ class LiveOdds(QObject):
         if not old or not self.forecast or _shown(old) != _shown(self.forecast):
             self.changed.emit()
 
-    def _settle(self) -> None:
-        if self.forecast:
-            self._record((self._controller.match.history.cursor - 1, self.forecast.chances))
-            self._save()
-        self._idle.start()
-
-    def _look_back(self) -> None:
-        match = self._controller.match
-        history = match.history
-        rolled = [index for index, step in enumerate(history.played) if history.states[index + 1].round and step.rolls]
-        if lacking := [index for index in rolled[::-1][:MOST_LOOKED_BACK] if not history.steps[index].chances]:
-            self._historian.ask(
-                look_back, match.game, {index: history.states[index + 1] for index in lacking}, match.limits
-            )
-
-    def _record(self, found: tuple[int, Chances]) -> None:
-        self._controller.match.history.annotate(found[0], chances=tuple(round(chance, 3) for chance in found[1]))
-        self.changed.emit()
+    def _record(self, points: dict[int, Chances]) -> None:
+        """They can always be worked out again, so they wait for a lull to be saved."""
+        for index, chances in points.items():
+            self._controller.match.history.annotate(index, chances=chances)
+        self._saving.start()
 
     def _save(self) -> None:
-        self._controller.save()
+        if self._controller.is_open:
+            self._controller.save()
 
 
 def _shown(forecast: Forecast) -> list[int]:

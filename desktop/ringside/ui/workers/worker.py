@@ -59,8 +59,12 @@ class Worker(QObject):
                 self._next = None
             while self.busy and pipe.poll():
                 ticket, last, answer = pipe.recv()
-                if ticket == self._ticket:
-                    self._finish(answer) if last else self.progressed.emit(answer)
+                if ticket != self._ticket:
+                    continue
+                if last:
+                    self._finish(answer)
+                else:
+                    self.progressed.emit(answer)
         except (EOFError, OSError):
             self._pipe = None
             self._finish(None)

@@ -1,24 +1,27 @@
 """What odds and forecasts ask of Bondage Battles."""
 
-from collections.abc import Hashable
+from collections.abc import Sequence
 
-from ringside.engine.game.analysis import Analysis
-from ringside.games.bondage.analysis import tactics
+from ringside.engine.game.analysis import Analysis, Player, RuledOut
+from ringside.engine.model.command import Command
+from ringside.engine.model.odds import Odds
 from ringside.games.bondage.rules.state import TRAITS, USUAL_HP, Duel, Duellist, Sheet
-
-MOST_SOLVED = 400  # the product of two fighters' HP
 
 
 class BondageAnalysis(Analysis[Duel, Duellist]):
-    tactics = staticmethod(tactics.tactics)
+    assumed_play = "It assumes strong play: each team plans together, and mixes its plans so that they cannot be read."
+    assumed_in_short = "strong play"
 
-    def state_key(self, duel: Duel, /) -> Hashable | None:
-        standing = duel.standing
-        if len(standing) != 2 or standing[0].max_hp * standing[1].max_hp > MOST_SOLVED:
-            return None
-        timed = any(trait in ("regen", "drain") for each in standing for trait in each.sheet.traits)
-        return *((each.hp, each.restraints, each.max_hp, each.seat) for each in standing), timed and duel.round % 2
+    def player(self, start: Duel, ruled_out: RuledOut, /) -> Player[Duel]:
+        from ringside.games.bondage.analysis.player import BondagePlayer  # off the start-up path
+
+        return BondagePlayer(self.rules, start, ruled_out)
+
+    def odds(self, duel: Duel, command: Command, on_offer: Sequence[Command], /) -> Odds:
+        from ringside.games.bondage.analysis.odds import odds
+
+        return odds(duel, command)
 
     def ladders(self, sheet: Sheet, /) -> list[list[dict[str, str]]]:
         hp = [{"hp": str(hp)} for hp in range(1, min(2 * max(sheet.hp, USUAL_HP), 99) + 1)]
-        return [hp, *([{"traits": ",".join({*sheet.traits} ^ {trait}) or "none"}] for trait in TRAITS)]
+        return [hp, *([{"traits": ",".join(sorted({*sheet.traits} ^ {trait})) or "none"}] for trait in TRAITS)]

@@ -2,16 +2,27 @@
 
 from collections.abc import Sequence
 
-from ringside.engine.game.analysis import Analysis, Told
+from ringside.engine.game.analysis import Analysis, Player, RuledOut, Told
 from ringside.engine.model.command import Command
 from ringside.engine.model.odds import Odds
-from ringside.games.headscissor.analysis import tactics
 from ringside.games.headscissor.rules.sheet import Sheet
 from ringside.games.headscissor.rules.state import Grappler, Mat
 
 
 class HeadscissorAnalysis(Analysis[Mat, Grappler]):
-    tactics = staticmethod(tactics.tactics)
+    assumed_play = (
+        "It assumes strong play by both: each picks by their own card, and mixes their picks so that they cannot be "
+        "read. Nobody submits by choice, and the House rules settle each exchange."
+    )
+    assumed_in_short = "strong play"
+
+    def player(self, start: Mat, ruled_out: RuledOut, /) -> Player[Mat]:
+        from ringside.games.headscissor.analysis.player import HeadscissorPlayer  # off the start-up path
+
+        return HeadscissorPlayer(self.rules, start, ruled_out)
+
+    def stands_in(self, mat: Mat, /) -> bool:
+        return mat.options.base == "table"
 
     def odds(self, mat: Mat, command: Command, on_offer: Sequence[Command], /) -> Odds | None:
         from ringside.games.headscissor.analysis.odds import odds

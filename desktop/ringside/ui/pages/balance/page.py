@@ -8,8 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QProgressBar
 
-from ringside.analysis.balance import Proposal, Search, search
-from ringside.analysis.forecast import basis
+from ringside.analysis.balance import Proposal, Search, search, title_of
+from ringside.analysis.forecast_wording import accuracy, basis
 from ringside.engine.game.game import methods_of
 from ringside.engine.match.match import Billing, Match
 from ringside.engine.model.state import DRAW
@@ -28,7 +28,8 @@ from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row
 from ringside.ui.workers.forecast_pool import ForecastPool
 from ringside.ui.workers.worker import Worker
 
-MARGIN = 0.015
+PLAYOUTS = 1100  # at most, by when the charts are within the margin
+MOST_WAYS = 8
 SPLITS = {str(share): f"{share}/{100 - share}" for share in (30, 50, 70)}
 
 
@@ -106,12 +107,13 @@ class BalancePage(BasePage):
             self.status.setText(str(error))
         else:
             self.status.setText("Playing it out…")
-            self._pool.start(match.game, match.state, match.limits, MARGIN, exact=False)
+            self._pool.start(match.game, match.state, match.limits, wants_playouts=True)
             self._advance(0)
         self.seek.setEnabled(self._match is not None)
         for chart in (self.wins, self.ways):
             chart.show_rows([])
         self.lengths.show_counts(Counter())
+        self.length.setText("Match length".upper())
 
     def _stop(self) -> None:
         self._pool.cancel()
@@ -124,43 +126,31 @@ class BalancePage(BasePage):
         self.cancel.setEnabled(True)
 
     def _refined(self) -> None:
-        if found := self._pool.forecast:
-            self._advance(min(1, MARGIN / found.margin) ** 2)
+        self._advance(min(1, self._pool.tally.matches / PLAYOUTS))
         if not self._redrawing.isActive():
             self._redrawing.start()
 
     def _show(self) -> None:
         if not self._match or not (found := self._pool.forecast):
             return
-        game, state, tally = self._match.game, self._match.state, self._pool.tally
-        names = {
-            each.seat: (name, team[0].colour)
-            for name, team in zip(team_names(self._match), state.teams(), strict=True)
-            for each in team
-        }
-        rows = [(names[team[0].seat][0], found.chances[team[0].seat], team[0].colour) for team in state.teams()]
+        game, tally = self._match.game, self._pool.tally
+        teams = list(zip(team_names(self._match), self._match.state.teams(), strict=True))
+        rows = [(name, found.chances[team[0].seat], team[0].colour) for name, team in teams]
         others = {"Drawn": tally.ways[None, DRAW], "Stalled": tally.stalled}
-        self.wins.show_rows(
-            rows + [(title, times / tally.matches, theme.FAINT) for title, times in others.items() if times]
-        )
-        self.ways.show_rows(
-            [
-                (
-                    f"{shortened(names[seat][0], 20)}, by {methods_of(game)[method]}",
-                    times / tally.matches,
-                    names[seat][1],
-                )
-                for (seat, method), times in tally.ways.most_common(8)
-                if seat is not None
-            ]
-        )
+        rows += ((title, times / tally.matches, theme.FAINT) for title, times in others.items() if times)
+        self.wins.show_rows(rows)
+        # Playouts give only how a team's wins divide, so that its ways add up to its rate above.
+        ways = [
+            (f"{shortened(name, 20)}, by {title}", found.chances[seat] * times / tally.wins[seat], team[0].colour)
+            for name, team in teams
+            for method, title in methods_of(game).items()
+            if (times := tally.ways[seat := team[0].seat, method])
+        ]
+        self.ways.show_rows(sorted(ways, key=lambda way: -way[1])[:MOST_WAYS])
         self.lengths.show_counts(tally.lengths)
-        middle = (
-            f": half end within {counted(median_high(tally.lengths.elements()), game.info.round_name.lower())}"
-            if tally.lengths
-            else ""
-        )
-        self.length.setText(f"Match length{middle}".upper())
+        if tally.lengths:
+            middle = counted(median_high(tally.lengths.elements()), game.info.round_name.lower())
+            self.length.setText(f"Match length: half end within {middle}".upper())
         self.status.setText(basis(game, found))
 
     def _search(self) -> None:
@@ -174,13 +164,14 @@ class BalancePage(BasePage):
 
     def _searched(self, found: Search) -> None:
         self._advance(found.done)
+        assert self._match
         for proposal in found.closest:
-            figure = f"{proposal.chance:.0%} " + (f"±{proposal.margin * 100:.0f}" if proposal.margin else "exactly")
+            title = title_of(self._match.game, self._match.state, proposal)
+            figure = f"{proposal.chance:.0%} {'exactly' if proposal.forecast.exact else accuracy(proposal.forecast)}"
             start = Button("Start", partial(self._start, proposal))
-            start.setAccessibleName(f"Start with {proposal.title}")
-            self._proposals.addWidget(
-                frame(stretching(row(4, Elided(proposal.title), label(figure, bold=True), start, margin=4), 1), "inset")
-            )
+            start.setAccessibleName(f"Start with {title}")
+            line = row(4, Elided(title), label(figure, bold=True), start, margin=4)
+            self._proposals.addWidget(frame(stretching(line, 1), "inset"))
 
     def _start(self, proposal: Proposal) -> None:
         """Whatever needs the opponent's agreement is left out, as it is at set-up until they give it."""

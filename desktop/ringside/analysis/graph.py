@@ -1,0 +1,68 @@
+"""The chance of winning after every step of a match."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Protocol
+
+from ringside.analysis.forecast import Forecast, combined, counted, estimate_of
+from ringside.analysis.players import player_for
+from ringside.analysis.playouts import Tally, play_out
+from ringside.engine.consent.limits import Limits
+from ringside.engine.game.analysis import Chances
+from ringside.engine.game.game import AnyGame
+from ringside.engine.game.record import Record
+from ringside.engine.model.history import History
+from ringside.engine.model.state import State
+
+PLAYOUTS, ROUNDS = 200, 1000  # at most, for a point that takes playouts
+ROUGH_MARGIN = 0.15  # what an estimate is taken to be worth in a match unlike any that was learnt from
+PLACES = 3
+
+
+class RecordWithLimits(Record, Protocol):
+    @property
+    def limits(self) -> Limits: ...
+
+
+def whole_graph(view: RecordWithLimits) -> list[Chances]:
+    """For each step that has been played; empty before the start. What was saved with a step is not worked out anew."""
+    graph = [step.chances for step in view.history.played]
+    for index, chances in points(view.game, lacking(view.history), view.limits):
+        graph[index] = chances
+    return graph
+
+
+def lacking(history: History) -> dict[int, State]:
+    """The state after each step that has no point yet."""
+    after = enumerate(history.states[1 : history.cursor + 1])
+    return {index: state for index, state in after if state.round and not history.steps[index].chances}
+
+
+def points(game: AnyGame, states: Mapping[int, State], limits: Limits) -> Iterator[tuple[int, Chances]]:
+    known: State | None = None
+    chances: Chances = ()
+    for index, state in states.items():
+        if (unseen := game.rules.unseen(state)) != known:  # a secret pick changes nothing
+            known, chances = unseen, point(game, unseen, limits)
+        yield index, chances
+
+
+def point(game: AnyGame, state: State, limits: Limits) -> Chances:
+    """The estimate, so that the graph is smooth. Where there is none to trust, a few playouts join it."""
+    found = estimate_of(game, state, limits)
+    if found and found.margin < 1:
+        return rounded(found.chances)
+    state, source, tally = game.rules.unseen(state), Random(0), Tally()
+    tactics = [player_for(game, state, limits).quick_tactics(source)] * len(state.fighters)
+    rounds = 0
+    while tally.matches < PLAYOUTS and rounds < ROUNDS and not tally.stalled:
+        last = play_out(game, state, tactics, source, 1)
+        tally, rounds = tally + last, rounds + sum(last.lengths) - state.round + 1
+    rough = Forecast(found.chances, ROUGH_MARGIN) if found else None
+    return rounded(combined(rough, counted(tally, len(state.fighters))).chances)
+
+
+def rounded(chances: Chances) -> Chances:
+    """Short enough to save with every step. What is only nearly certain stays so."""
+    least = 10.0**-PLACES
+    return tuple(each if each in (0, 1) else max(least, min(1 - least, round(each, PLACES))) for each in chances)

@@ -1,0 +1,1 @@
+"""Players that were learnt by self-play, and run here in plain Python."""

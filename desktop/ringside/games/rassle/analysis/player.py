@@ -1,0 +1,80 @@
+"""Ringside's wrestler."""
+
+from ringside.analysis.learnt.encoding import Encoding
+from ringside.analysis.learnt.player import LearntPlayer, changed_options
+from ringside.engine.game.analysis import Estimate, RuledOut
+from ringside.engine.game.rules import Rules
+from ringside.engine.model.command import Command
+from ringside.engine.model.state import seated
+from ringside.games.rassle.analysis.encoding import Melee, Singles
+from ringside.games.rassle.analysis.plans import STRIKES
+from ringside.games.rassle.rules.moves import COMBINATIONS, HEALS, house_dice
+from ringside.games.rassle.rules.state import Ring, Wrestler
+
+# Nineteen estimates in twenty were this near to long runs of playouts. docs/performance.md has the method.
+USUAL_MARGIN, SINGLES_MARGIN, MELEE_MARGIN = 0.03, 0.04, 0.08
+# The most that was met often enough in learning.
+MOST_HP, MOST_PLEASURE, MOST_HOUSE_MEAN = 300, 150, 21
+KNOWN_OPTIONS = {"pin", "tko", "referee", "submission", "climaxes", "basehp", "basepleasure"} | {
+    verb + label for verb in COMBINATIONS for label in ("damage", "second", "own")
+}
+
+
+class RasslePlayer(LearntPlayer[Ring]):
+    def __init__(self, rules: Rules[Ring, Wrestler], start: Ring, ruled_out: RuledOut) -> None:
+        super().__init__(rules, ruled_out)
+        self._singles, self._melee = Singles(start, ruled_out), Melee(start, ruled_out)
+        self._sides = [each.side for each in start.fighters]
+        terms = {self._singles.terms[each.seat] for each in start.present}
+        self._usual_terms = not any(map(any, terms))
+        self._familiar_terms = len(terms) == 1 and _is_familiar(start, ruled_out)
+
+    def encoding(self, ring: Ring, /) -> Encoding[Ring]:
+        if len(ring.fighters) == 2:
+            return self._singles
+        standing = [each.seat for each in ring.fighters if each.hp > 0 and not each.out]
+        if len(standing) > 2:
+            return self._melee
+        sides = [self._sides[seat] for seat in standing]
+        revivable = any(each.hp <= 0 and not each.out and each.side in sides for each in ring.fighters)
+        return self._melee if revivable else self._singles
+
+    def estimate(self, ring: Ring, /) -> Estimate:
+        sides, turn = self._sides, seated(ring.turn)
+        by_side = {sides[turn]: self.own_chance(ring, turn)}
+        others = {sides[each.seat]: each for each in reversed(ring.after(turn)) if each.standing}
+        del others[sides[turn]]
+        if len(others) == 1:
+            by_side[next(iter(others))] = 1 - by_side[sides[turn]]
+        else:  # the network judges only for a fighter who is to act, so each other side is lent the turn
+            by_side |= {side: self.own_chance(_with_turn(ring, each.seat), each.seat) for side, each in others.items()}
+        whole = sum(by_side.values())
+        return Estimate(tuple([by_side.get(side, 0) / whole for side in sides]), self._margin(ring))
+
+    def _margin(self, ring: Ring) -> float:
+        standing = [each for each in ring.fighters if each.standing]
+        if not self._familiar_terms or any(
+            each.submitted or each.max_hp > MOST_HP or each.max_pleasure > MOST_PLEASURE for each in standing
+        ):
+            return 1
+        if self.encoding(ring) is self._melee:
+            return MELEE_MARGIN
+        return USUAL_MARGIN if self._usual_terms else SINGLES_MARGIN
+
+
+def _is_familiar(ring: Ring, ruled_out: RuledOut) -> bool:
+    means = (pool.mean for verb in COMBINATIONS for pool in house_dice(ring.options, verb).values())
+    needs = [STRIKES, ("grab",), ("damage",), *zip(HEALS)]  # with no holds, healing outruns harm and matches stall
+    if not changed_options(ring.options).keys() <= KNOWN_OPTIONS:
+        return False
+    return max(means) <= MOST_HOUSE_MEAN and not any(
+        all(ruled_out(Command(verb, each.seat)) for verb in verbs) for verbs in needs for each in ring.present
+    )
+
+
+def _with_turn(ring: Ring, seat: int) -> Ring:
+    lent = ring.draft()
+    fighter = lent.fighters[seat]
+    lent.turn, lent.staggered = seat, None
+    fighter.actions, fighter.lost_actions, fighter.overexerted = fighter.next_actions, 0, False
+    return lent

@@ -1,0 +1,1 @@
+"""Win chances, hints and reviews, as the GM sees them."""

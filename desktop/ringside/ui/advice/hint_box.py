@@ -1,0 +1,104 @@
+"""The best moves now, with the chance after each. They are worked out from what the whole room knows."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from ringside.analysis.lookahead import Hint, hints
+from ringside.analysis.move_wording import plan_title
+from ringside.control.viewers import ROOM
+from ringside.engine.model.text import listed, shortened
+from ringside.ui import theme
+from ringside.ui.advice.figures import Cell, Figures
+from ringside.ui.context.context import Context
+from ringside.ui.widgets.basics import Button, announce, label
+from ringside.ui.widgets.layouts import column, row, stretching
+from ringside.ui.workers.live_odds import Question, question_of
+from ringside.ui.workers.worker import Worker
+
+MOST_SHOWN = 4  # for each side
+
+
+class HintBox(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._question: Question | None = None
+        self._found: list[Hint] = []
+        self._worker = Worker(self)
+        self.moves = Figures("Best moves", ("Move", "Wins"), widest=[0])
+        self.moves.setHeaderHidden(True)
+        self.moves.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
+        self.note = label(size=11, kind="muted", wrap=True)
+        self.copy = Button("Copy hint", self._copy, "tag", "To paste to a player, or to the whole table.")
+        self.setLayout(column(self.moves, stretching(row(self.note, self.copy), 0), gap=4))
+        self.hide()
+        self._worker.progressed.connect(self._add)
+        self._worker.answered.connect(self._finish)
+        for signal in (context.signals.changed, context.signals.opened):
+            signal.connect(self._follow)
+
+    def toggle(self) -> None:
+        if self.isVisible():
+            self.put_away()
+            return
+        view = self._context.controller.view_for(ROOM)
+        self._question, self._found = question_of(view), []
+        self._worker.ask(hints, view.game, view.state, view.limit_filter.limits)
+        self.note.setText("Working it out…")
+        self.moves.hide()
+        self.copy.hide()
+        self.show()
+
+    def put_away(self) -> None:
+        self._question = None
+        self._worker.cancel()
+        self.hide()
+
+    def lines(self) -> list[str]:
+        return [
+            f"{whose}: {', '.join(f'{title} {chance:.1%}' for title, chance in options)}."
+            for whose, _, options in self._worded()
+        ]
+
+    def _worded(self) -> list[tuple[str, str, list[tuple[str, float]]]]:
+        """For each side, its names, its colour and its best moves."""
+        game, worded = self._context.controller.view_for(ROOM).game, []
+        for hint in self._found:
+            state = hint.state
+            seats = sorted({command.actor for command in hint.options[0].plan if command.actor is not None})
+            whose = listed(shortened(state.fighters[seat].name, 20) for seat in seats)
+            options = [(plan_title(game, state, each.plan), each.chance) for each in hint.options[:MOST_SHOWN]]
+            worded.append((whose, state.fighters[hint.seat].colour, options))
+        return worded
+
+    def _follow(self) -> None:
+        controller = self._context.controller
+        if self._question and not (controller.is_open and question_of(controller.view_for(ROOM)) == self._question):
+            self.put_away()
+
+    def _add(self, hint: Hint) -> None:
+        if hint.options:
+            self._found.append(hint)
+
+    def _finish(self) -> None:
+        if not self._found:
+            self.note.setText("Nobody has a move to make.")
+            return
+        view, worded = self._context.controller.view_for(ROOM), self._worded()
+        rows = [
+            (Cell(title, colour=theme.legible(colour)), Cell(f"{chance:.1%}", chance))
+            for _, colour, options in worded
+            for title, chance in options
+        ]
+        self.moves.show_rows(rows)
+        self.moves.setFixedHeight(len(rows) * self.moves.sizeHintForRow(0) + 2 * self.moves.frameWidth())
+        whose = ", and then for ".join(whose for whose, _, _ in worded)
+        unseen = " No hidden card or pick is looked at." if view.game.info.reveals else ""
+        self.note.setText(f"The chance of winning after each move, for {whose}.{unseen}")
+        self.moves.show()
+        self.copy.show()
+        announce(self, " ".join(self.lines()))
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText("\n".join(self.lines()))

@@ -1,0 +1,163 @@
+"""The review of a match: each side's best move and worst slip, and every swing as choice and luck."""
+
+from PySide6.QtGui import QGuiApplication, QHideEvent
+from PySide6.QtWidgets import QFrame, QProgressBar
+
+from ringside.analysis import review_wording as wording
+from ringside.analysis.review import SideReview, Swing, review_of, swings
+from ringside.control.view import view_for
+from ringside.control.viewers import ROOM
+from ringside.engine.game.analysis import Chances
+from ringside.engine.match.match import Match
+from ringside.engine.model.discretion import ours
+from ringside.engine.model.text import percent, shortened
+from ringside.engine.presentation.log import team_name
+from ringside.ui import theme
+from ringside.ui.advice.chance_graph import ChanceGraph
+from ringside.ui.advice.figures import Cell, Figures
+from ringside.ui.context.context import Context
+from ringside.ui.context.navigator import Page
+from ringside.ui.widgets.base_page import BasePage
+from ringside.ui.widgets.basics import Button, Elided, heading, label
+from ringside.ui.widgets.fields.editors import Toggles
+from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolling_pane, stretching
+from ringside.ui.workers.worker import Worker
+
+COLUMNS = ("Round", "Who", "Move", "Chance", "Swing", "Choice", "Luck", "Better")
+EXPLAINED = (
+    "Figures are points of the chance of winning. Choice is what a move gave up against the best one found, and luck "
+    "is the rest of the swing. A gap under half a point is too small to call."
+)
+
+
+class ReviewPage(BasePage):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._swings: list[Swing] = []
+        self._seat, self._done = 0, False
+        self._worker = Worker(self)
+        self.title, self.status = Elided(size=15, bold=True), label(size=12, kind="muted", wrap=True)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName("Progress")
+        self.copy = Button("Copy review", self._copy, help="Only you see the review, until you paste it somewhere.")
+        self.graph, self.table = ChanceGraph(), Figures("Swings", COLUMNS, widest=[2, 7])
+        self.graph.setMinimumHeight(130)
+        self._sides, self._viewpoints = column(), row()
+        top = pane(stretching(row(self.title, self.progress, self.copy, margin=10), 0))
+        chart = pane(column(heading("Win chance"), self.graph, margin=theme.PAD))
+        moves = pane(
+            column(row(heading("Swings, as seen by"), self._viewpoints, STRETCH), self.table, margin=theme.PAD)
+        )
+        verdicts = scrolling_pane(column(self._sides, self.status, STRETCH, margin=theme.PAD), 340)
+        body = row(stretching(column(chart, moves, gap=10), 1), verdicts, gap=theme.GAP)
+        self.setLayout(stretching(column(top, body, gap=10), 1))
+        self._worker.progressed.connect(self._add)
+        self._worker.answered.connect(self._finish)
+        self.table.pointed_at.connect(self._mark)
+        self.table.opened.connect(self._replay)
+        self.graph.chosen.connect(self._find)
+
+    def present(self, match: Match) -> None:
+        self._match = match.fork(match.history.cursor)
+        self._view, self._done = view_for(self._match, ROOM), False
+
+    def refresh(self) -> None:
+        view = self._view
+        self.title.setText(f"Review: {' v '.join(map(team_name, view.state.teams()))}")
+        if self._done:
+            self._finish()
+            return
+        self._swings = []
+        self._show([])
+        self.status.setText("Working it out…")
+        self.progress.setRange(0, view.history.cursor)
+        self.progress.setValue(0)
+        self.progress.show()
+        self._worker.ask(swings, view.game, view.history, view.limit_filter.limits)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # it goes on while the window is minimised
+            self._worker.release()
+
+    def _add(self, swing: Swing) -> None:
+        self._swings.append(swing)
+        self.progress.setValue(swing.index)
+
+    def _finish(self) -> None:
+        self._done = True
+        self.progress.hide()
+        self._show(review_of(self._view.state, self._swings).sides if self._swings else [])
+        assumed = ours(self._view.game.analysis.assumed_play)
+        self.status.setText(f"{EXPLAINED} {assumed}" if self._swings else "No move has changed anyone's chance.")
+
+    def _show(self, sides: list[SideReview]) -> None:
+        state = self._view.state
+        self.copy.setEnabled(bool(sides))
+        empty(self._sides)
+        empty(self._viewpoints)
+        for side in sides:
+            self._sides.addWidget(self._card(side))
+        if sides:
+            names = {str(team[0].seat): shortened(team_name(team), 16) for team in state.teams()}
+            self.viewpoint = Toggles("Side", names)
+            self.viewpoint.set_text(next(iter(names)))
+            self.viewpoint.edited.connect(self._list)
+            self._viewpoints.addWidget(self.viewpoint)
+        graph: list[Chances] = [()] * self._view.history.cursor
+        for swing in self._swings:
+            graph[swing.index - 1], graph[swing.index] = swing.before, swing.after
+        self.graph.show_chances(state, (), graph)
+        self.graph.mark(None)
+        self._list()
+
+    def _card(self, side: SideReview) -> QFrame:
+        state = self._view.state
+        team = [state.fighters[seat] for seat in side.seats]
+        body = column(Elided(team_name(team), 15, True, colour=theme.legible(team[0].colour)), gap=4, margin=10)
+        figures = row(gap=14)
+        for title, change in wording.causes(side).items():
+            figures.addLayout(column(label(wording.points(change), 17, True), label(title, 11, kind="muted"), gap=0))
+        figures.addStretch()
+        body.addLayout(figures)
+        for title, sentence in wording.verdicts(state, side).items():
+            body.addSpacing(4)
+            body.addWidget(heading(title))
+            body.addWidget(label(sentence, wrap=True))
+        return frame(body, "inset")
+
+    def _list(self) -> None:
+        self.table.show_rows([self._row(swing, int(self.viewpoint.text())) for swing in self._swings])
+
+    def _row(self, swing: Swing, seat: int) -> list[Cell]:
+        split = swing.split(seat)
+        after = swing.after[seat] if seat < len(swing.after) else 0
+        choice = split.choice + split.gift
+        colour = swing.state.fighters[swing.decisions[0].seat].colour if len(swing.decisions) == 1 else ""
+        return [
+            Cell(str(swing.state.round), swing.index),
+            Cell(wording.who(swing), colour=colour and theme.legible(colour)),
+            Cell(wording.what(self._view.game, swing)),
+            Cell(percent(after), after),
+            *map(_change, (choice + split.luck + split.ruling, choice, split.luck)),
+            Cell("; ".join(each.better for each in swing.decisions if each.cost and each.best)),
+        ]
+
+    def _mark(self, row: int) -> None:
+        self.graph.mark(self._swings[row].index)
+
+    def _find(self, index: int) -> None:
+        self.table.point_at(min(range(len(self._swings)), key=lambda row: abs(self._swings[row].index - index)))
+
+    def _replay(self, row: int) -> None:
+        self._context.navigator.go(Page.REPLAY, self._match, self._swings[row].index + 1)
+
+    def _copy(self) -> None:
+        state = self._view.state
+        QGuiApplication.clipboard().setText(wording.in_full(state, review_of(state, self._swings)))
+
+
+def _change(change: float) -> Cell:
+    if abs(change) < 0.01:
+        return Cell(wording.points(change), change, theme.MUTED)
+    return Cell(wording.points(change), change, theme.tone("good" if change > 0 else "bad"))

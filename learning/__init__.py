@@ -1,0 +1,1 @@
+"""Learns the tactics that Ringside ships, by playing its real rules. See docs/learning.md."""
