@@ -19,7 +19,7 @@ from ringside.storage.store import Store
 def busy_gm(folder):
     from PySide6.QtCore import QTimer
 
-    from ringside.analysis.forecast import tactics_for
+    from ringside.analysis.players import tactics_for
     from ringside.storage.roster.fighter import RosterFighter
     from ringside.ui.shell import app
     from tests.support import RASSLE, play

@@ -18,7 +18,7 @@ def main(folder):
     from PySide6.QtCore import QEventLoop, QTimer
     from PySide6.QtWidgets import QApplication
 
-    from ringside.analysis.forecast import tactics_for
+    from ringside.analysis.players import tactics_for
     from ringside.storage.store import Store
     from ringside.ui import theme
     from ringside.ui.pages.fighters.importing import SAMPLES, sample_fighter

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ringside.analysis.forecast import tactics_for
+from ringside.analysis.players import tactics_for
 from ringside.engine.consent.limits import Limits
 from ringside.games import KEYS
 from ringside.storage.files import documents

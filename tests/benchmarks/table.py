@@ -10,7 +10,8 @@ from time import perf_counter
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from ringside.analysis.forecast import MARGIN, tactics_for
+from ringside.analysis.forecast import MARGIN
+from ringside.analysis.players import tactics_for
 from ringside.engine.consent.limits import Limits
 from ringside.ui.context.preferences import Setting
 from tests.benchmarks import crowd

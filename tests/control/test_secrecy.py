@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from ringside.analysis.forecast import tactics_for
+from ringside.analysis.players import tactics_for
 from ringside.control.titles import redo_title, undo_title
 from ringside.control.view import exported, view_for
 from ringside.control.viewers import EXPORT, GM, GM_AT_SHARED_SCREEN, ROOM, seat_viewer

@@ -184,12 +184,6 @@ class StandoffPresentation(Presentation):
 
 
 class StandoffAnalysis(Analysis):
-    def tactics(self, start, ruled_out, source):
-        def choose(piste, seat):
-            return source.choice([move for move in self.rules.moves(piste, seat) if not ruled_out(move)] or [None])
-
-        return choose
-
     def ladders(self, sheet):
         return [[{"nerve": str(nerve)} for nerve in range(1, 31)]]
 
@@ -219,7 +213,6 @@ INFO = GameInfo(
     self_harm=(),
     rolls_chances=False,
     rank_key="",
-    assumed_play="Each fencer picks at random.",
 )
 RULES = StandoffRules(INFO)
 GAME = Game(__name__, INFO, RULES, StandoffPresentation(), StandoffAnalysis(RULES))

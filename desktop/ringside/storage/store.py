@@ -32,6 +32,7 @@ class Settings(Document, tag="ringside-settings"):
     discreet: bool = False
     odds: bool = True
     odds_for_players: bool = False
+    sparring_level: Literal["easy", "fair", "strong"] = "strong"
     chat: Literal["plain", "discord", "fchat"] = "plain"
     chat_speakers: dict[str, Literal["bot", "gm", "spectator"]] = {}  # by a checksum of the name
     safewords: list[str] = []  # that pause a match when a chat says them, beside the usual ones

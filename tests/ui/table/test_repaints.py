@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from ringside.analysis.forecast import tactics_for
+from ringside.analysis.players import tactics_for
 from ringside.engine.consent.limits import Limits
 from ringside.ui.context.preferences import Setting
 from tests.support import BONDAGE, HEADSCISSOR, LONG, RASSLE, TRIO

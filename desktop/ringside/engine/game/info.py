@@ -57,7 +57,6 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     self_harm: tuple[EventKind, ...]  # the events in which that is the other way round
     rolls_chances: bool
     rank_key: str  # on the sheet, where awarded combat ranks go; empty in a game that has none
-    assumed_play: str  # what its tactics do, in a sentence
 
     @property
     def title(self) -> str:

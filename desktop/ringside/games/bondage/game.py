@@ -2,7 +2,6 @@
 
 from ringside.engine.game.game import Game
 from ringside.engine.game.info import GameInfo
-from ringside.games.bondage.analysis import tactics
 from ringside.games.bondage.analysis.analysis import BondageAnalysis
 from ringside.games.bondage.presentation import wording
 from ringside.games.bondage.presentation.presentation import BondagePresentation
@@ -40,7 +39,6 @@ INFO = GameInfo(
     self_harm=(),
     rolls_chances=False,
     rank_key="",
-    assumed_play=tactics.ASSUMED,
 )
 RULES = BondageRules(INFO)
 GAME = Game(__name__, INFO, RULES, BondagePresentation(), BondageAnalysis(RULES))

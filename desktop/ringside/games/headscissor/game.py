@@ -2,7 +2,6 @@
 
 from ringside.engine.game.game import Game
 from ringside.engine.game.info import GameInfo
-from ringside.games.headscissor.analysis import tactics
 from ringside.games.headscissor.analysis.analysis import HeadscissorAnalysis
 from ringside.games.headscissor.presentation import wording
 from ringside.games.headscissor.presentation.presentation import HeadscissorPresentation
@@ -43,7 +42,6 @@ INFO = GameInfo(
     self_harm=(),
     rolls_chances=False,
     rank_key="",
-    assumed_play=tactics.ASSUMED,
 )
 RULES = HeadscissorRules(INFO)
 GAME = Game(__name__, INFO, RULES, HeadscissorPresentation(), HeadscissorAnalysis(RULES))

@@ -2,7 +2,6 @@
 
 from ringside.engine.game.game import Game
 from ringside.engine.game.info import GameInfo
-from ringside.games.rassle.analysis import tactics
 from ringside.games.rassle.analysis.analysis import RassleAnalysis
 from ringside.games.rassle.presentation import wording
 from ringside.games.rassle.presentation.presentation import RasslePresentation
@@ -41,7 +40,6 @@ INFO = GameInfo(
     self_harm=(RingEvent.OVEREXERT,),
     rolls_chances=True,
     rank_key="hpranks",
-    assumed_play=tactics.ASSUMED,
 )
 RULES = RassleRules(INFO)
 GAME = Game(__name__, INFO, RULES, RasslePresentation(), RassleAnalysis(RULES))

@@ -42,6 +42,14 @@ class SavedMatch(_Head, tag="ringside-match", kw_only=True, forbid_unknown_field
     unamended: list[Revision] = []
     steps: list[Step]
 
+    @classmethod
+    def from_version_1(cls, old: dict[str, Any]) -> dict[str, Any]:
+        """Its chances of winning came from weak tactics. They are dropped, and worked out again when wanted."""
+        for holder in (old, *old.get("amended", ()), *old.get("unamended", ())):
+            for step in holder.get("steps", ()):
+                step.pop("chances", None)
+        return old
+
 
 class MatchEncoder:
     """Encodes each step once, so that saving costs the interface the same at step 5,000 as at step 50."""

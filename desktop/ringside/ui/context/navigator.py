@@ -14,6 +14,7 @@ class Page(Enum):
     SESSIONS = "Sessions"
     MATCHES = "Matches"
     REPLAY = "Replay"
+    REVIEW = "Review"
     LEAGUE = "League"
     SUMMARY = "Summary"
     REPORT = "Report"

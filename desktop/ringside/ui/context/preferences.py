@@ -18,6 +18,7 @@ class Setting(Enum):
     ODDS = "odds"
     ODDS_FOR_PLAYERS = "odds_for_players"
     CHAT = "chat"
+    SPARRING_LEVEL = "sparring_level"
 
 
 class Preferences(QObject):

@@ -37,6 +37,10 @@ def page_class(page: Page) -> Callable[[Context], BasePage]:
             from ringside.ui.pages.records.replay_page import ReplayPage
 
             return ReplayPage
+        case Page.REVIEW:
+            from ringside.ui.advice.review_page import ReviewPage
+
+            return ReviewPage
         case Page.LEAGUE:
             from ringside.ui.pages.records.league_page import LeaguePage
 

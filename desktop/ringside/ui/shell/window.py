@@ -35,8 +35,8 @@ if TYPE_CHECKING:
 TITLE = "Ringside"
 _USUAL_SIZE, _FRAME = QSize(1366, 790), QSize(16, 48)
 # The stop on the rail, for a page that has none.
-_UNDER = {Page.SUMMARY: Page.TABLE, Page.REPLAY: Page.MATCHES, Page.BACKUPS: Page.SETTINGS}
-_SHOWING_A_SUBJECT = (Page.SUMMARY, Page.REPLAY, Page.REPORT)
+_UNDER = {Page.SUMMARY: Page.TABLE, Page.REPLAY: Page.MATCHES, Page.REVIEW: Page.MATCHES, Page.BACKUPS: Page.SETTINGS}
+_SHOWING_A_SUBJECT = (Page.SUMMARY, Page.REPLAY, Page.REVIEW, Page.REPORT)
 
 
 class Window(QWidget):

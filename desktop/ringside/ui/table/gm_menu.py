@@ -25,6 +25,8 @@ def fill(menu: QMenu, context: Context, open_form: Callable[[MakeForm], None], s
     _add_forms(menu, context, open_form)
     if sparring.due:
         add_action(menu, "Let the sparring partner move", sparring.move)
+    if any(fighter.sparring for fighter in context.controller.view.state.present):
+        sparring.add_levels(menu)
     reset = partial(context.controller.command, Command("reset"))
     add_action(menu, "Reset everyone", reset, context.controller.view.state.running)
     menu.addSeparator()

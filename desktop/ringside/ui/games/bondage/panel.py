@@ -6,7 +6,7 @@ from ringside.control.viewers import GM
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Offer, Span
 from ringside.engine.model.text import shortened
-from ringside.games.bondage.analysis.tactics import prospects
+from ringside.games.bondage.analysis.prospects import prospects
 from ringside.games.bondage.presentation.wording import RESULTS
 from ringside.games.bondage.rules.state import Duel, Duellist
 from ringside.ui.context.context import Context

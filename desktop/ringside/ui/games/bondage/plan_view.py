@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 from ringside.engine.model.discretion import ours
 from ringside.engine.model.state import Fighter
 from ringside.engine.model.text import percent, shortened, signed
-from ringside.games.bondage.analysis.tactics import Prospect
+from ringside.games.bondage.analysis.prospects import Prospect
 from ringside.games.bondage.presentation.wording import modifier_parts
 from ringside.games.bondage.rules.results import Plan, modifiers
 from ringside.games.bondage.rules.state import Duel

@@ -39,7 +39,7 @@ class Panel(MenuPanel):
         self.peek = Button("", self._toggle_peek, help="Key: Space")
         self.note = label(size=12, kind="muted", wrap=True)
         self._picker = 0
-        self._peeking = False
+        self._peeking = self._followed = False
         grid = QGridLayout()
         grid.setSpacing(GAP)
         for place, (hand, box, copy) in enumerate(zip(self.hands, self.real_cards, self.copies, strict=True)):
@@ -112,6 +112,9 @@ class Panel(MenuPanel):
         open_turn = not mat.hold and mat.offer is None
         drawing = open_turn and not all(each.card for each in mat.pair)
         picking = open_turn and not drawing
+        if self.context.store.settings.odds and (picking or self._followed):
+            self._followed = picking and picker.card != FACE_DOWN
+            self.context.live_odds.follow_card(picker.seat if self._followed else None)
         self.cards.setVisible(not mat.hold)
         for fighter, hand, box, copy in zip(mat.pair, self.hands, self.real_cards, self.copies, strict=True):
             hand.show_hand(_held_by(fighter, active=picking and fighter is picker))

@@ -183,11 +183,11 @@ class SetupPage(BasePage):
                 self._pool = ForecastPool(self)
                 self._pool.refined.connect(self._show_forecast)
             self._foreseen = match.state
-            self._pool.start(match.game, match.state, match.limits, margin=0.03)
+            self._pool.start(match.game, match.state, match.limits)
 
     def _show_forecast(self) -> None:
-        from ringside.analysis.forecast import accuracy, basis
-        from ringside.ui.table.odds_strip import spoken_chances
+        from ringside.analysis.forecast_wording import accuracy, basis
+        from ringside.ui.advice.chance_graph import spoken_chances
 
         if self._pool and self._foreseen and (found := self._pool.forecast) and found.margin < 0.1:
             self.forecast.setText(f"Forecast: {spoken_chances(self._foreseen, found.chances)} ({accuracy(found)})")

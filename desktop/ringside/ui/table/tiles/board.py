@@ -96,7 +96,7 @@ class TileBoard(QWidget):
         if tile.offer.reason:
             return None
         if not self._odds:  # the last stay for the moment that the next take, or all would blink
-            return tile.odds
+            return None if tile.odds and tile.odds.by_card else tile.odds
         found = [self._odds.get(command) for command in tile.offer.choices.values()]
         alike = len({each.brief if each else None for each in found}) == 1
         return found[0] if alike else None
