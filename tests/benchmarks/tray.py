@@ -13,6 +13,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QApplication
 
 from ringside.dice.pool import Pool
+from ringside.engine.model.display import Span
 from ringside.ui import theme
 from ringside.ui.tray.throw import Group, Throw
 from ringside.ui.tray.tray import Tray
@@ -55,7 +56,7 @@ def measure(size: tuple[int, int], pools: list[Pool]) -> str:
         groups = tuple(Group(str(pool), theme.FOCUS, pool.sides, pool.throw(source)) for pool in pools)
         tray.frames.clear()
         thrown = perf_counter()
-        tray.throw(Throw(groups, "Headline", "Detail"))
+        tray.throw(Throw(groups, "Headline", (Span("Detail"),)))
         loop.exec()
         QApplication.processEvents()
         firsts.append((tray.frames[0][1] - thrown) * 1000)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ringside.engine.presentation.log import plain
 from ringside.ui.stage.throws import latest_throw
 from tests.support import RASSLE, play
 
@@ -19,7 +20,7 @@ def test_each_term_is_a_group_with_its_dropped_dice():
         ("−1d6", (4,), ()),
     ]
     assert throw.headline == "2 + 6 + (2) + 5 − 4 + 2 = 11"
-    assert "Ana" in throw.detail
+    assert "Ana" in plain(throw.detail)
 
 
 def test_a_total_from_the_table_is_a_token():

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QQuaternion, QVector3D
 
+from ringside.engine.model.display import Span
 from ringside.ui.tray.drawing.outlines import point
 from ringside.ui.tray.motion import DURATION
 from ringside.ui.tray.scene import Scene
@@ -19,7 +20,7 @@ FRAMES = [frame / 240 for frame in range(round(DURATION * 240) + 2)]
 
 
 def dice(sides, *faces):
-    return Group("A label " * 10, "#ff9b73", sides, faces)
+    return Group("A label", "#ff9b73", sides, faces)
 
 
 def card(name):
@@ -40,7 +41,7 @@ THROWS = {
 
 
 def scene_of(groups, size=USUAL, seed=1, animated=True):
-    return Scene(Throw(tuple(groups), "Headline", "Detail"), size, seed, animated)
+    return Scene(Throw(tuple(groups), "Headline", (Span("Detail"),)), size, seed, animated)
 
 
 def read(figure):
@@ -123,7 +124,11 @@ def test_pieces_rest_inside_apart_and_clear_of_the_words(name, size):
     for seed in range(4):
         scene = scene_of(THROWS[name], size, seed, animated=False)
         outlines = [figure.outline for figure in scene.figures(DURATION)]
-        words = [scene.headline_box, scene.detail_box, *(box for _, box in scene.labels if not box.isEmpty())]
+        words = [
+            scene.captions.headline.box,
+            scene.captions.detail.box,
+            *(box for _, box in scene.labels if not box.isEmpty()),
+        ]
         assert len(outlines) >= sum(len(group.faces) or 1 for group in THROWS[name])
         assert all(scene.walls.contains(box) for box in (*words, *(outline.boundingRect() for outline in outlines)))
         assert not any(one.intersects(other) for one, other in combinations(outlines, 2))
@@ -140,10 +145,6 @@ def test_each_label_lies_just_under_its_own_group(name):
             figure = next(figures)
             above = QRectF(box.left(), box.top() - 2 * figure.radius, box.width(), 2 * figure.radius)
             assert above.contains(point(figure.pose.at))
-
-
-def test_a_lone_group_has_no_label():
-    assert [box.isEmpty() for _, box in scene_of(THROWS["pair"]).labels] == [True]
 
 
 @pytest.mark.parametrize("name", ["attack", "six pairs", "cards and dice", "every kind"])

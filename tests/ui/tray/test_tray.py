@@ -5,12 +5,13 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
+from ringside.engine.model.display import Span
 from ringside.ui import theme
 from ringside.ui.tray.throw import Group, Throw
 from ringside.ui.tray.tray import Tray
 
 ORANGE = "#ff9b73"
-ATTACK = Throw((Group("To hit", ORANGE, 100, (42,)), Group("Damage", ORANGE, 6, (6, 6))), "12", "Kick hit")
+ATTACK = Throw((Group("To hit", ORANGE, 100, (42,)), Group("Damage", ORANGE, 6, (6, 6))), "12", (Span("Kick hit"),))
 
 
 @pytest.fixture
@@ -159,7 +160,7 @@ def test_long_words_stay_off_the_rim(tray):
         return tray.grab().toImage().copy(0, 0, 8, tray.height())
 
     empty = rim()
-    tray.show_at_rest(Throw((), "<b>W</b>\n" * 40, "W" * 300))
+    tray.show_at_rest(Throw((), "<b>W</b>\n" * 40, (Span("W" * 300),)))
     assert pixels(tray, theme.TEXT) > 0
     assert rim() == empty
 

@@ -1,52 +1,63 @@
-"""A second window, for a TV or a screen share. It is drawn on a small canvas, and scaled to fill any size."""
+"""A second window, for a TV or a screen share. It follows the open match from scene to scene."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QScreen, QTransform
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QScreen, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ringside.control.controller import O_CARD, SLOW_DOWN
+from ringside.control.view import View
 from ringside.control.viewers import ROOM
-from ringside.engine.model.display import Span
-from ringside.engine.model.text import shortened
+from ringside.engine.presentation.log import plain
 from ringside.ui import theme
 from ringside.ui.context.context import Context
-from ringside.ui.players.view import PublicView, public_view
+from ringside.ui.players.picture import Frame, Picture
+from ringside.ui.players.scenes.notices import notice, paused
+from ringside.ui.players.scenes.play import play
+from ringside.ui.players.scenes.result import result
+from ringside.ui.players.scenes.ribbons import ribbon_parts
+from ringside.ui.players.scenes.versus import versus
+from ringside.ui.players.view import PublicView, public_view, ribbons
 from ringside.ui.shell.curtain import Curtain
-from ringside.ui.stage.card_art import CardArt
+from ringside.ui.stage.drawing.box import Box
+from ringside.ui.stage.drawing.canvas import Canvas
 from ringside.ui.stage.stage import Stage
 from ringside.ui.widgets.basics import Button
 from ringside.ui.widgets.layouts import STRETCH, column, row
-from ringside.ui.widgets.paint import RIGHT, rounded, width_of, write
 
-CANVAS = QSizeF(880, 495)
-EDGE, CARD, TOP, FOOT = 16.0, 284.0, 50.0, 104.0
+LAST_ROLL_MS = 2200  # for the room to read the dice that ended the match
 
 
 class PlayerScreen(QWidget):
     def __init__(self, context: Context, x_card: Callable[[], None]) -> None:
         super().__init__()
-        self._context, self.view = context, PublicView()
+        self._context = context
+        self.view: PublicView | None = None
+        self._match: View | None = None  # ahead of the view while dice roll
         self.setWindowTitle("Ringside: player screen")
         self.setAccessibleName("Player screen")
-        self.setMinimumSize(CANVAS.toSize())
-        self.resize(1280, 720)
-        self.tray = Stage(context)
+        self.setMinimumSize(880, 495)
+        self.scene, self.tray, self.overlay = Canvas(self), Stage(context), Canvas(self)
         self.tray.setParent(self)
         self.tray.setMinimumSize(1, 1)
+        self.overlay.raise_()
+        self._last_roll = QTimer(self, singleShot=True)
         self.buttons = (
             Button("O-card", partial(context.controller.signal, O_CARD)),
             Button("Slow down", partial(context.controller.signal, SLOW_DOWN)),
             Button("✕ X-card", x_card, "danger"),
         )
-        self.setLayout(column(STRETCH, row(STRETCH, *self.buttons), margin=10))
+        self.setLayout(column(STRETCH, row(STRETCH, *self.buttons), margin=8))
         self.curtain = Curtain(self)
+        self.resize(1280, 720)
         theme.dress(self)
+        QShortcut(QKeySequence("F6"), self).activated.connect(self.close)
+        self._last_roll.timeout.connect(self._move_on)
         self.tray.landed.connect(self._reveal)
         context.signals.changed.connect(self._follow)
-        context.signals.opened.connect(self._follow)
+        context.signals.opened.connect(self._follow_afresh)
         context.signals.folder_replaced.connect(self._follow_setting)
         context.preferences.changed.connect(self._follow_setting)
 
@@ -54,122 +65,97 @@ class PlayerScreen(QWidget):
         if screen:
             self.setScreen(screen)
             self.setGeometry(screen.geometry())
-        self.showFullScreen() if screen else self.showNormal()
-        self._follow()
+            self.showFullScreen()
+        else:
+            self.showNormal()
+        self._follow_afresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.showNormal() if event.key() == Qt.Key.Key_Escape else event.ignore()
+        if event.key() == Qt.Key.Key_Escape:
+            self.showNormal()
+        else:
+            event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_tray()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        view = self.view
-        with QPainter(self) as painter:
-            if view.paused:
-                painter.fillRect(self.rect(), QColor(theme.CALM))
-            painter.setTransform(self._canvas)
-            whole = QRectF(QPointF(), CANVAS).adjusted(EDGE, 0, -EDGE, 0)
-            if view.paused or not view.faces:
-                _say(
-                    painter,
-                    whole.adjusted(0, 0, 0, -40),
-                    [Span("Play is paused")] if view.paused else view.headline,
-                    44,
-                )
-                _say(painter, whole.adjusted(0, 60, 0, 0), [Span("Take all the time you need.")] * view.paused, 20)
-                return
-            top = QRectF(EDGE, 8, whole.width(), TOP - 14)
-            write(painter, top.adjusted(0, 0, -width_of(view.subtitle, 16) - 16, 0), view.title, 22, theme.TEXT, True)
-            write(painter, top, view.subtitle, 16, theme.MUTED, align=RIGHT)
-            self._paint_cards(painter)
-            foot = QRectF(EDGE, CANVAS.height() - FOOT + 4, whole.width(), 42)
-            if view.signal:
-                rounded(painter, foot, 10, theme.PANEL, theme.WARN, 2)
-            if banner := [Span(view.signal)] if view.signal else view.headline:
-                _say(painter, foot, banner, 28)
-            _say(
-                painter,
-                foot.translated(0, 34) if banner else foot.adjusted(0, 0, 0, 26),
-                view.action,
-                17 if banner else 23,
-            )
-            _say(painter, QRectF(EDGE, CANVAS.height() - 26, 560, 22), view.chances, 15, Qt.AlignmentFlag.AlignLeft)
+        for canvas in (self.scene, self.overlay):
+            canvas.setGeometry(self.rect())
+        self._draw(speed=0)
 
     @property
-    def _canvas(self) -> QTransform:
-        scale = min(self.width() / CANVAS.width(), self.height() / CANVAS.height())
-        return QTransform(
-            scale,
-            0,
-            0,
-            scale,
-            (self.width() - scale * CANVAS.width()) / 2,
-            (self.height() - scale * CANVAS.height()) / 2,
-        )
-
-    def _paint_cards(self, painter: QPainter) -> None:
-        half = (len(self.view.faces) + 1) // 2
-        for x, side in ((EDGE, self.view.faces[:half]), (CANVAS.width() - EDGE - CARD, self.view.faces[half:])):
-            room = (CANVAS.height() - TOP - FOOT + 6) / max(1, len(side))
-            for place, face in enumerate(side):
-                zoom = 1.15 if len(side) == 1 else 1.0
-                art = CardArt(face._replace(compact=len(side) > 1), CARD / zoom)
-                zoom = min(zoom, (room - 6) / art.height())  # many chips make a card smaller, and never cut it
-                painter.save()
-                painter.translate(x, TOP + place * room)
-                painter.scale(zoom, zoom)
-                art._replace(width=CARD / zoom).paint(painter, QRectF(0, 0, CARD / zoom, (room - 6) / zoom))
-                painter.restore()
-
-    def _place_tray(self) -> None:
-        left = EDGE + CARD + 8
-        self.tray.setGeometry(
-            self._canvas.mapRect(QRectF(left, TOP, CANVAS.width() - 2 * left, CANVAS.height() - TOP - FOOT)).toRect()
-        )
-
-    def _follow(self, thrown: bool = False) -> None:
-        if self.isVisible():
-            self.tray.follow(
-                self._context.controller.view_for(ROOM), thrown
-            ) if self._context.controller.is_open else self._reveal()
+    def _speed(self) -> float:
+        return self._context.store.settings.dice_speed
 
     def _follow_setting(self) -> None:
-        QTimer.singleShot(0, self, self._reveal)  # once the main window has applied it
+        QTimer.singleShot(0, self, self._follow_afresh)  # once the main window has applied it
+
+    def _follow_afresh(self) -> None:
+        self._follow(thrown=False, afresh=True)
+
+    def _follow(self, thrown: bool, afresh: bool = False) -> None:
+        controller = self._context.controller
+        self._last_roll.stop()
+        if not self.isVisible():
+            return
+        self._match = controller.view_for(ROOM) if controller.is_open else None
+        if self._match is None:
+            self.tray.show_at_rest(None)
+            self._reveal()
+            return
+        if self._speed:
+            self.tray.show()  # a hidden tray would land its dice at once
+        self.tray.follow(self._match, thrown, afresh)
+        if self.tray.rolling and self.view:
+            self.view = self.view._replace(rolling=True)
+            self._draw(self._speed)
 
     def _reveal(self) -> None:
+        context, match = self._context, self._match
+        if match and match.state.over and self.view and self.view.rolling and self._speed:
+            self._last_roll.start(round(LAST_ROLL_MS / self._speed))
+        self.view = public_view(match, context.portrait, self._chances()) if match else None
+        self._draw(self._speed)
+
+    def _chances(self) -> tuple[float, ...]:
         context, settings = self._context, self._context.store.settings
-        if self.tray.rolling:
-            return
-        if odds := settings.odds and settings.odds_for_players and context.controller.is_open:
-            context.live_odds.changed.connect(self._reveal, Qt.ConnectionType.UniqueConnection)
-        self.view = (
-            public_view(context.controller.view_for(ROOM), context.portrait, context.live_odds.chances if odds else ())
-            if context.controller.is_open
-            else PublicView()
-        )
-        self.tray.setVisible(bool(self.view.faces))
-        self.setAccessibleDescription(self.view.spoken)
-        self.update()
+        if not (settings.odds and settings.odds_for_players and context.controller.is_open):
+            return ()
+        context.live_odds.changed.connect(self._show_chances, Qt.ConnectionType.UniqueConnection)
+        return tuple(context.live_odds.chances)
 
+    def _show_chances(self) -> None:
+        if self.view and not self.view.rolling and (chances := self._chances()) != self.view.chances:
+            self.view = self.view._replace(chances=chances)
+            self._draw(self._speed)
 
-def _say(
-    painter: QPainter,
-    box: QRectF,
-    spans: Sequence[Span],
-    size: int,
-    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
-) -> None:
-    """One line, with names in their colours, made smaller until it fits."""
-    parts = [
-        (shortened(span.text, 30), theme.legible(span.colour), True)
-        if span.colour
-        else (span.text, theme.TEXT, span.strong or size > 24)
-        for span in spans
-    ]
-    while (width := sum(width_of(text, size, bold) for text, _, bold in parts)) > box.width() and size > 10:
-        size -= 1
-    x = box.left() + max(0, box.width() - width) / 2 * (align == Qt.AlignmentFlag.AlignHCenter)
-    for text, colour, bold in parts:
-        write(painter, QRectF(x, box.top(), max(0, box.right() - x), box.height()), text, size, colour, bold)
-        x += width_of(text, size, bold)
+    def _move_on(self) -> None:
+        self._draw(self._speed)
+
+    def _draw(self, speed: float) -> None:
+        frame, view = Frame(Box(0, 0, self.width(), self.height())), self.view
+        picture = self._picture(frame)
+        shown = ribbons(view, in_play=picture.tray is not None) if view else []
+        self.scene.show_parts(picture.parts, speed)
+        self.overlay.show_parts(ribbon_parts(shown, frame, picture.tray), speed)
+        if picture.tray:
+            self.tray.setGeometry(picture.tray.rect.toRect())
+        self.tray.setVisible(picture.tray is not None)
+        on_the_felt = self.tray.accessibleDescription() if picture.tray else ""
+        spoken = [*(plain(ribbon.spans) for ribbon in shown), on_the_felt, *picture.spoken]
+        self.setAccessibleDescription("\n".join(filter(None, spoken)))
+
+    def _picture(self, frame: Frame) -> Picture:
+        view = self.view
+        if view is None:
+            return notice(frame, "Ringside", "No match is open")
+        state = view.match.state
+        if state.paused:
+            return paused(frame)
+        if len(state.teams()) < 2 and not state.round:
+            return notice(frame, view.match.game.info.title, "The fighters are on their way")
+        if state.over and not view.rolling and not self._last_roll.isActive():
+            return result(view, frame)
+        if not state.round and not view.rolling:
+            return versus(view, frame)
+        module = own_module(view.match.game, "scene")
+        scene: Callable[[PublicView, Frame], Picture] = module.scene if module else play
+        return scene(view, frame)

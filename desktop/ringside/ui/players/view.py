@@ -1,70 +1,97 @@
-"""All that the player screen is given of a match. No pick, card, limit or note gets in here."""
+"""All that the player screen is given of a match. It is made from the room's view, so no secret gets in here."""
 
-from collections.abc import Callable, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from typing import NamedTuple
-
-from PySide6.QtGui import QImage
 
 from ringside.control.view import View
 from ringside.engine.consent.secrecy import is_unseen
-from ringside.engine.model.display import Span
+from ringside.engine.model.display import Span, Tone
 from ringside.engine.model.events import SIGNALS
-from ringside.engine.model.text import percent, shortened
-from ringside.engine.presentation import wording
-from ringside.engine.presentation.log import entries_at, match_title, plain, round_title, spans_of
-from ringside.ui.stage.card_art import Face
-from ringside.ui.stage.tracker import faces
-from ringside.ui.widgets.fields.limits import SAFETY
+from ringside.engine.model.state import LEFT
+from ringside.engine.presentation.log import entries_at
+from ringside.ui.stage.faces import Face, Portraits, faces
+from ringside.ui.stage.throws import Told, latest
 
-LOOK_BACK = 40
+
+class Ribbon(NamedTuple):
+    """Something that the whole room should notice."""
+
+    spans: tuple[Span, ...]
+    tone: Tone
+
+
+class Bill(NamedTuple):
+    stakes: str = ""
+    honours: str = ""
+    records: dict[int, str] = {}
+    standings: dict[int, str] = {}
+    head_to_head: dict[int, str] = {}
+    next_bout: tuple[Span, ...] = ()
 
 
 class PublicView(NamedTuple):
-    title: str = ""
-    subtitle: str = ""
-    faces: tuple[Face, ...] = ()
-    headline: Sequence[Span] = (Span("No match is open"),)
-    action: Sequence[Span] = ()
-    signal: str = ""
-    paused: bool = False
-    chances: Sequence[Span] = ()
-
-    @property
-    def spoken(self) -> str:
-        parts = (
-            self.title,
-            self.signal,
-            plain(self.headline),
-            plain(self.action),
-            *(f"{each.name}: {each.spoken}" for each in self.faces),
-        )
-        return "Play is paused." if self.paused else ". ".join(filter(None, parts))
+    match: View
+    faces: dict[int, Face]
+    told: list[Told]  # the latest step that had something to tell
+    chances: Sequence[float] = ()  # by seat, where the GM lets the players see them
+    bill: Bill = Bill()
+    rolling: bool = False  # dice are in the air, and all else is as it was before them
 
 
-def public_view(match: View, portrait: Callable[[str], QImage | None], chances: Sequence[float] = ()) -> PublicView:
-    game, state, history = match.game, match.state, match.history
+def public_view(match: View, portraits: Portraits, chances: Sequence[float] = ()) -> PublicView:
+    return PublicView(match, faces(match, portraits), latest(match).told, chances)
+
+
+def ribbons(view: PublicView, in_play: bool) -> list[Ribbon]:
+    state = view.match.state
     if state.paused:
-        return PublicView(paused=True)
-    seen = (index for index in reversed(range(history.cursor)) if not is_unseen(game, history.steps[index]))
-    recent = list(islice(seen, LOOK_BACK))
-    told = (
-        [each for each in entries_at(match, index) if each.public and each.event.kind != "result"] for index in recent
-    )
-    entries = next(filter(None, told), [])
-    signalled = recent and history.steps[recent[0]].verb in SIGNALS
-    headline = spans_of(wording.result(game, state), state) if state.method else game.presentation.count(state)
-    return PublicView(
-        match_title(state),
-        f"{game.info.title} · {round_title(game, state.round)}",
-        tuple(faces(match, portrait).values()),
-        headline if state.round or state.over else [Span(" · ".join(game.presentation.terms(state)))],
-        [span for entry in entries[-2:] for span in (*entry.spans, Span(" "))] if state.round else [Span(SAFETY)],
-        entries_at(match, recent[0])[0].text if signalled else "",
-        chances=[
-            Span(f"  {shortened(team[0].name, 14)} {percent(chances[team[0].seat])}", team[0].colour)
-            for team in state.teams()
-        ]
-        if chances and state.running
-        else (),
-    )
+        return []
+    if signal := _signal(view.match):
+        return [signal]
+    if not in_play:
+        return []
+    found = []
+    if not view.rolling and (moment := _moment(view)):
+        found.append(moment)
+    if state.running and (count := view.match.game.presentation.count(state)):
+        found.append(Ribbon(tuple(count), "bad"))
+    return found
+
+
+def last_seen_step(match: View) -> int | None:
+    steps = match.history.steps
+    return next((index for index in reversed(range(len(steps))) if not is_unseen(match.game, steps[index])), None)
+
+
+def _signal(match: View) -> Ribbon | None:
+    index = last_seen_step(match)
+    if index is None or match.history.steps[index].verb not in SIGNALS:
+        return None
+    return Ribbon(tuple(entries_at(match, index)[0].spans), "warn")
+
+
+def _moment(view: PublicView) -> Ribbon | None:
+    """A fall, else a count on a card that has gone up, such as a climax, else a critical."""
+    if not view.told or not view.told[0].before.round:
+        return None
+    card = view.match.game.presentation.card
+    before, after = view.told[0].before, view.told[-1].after
+    pairs = [(old, new) for old, new in zip(before.fighters, after.fighters, strict=False) if old != new]
+    for old, new in pairs:
+        if old.standing and not new.standing and new.out != LEFT:
+            how = next((chip.text for chip in card(after, new).chips if chip.tone == "bad"), "Out")
+            return _about(view, new.seat, how, "bad")
+    for old, new in pairs:
+        was = {pips.title: pips.filled for pips in card(before, old).pips if pips.lasting}
+        for pips in card(after, new).pips:
+            if pips.filled > was.get(pips.title, pips.filled):
+                return _about(view, new.seat, pips.reading, "pleasure")
+    for told in view.told:
+        if told.entry.phrase.flourish == "critical" and told.entry.event.who is not None:
+            return _about(view, told.entry.event.who, "Critical", "warn")
+    return None
+
+
+def _about(view: PublicView, seat: int, what: str, tone: Tone) -> Ribbon:
+    fighter = view.match.state.fighters[seat]
+    return Ribbon((Span(fighter.name, fighter.colour), Span(f": {what}")), tone)

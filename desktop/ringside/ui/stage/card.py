@@ -1,66 +1,79 @@
-"""A fighter's tracker card."""
+"""A fighter's card at the GM's table."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtCore import QEvent, QPointF, QRect, Qt
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ringside.ui import theme
-from ringside.ui.stage.card_art import CardArt, Face
+from ringside.ui.stage.card_art import CardArt, Plan, card_art
+from ringside.ui.stage.drawing.box import Box
+from ringside.ui.stage.drawing.parts import Part, Plate, changed_region, paint_parts, words
+from ringside.ui.stage.faces import Face
+from ringside.ui.tray.drawing.lettering import Style
 from ringside.ui.widgets.basics import tip
+from ringside.ui.widgets.paint import CENTRE
 
 
 class FighterCard(QAbstractButton):
-    def __init__(self, face: Face) -> None:
-        super().__init__()
+    def __init__(self, face: Face, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.face = face
-        self._describe()
+        self.face, self.art = face, CardArt([], {})
+        self.clicked_gauge = ""  # under the pointer, for as long as a click is being announced
+        self._plan, self._key = Plan(1, False), ""
+        self._drawn: object = None
 
-    def show_face(self, face: Face) -> None:
-        if face != self.face:
-            old, self.face = self.face, face
-            zoom = self._zoom
-            self._describe()
-            # Once chips have needed another row it stays, or the table would jump with every hold.
-            self._fit(self.minimumHeight() if _frame(old) == _frame(face) else 0)
-            if zoom == self._zoom == 1:
-                self.update(CardArt(face, self.width()).changed_since(old, self.height()))
-            else:
-                self.update()
+    def show_face(self, face: Face, plan: Plan, key: str) -> None:
+        """`key` chooses this fighter, while a target is wanted."""
+        self.face, self._plan, self._key = face, plan, key
+        self._lay_out()
 
-    @property
-    def _zoom(self) -> float:
-        """Above 1 in a large window."""
-        return max(1, min(self.height() / max(1, self.minimumHeight()), self.width() / 330))
+    def gauge_rect(self, gauge: str) -> QRect:
+        return self.art.gauges[gauge].rect.toAlignedRect()
 
-    def sizeHint(self) -> QSize:
-        return QSize(240, self.minimumHeight())
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.clicked_gauge = self._gauge_at(event.position())
+        super().mouseReleaseEvent(event)
+        self.clicked_gauge = ""
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self._fit()
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._lay_out()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._lay_out()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange) and self.art.parts:  # another theme
+            self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.WINDOW))
-            zoom, region = self._zoom, event.region()
-            painter.scale(zoom, zoom)
-            box = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
-            CardArt(self.face, box.width()).paint(
-                painter, box, self.hasFocus(), lambda band: zoom > 1 or region.intersects(band.toAlignedRect())
-            )
+            paint_parts(painter, self.art.parts, event.region())
 
-    def _describe(self) -> None:
-        self.setAccessibleName(self.face.name)
-        self.setAccessibleDescription(self.face.spoken)
-        tip(self, f"{self.face.name}\n{self.face.caption}")
+    def _gauge_at(self, point: QPointF) -> str:
+        return next((gauge for gauge, box in self.art.gauges.items() if box.rect.contains(point)), "")
 
-    def _fit(self, at_least: int = 0) -> None:
-        self.setMinimumHeight(max(at_least, CardArt(self.face, self.width()).height()))
+    def _lay_out(self) -> None:
+        face, box = self.face, Box(0, 0, self.width(), self.height())
+        ring = theme.FOCUS if self.hasFocus() or self._key else ""
+        if (wanted := (face, box, self._plan, ring, self._key, theme.TEXT)) == self._drawn:
+            return
+        self._drawn, art = wanted, card_art(face, box, self._plan, ring)
+        if self._key:
+            art.parts.extend(self._badge(box))
+        self.update(changed_region(self.art.parts, art.parts))
+        self.art = art
+        self.setAccessibleName(face.name)
+        self.setAccessibleDescription(face.spoken)
+        tip(self, f"{face.name}\nClick a gauge to correct it, or the name to change anything else.")
 
-
-def _frame(face: Face) -> tuple[object, ...]:
-    return face.name, face.compact, len(face.card.bars), len(face.card.pips)
+    def _badge(self, box: Box) -> list[Part]:
+        """Over the portrait's corner, where it hides no words."""
+        side = max(22, self._plan.name * 1.4)
+        place = Box(box.x + 5, box.y + 5, side, side)
+        style = Style(self._plan.name, theme.INK, True, CENTRE)
+        return [Plate(place, theme.FOCUS, side / 4), words(place, self._key, style)]

@@ -1,204 +1,185 @@
-"""How a fighter's tracker card is drawn, at the table and on the player screen."""
+"""A fighter's card laid out in a box of any size, at the table and on the player screen."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, QRegion
-
-from ringside.engine.model.display import Bar, Card, Chip, Pips
-from ringside.engine.model.text import figure, shortened, signed
+from ringside.engine.model.display import Pips, Span
 from ringside.ui import theme
-from ringside.ui.widgets.paint import CENTRE, RIGHT, emblem, rounded, width_of, write
+from ringside.ui.stage.card_rows import Item, chip_item, flow, gauge_height, gauge_parts, pips_item, text_item
+from ringside.ui.stage.drawing.box import Box
+from ringside.ui.stage.drawing.parts import Emblem, Outline, Part, TintedPlate, words
+from ringside.ui.stage.faces import Face
+from ringside.ui.tray.drawing.lettering import Style, fitted, line_height, type_size
+
+_SCALES = (3.4, 2.9, 2.5, 2.2, 1.9, 1.65, 1.45, 1.3, 1.15, 1.0, 0.88, 0.76)
+_NARROWEST = 220  # for a card at a scale of 1
+_NARROWEST_GAUGE = 135
 
 
-class Face(NamedTuple):
-    name: str
-    colour: str
-    caption: str
-    card: Card
-    changes: dict[str, int]  # by gauge, what the last step did
-    active: bool
-    fallen: bool
-    compact: bool
-    portrait: QImage | None
+class Plan(NamedTuple):
+    scale: float
+    abreast: bool  # the gauges share a row
 
     @property
-    def spoken(self) -> str:
-        readings = [f"{bar.title} {bar.value} of {bar.maximum}" for bar in self.card.bars]
-        readings += [pips.reading for pips in self.card.pips]
-        return ", ".join([self.caption, *readings, *(chip.text for chip in self.card.chips)])
+    def pad(self) -> int:
+        return round(13 * self.scale**0.6) if self.scale >= 1 else 9
 
+    @property
+    def gap(self) -> int:
+        return round(5 * self.scale) if self.scale >= 1 else 2
 
-class Metrics(NamedTuple):
-    pad: int
-    head: int  # the emblem's side
-    bar: int  # the height of a gauge, with its figure
-    figure: int
-    line: int  # of pips and chips
-    small: int
+    @property
+    def name(self) -> int:
+        return type_size(18 * self.scale)
 
+    @property
+    def small(self) -> int:
+        return max(11, type_size(13 * self.scale**0.7))
 
-FULL = Metrics(pad=14, head=50, bar=47, figure=20, line=27, small=13)
-COMPACT = Metrics(pad=9, head=24, bar=31, figure=15, line=21, small=11)
-RING = 6  # how far in the edge reaches, at the corners
+    @property
+    def head(self) -> int:
+        return line_height(self.name) + line_height(self.small)
+
+    @property
+    def line(self) -> int:
+        """The height of a row of chips."""
+        return round(line_height(self.small) * 1.4)
 
 
 class CardArt(NamedTuple):
-    """Its top left corner is at the painter's origin."""
+    parts: list[Part]
+    gauges: dict[str, Box]
 
-    face: Face
-    width: float
 
-    def changed_since(self, old: Face, height: int) -> QRegion:
-        face, size, whole = self.face, self._size, QRect(0, 0, round(self.width), height)
-        below = QRectF(RING, self._pips_top(), self.width - 2 * RING, size.line)
-        if (old.compact, old.fallen, len(old.card.bars)) != (face.compact, face.fallen, len(face.card.bars)):
-            return QRegion(whole)
-        bands = [
-            self._bar_box(place).adjusted(-2, -4, 2, 0)
-            for place, (was, now) in enumerate(zip(old.card.bars, face.card.bars, strict=True))
-            if (was, old.changes.get(was.gauge)) != (now, face.changes.get(now.gauge))
-        ]
-        if (old.name, old.colour, old.caption, old.portrait) != (face.name, face.colour, face.caption, face.portrait):
-            bands.append(QRectF(RING, size.pad, self.width - 2 * RING, size.head))
-        if old.card.chips != face.card.chips or bool(old.card.pips) != bool(face.card.pips):
-            bands.append(below.adjusted(0, 0, 0, height))
-        elif old.card.pips != face.card.pips:
-            bands.append(below)
-        region = QRegion()
-        if (old.active, old.colour) != (face.active, face.colour):
-            region = QRegion(whole) - QRegion(whole.adjusted(RING, RING, -RING, -RING))
-        for band in bands:
-            region += band.toAlignedRect()
-        return region
+def least_height(face: Face, width: float) -> int:
+    plans = [Plan(_SCALES[-1], abreast) for abreast in (False, True)]
+    return min(_height(face, plan, width) for plan in plans if not plan.abreast or _is_wide_enough(face, plan, width))
 
-    def _bar_box(self, place: int) -> QRectF:
-        size, compact = self._size, self.face.compact
-        across = len(self.face.card.bars) if compact else 1
-        pitch, top = (self.width - 2 * size.pad + 8) / across, size.pad + size.head + (2 if compact else 6)
-        return QRectF(size.pad + 2 + place % across * pitch, top + place // across * size.bar, pitch - 12, size.bar)
 
-    def paint(
-        self,
-        painter: QPainter,
-        rect: QRectF,
-        focused: bool = False,
-        needed: Callable[[QRectF], bool] = lambda band: True,
-    ) -> None:
-        face, size = self.face, self._size
-        inner = rect.adjusted(size.pad + 2, size.pad, -size.pad - 2, -size.pad)
-        edge = theme.FOCUS if focused else theme.legible(face.colour) if face.active else theme.EDGE
-        rounded(painter, rect, theme.RADIUS, theme.DIMMED if face.fallen else theme.PANEL, edge, 2)
-        if needed(QRectF(inner.left(), inner.top(), inner.width(), size.head)):
-            self._paint_head(painter, inner)
-        for place, bar in enumerate(face.card.bars):
-            if needed(box := self._bar_box(place)):
-                self._paint_bar(painter, box, bar)
-        line = QRectF(inner.left(), self._pips_top(), inner.width(), size.line)
-        for place, pips in enumerate(face.card.pips if needed(line) else ()):
-            self._paint_pips(painter, line, pips, right=place > 0)
-        for box, chip in (
-            self._chip_boxes() if needed(line.adjusted(0, 0, 0, rect.height() - line.bottom() - RING)) else ()
-        ):
-            rounded(painter, box, box.height() / 2, theme.CHIP)
-            write(
-                painter,
-                box.adjusted(6, 0, -6, 0),
-                chip.text,
-                size.small - (not face.compact),
-                theme.tone(chip.tone),
-                align=CENTRE,
-            )
+def plan_for(faces: list[Face], width: float, height: float) -> Plan:
+    """The largest at which all these cards fit, so that cards of one size look alike."""
+    for scale in _SCALES:
+        for plan in (Plan(scale, False), Plan(scale, True)):
+            # Large type leaves room for a portrait to match.
+            room = height / (1 + 0.3 * min(max(scale - 1, 0), 1))
+            if _bare_height(faces[0], plan) <= room and all(
+                _is_wide_enough(face, plan, width) and _height(face, plan, width) <= room for face in faces
+            ):
+                return plan
+    plan = Plan(_SCALES[-1], True)
+    return plan._replace(abreast=all(_is_wide_enough(face, plan, width) for face in faces))
 
-    @property
-    def _size(self) -> Metrics:
-        return COMPACT if self.face.compact else FULL
 
-    def _pips_top(self) -> float:
-        size, face = self._size, self.face
-        return size.pad + size.head + (4 + size.bar if face.compact else 12 + size.bar * len(face.card.bars))
+def card_art(face: Face, box: Box, plan: Plan, ring: str = "") -> CardArt:
+    """`ring` is the colour of its edge, in place of the usual one."""
+    inner = box.inset(plan.pad + 2, plan.pad)
+    spare = max(0, box.height - _bare_height(face, plan) - plan.line)  # a second row of chips moves nothing
+    side = round(max(plan.head, min(plan.head + spare * 0.8, inner.width * 0.4)))
+    foot = _foot(face, plan, inner.width, side)
+    rows = max(len(foot), 2 if spare else 1)
+    side = max(plan.head, min(side, round(box.height - _bare_height(face, plan) - (rows - 1) * plan.line + plan.head)))
+    foot = _foot(face, plan, inner.width, side)
+    head, rest = inner.take_top(side)
+    tint = "" if face.fallen or theme.EDGE != "transparent" else face.colour
+    parts: list[Part] = [TintedPlate(box, theme.DIMMED if face.fallen else theme.PANEL, tint)]
+    parts += _head(face, plan, head)
 
-    def _chip_boxes(self) -> list[tuple[QRectF, Chip]]:
-        size = self._size
-        left, room = size.pad + 2, self.width - 2 * size.pad - 4
-        x, y, boxes = 0.0, self._pips_top() + size.line * bool(self.face.card.pips) + 2, []
-        for chip in self.face.card.chips:
-            width = min(room, width_of(chip.text, size.small - (not self.face.compact)) + 18)
-            if x and x + width > room:
-                x, y = 0, y + size.line
-            boxes.append((QRectF(left + x, y, width, size.line - 4), chip))
-            x += width + 5
-        return boxes
+    gauges = {}
+    _, middle = rest.take_bottom(max(rows, len(foot)) * plan.line)
+    bars = face.card.bars
+    places = middle.columns(len(bars), 12 * plan.scale) if plan.abreast else middle.rows(len(bars))
+    for bar, place in zip(bars, places, strict=True):
+        gauges[bar.gauge] = place.centred(place.width, gauge_height(plan.scale))
+        parts += gauge_parts(face, bar, gauges[bar.gauge], plan.scale, plan.small)
 
-    def height(self) -> int:
-        size, boxes = self._size, self._chip_boxes()
-        # One row of chips is always allowed for, so that the table does not jump when the first appears.
-        bottom = boxes[-1][0].bottom() if boxes else self._pips_top() + size.line * (1 + bool(self.face.card.pips)) - 2
-        return round(bottom + size.pad)
+    for row, line in zip(foot, rest.take_bottom(len(foot) * plan.line)[0].rows(len(foot)), strict=True):
+        for x, item in row:
+            parts += item.parts(Box(line.x + x, line.y + 3, item.width, line.height - 3))
+    edge = ring or (theme.legible(face.colour) if face.role else theme.EDGE)
+    if edge != "transparent":
+        parts.append(Outline(box, edge, theme.RADIUS, max(2, round(1.4 * plan.scale))))
+    return CardArt(parts, gauges)
 
-    def _paint_head(self, painter: QPainter, inner: QRectF) -> None:
-        face, side = self.face, self._size.head
-        emblem(
-            painter,
-            QRectF(inner.left(), inner.top(), side, side),
-            face.name,
-            *((theme.HOVER, None) if face.fallen else (face.colour, face.portrait)),
-        )
-        words = QRectF(inner.left() + side + side // 4, inner.top(), inner.width() - side - side // 4, side)
-        if face.compact:
-            name = shortened(face.name, 40)
-            taken = min(
-                width_of(name, 14, True), max(words.width() * 0.55, words.width() - width_of(face.caption, 11) - 8)
-            )
-            write(painter, QRectF(words.left(), words.top(), taken, side), name, 14, theme.TEXT, True)
-            write(painter, words.adjusted(taken + 8, 0, 0, 0), face.caption, 11, theme.MUTED, align=RIGHT)
-        else:
-            write(painter, words.adjusted(0, 4, 0, -22), face.name, 18, theme.TEXT, True)
-            write(painter, words.adjusted(0, 28, 0, -4), face.caption, 13, theme.MUTED)
 
-    def _paint_bar(self, painter: QPainter, box: QRectF, bar: Bar) -> None:
-        size, change = self._size, self.face.changes.get(bar.gauge, 0)
-        thickness = 6 if self.face.compact else 10
-        track = QRectF(box.left(), box.bottom() - thickness - 2, box.width(), thickness)
-        words = QRectF(box.left(), track.top() - size.figure - 7, box.width(), size.figure + 6)
-        low = (size.figure - size.small) / 3  # puts the small text on the figure's baseline
-        for text, points, colour, bold in (
-            (f" / {bar.maximum}" if bar.maximum else "", size.small, theme.MUTED, False),
-            (figure(bar.value), size.figure, theme.TEXT, True),
-            (
-                f"{signed(change)}  " if change else "",
-                size.small,
-                theme.BAD if (change > 0) == bar.rises else theme.GOOD,
-                False,
-            ),
-        ):
-            write(painter, words.translated(0, 0 if bold else low), text, points, colour, bold, RIGHT)
-            words.setRight(words.right() - width_of(text, points, bold))
-        write(painter, words.translated(0, low), bar.title, size.small, theme.MUTED)
-        rounded(painter, track, thickness / 2, theme.RAISED)
-        ghost = QColor(theme.PLEASURE if bar.rises else theme.BAD)
-        ghost.setAlpha(95)
-        for value, fill in (
-            (bar.value - min(change, 0), ghost),
-            (bar.value, QColor(theme.FAINT if self.face.fallen else theme.tone(bar.tone))),
-        ):
-            if value > 0 and bar.maximum:
-                filled = max(thickness, track.width() * min(1, value / bar.maximum))
-                rounded(painter, QRectF(track.left(), track.top(), filled, thickness), thickness / 2, fill)
-        for mark in bar.marks:
-            if 0 < mark < bar.maximum:
-                x = track.left() + track.width() * mark / bar.maximum
-                painter.fillRect(QRectF(x - 1, track.top(), 2, thickness), QColor(theme.PANEL))
+def _is_wide_enough(face: Face, plan: Plan, width: float) -> bool:
+    if plan.abreast:
+        return width >= max(_NARROWEST, _NARROWEST_GAUGE * len(face.card.bars) + 30) * plan.scale
+    return width >= _NARROWEST * plan.scale
 
-    def _paint_pips(self, painter: QPainter, box: QRectF, pips: Pips, right: bool) -> None:
-        small = self._size.small
-        side, title = small - 1, pips.title if pips.total <= 4 else f"{pips.title} {pips.filled} / {pips.total}"
-        shown = pips.total if pips.total <= 4 else 0
-        words = min(width_of(title, small), box.width() - shown * (side + 5))
-        x = box.right() - words - shown * (side + 5) if right else box.left()
-        write(painter, QRectF(x, box.top(), words, box.height()), title, small, theme.MUTED)
-        for place in range(shown):
-            dot = QRectF(x + words + 5 + place * (side + 5), box.center().y() - side / 2, side, side)
-            filled = place < pips.filled
-            rounded(painter, dot, side / 2, theme.TEXT if filled else "transparent", "" if filled else theme.MUTED, 1.3)
+
+def _bare_height(face: Face, plan: Plan) -> int:
+    """With one row of chips, which is always allowed for."""
+    gauges = 1 if plan.abreast else len(face.card.bars)
+    return 2 * plan.pad + plan.head + gauges * (gauge_height(plan.scale) + plan.gap) + plan.gap + plan.line
+
+
+def _height(face: Face, plan: Plan, width: float) -> int:
+    rows = len(_foot(face, plan, width - 2 * plan.pad - 4, plan.head))
+    return _bare_height(face, plan) + max(0, rows - 1) * plan.line
+
+
+def turn_pips(face: Face) -> Pips | None:
+    return next((pips for pips in face.card.pips if pips.total and not pips.lasting), None)
+
+
+def status_item(face: Face, size: int) -> Item | None:
+    """The line under the name: whose turn it is, and how many actions they have."""
+    colour = theme.legible(face.colour) if face.role else theme.MUTED
+    style = Style(size, colour, bold=bool(face.role))
+    if (pips := turn_pips(face)) and not face.fallen:
+        return pips_item(Pips(face.role or pips.title, pips.filled, pips.total), style, colour)
+    return text_item(face.role, style) if face.role else None
+
+
+def emblem_of(face: Face, box: Box) -> Emblem:
+    if face.fallen:
+        return Emblem(box, face.name, theme.HOVER, None)
+    return Emblem(box, face.name, face.colour, face.portrait)
+
+
+def _room_beside(plan: Plan, width: float, side: float) -> float:
+    return width - side - round(11 * plan.scale)
+
+
+def _has_three_lines(plan: Plan, side: float) -> bool:
+    return side >= plan.head + line_height(plan.small) + 2 * plan.gap
+
+
+def _caption_fits_head(face: Face, plan: Plan, width: float, side: float) -> bool:
+    room = _room_beside(plan, width, side)
+    if not _has_three_lines(plan, side) and (status := status_item(face, plan.small)):
+        room -= status.width + plan.small
+    return text_item(face.caption, Style(plan.small, theme.MUTED)).width <= room
+
+
+def _head(face: Face, plan: Plan, head: Box) -> list[Part]:
+    side = head.height
+    beside, _ = head.take_right(_room_beside(plan, head.width, side))
+    parts: list[Part] = [emblem_of(face, head.take_left(side)[0])]
+    items = [status] if (status := status_item(face, plan.small)) else []
+    if face.caption and _caption_fits_head(face, plan, head.width, side):
+        items.append(text_item(face.caption, Style(plan.small, theme.MUTED)))
+    if _has_three_lines(plan, side):
+        line = line_height(plan.small) + plan.gap
+        rows = [items[1:], items[:1]] if status else [items, []]
+        rows = [row for row in rows if row] + [row for row in rows if not row]
+    else:
+        line, rows = line_height(plan.small), [items]
+    style, spans = Style(plan.name, theme.TEXT, bold=True), (Span(face.name),)
+    room = side - len(rows) * line
+    name_height = fitted(spans, style, beside.width, room).height
+    name, below = beside.centred(beside.width, name_height + len(rows) * line).take_top(name_height)
+    parts.append(words(name, spans, style))
+    for row, place in zip(rows, below.rows(len(rows)), strict=True):
+        for item in row:
+            own, place = place.take_left(min(item.width, place.width), plan.small)
+            parts += item.parts(own)
+    return parts
+
+
+def _foot(face: Face, plan: Plan, width: float, side: float) -> list[list[tuple[float, Item]]]:
+    plain = Style(plan.small, theme.MUTED)
+    chips = [chip_item(chip, plan.small) for chip in face.card.chips]
+    if face.caption and not _caption_fits_head(face, plan, width, side):
+        chips.insert(0, text_item(face.caption, plain))
+    counts = [pips_item(pips, plain, theme.TEXT) for pips in face.card.pips if pips is not turn_pips(face)]
+    return flow(chips, counts, width, plan.small * 0.45)

@@ -1,6 +1,6 @@
 """A tray that follows a match, and says when the rest of the screen may catch up with it."""
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 
 from ringside.control.view import View
 from ringside.ui.context.context import Context
@@ -14,6 +14,7 @@ class Stage(Tray):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, self._cursor = context, 0
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def follow(self, match: View, thrown: bool, afresh: bool = False) -> None:
         throw, latest = latest_throw(match)

@@ -1,127 +1,145 @@
-"""The row of tracker cards, around the tray where there is room for it."""
+"""The fighters' cards, around the tray where there is room for it. They fill whatever room the page gives."""
 
-from collections.abc import Callable
-from itertools import islice
+from math import ceil
 
-from msgspec.structs import replace
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ringside.control.view import View
-from ringside.engine.commands.common_verbs import verbs_of
-from ringside.engine.consent.secrecy import is_unseen
-from ringside.engine.model.command import VerbKind
-from ringside.engine.model.display import Chip
-from ringside.engine.model.state import Fighter, State
 from ringside.ui import theme
 from ringside.ui.stage.card import FighterCard
-from ringside.ui.stage.card_art import Face
+from ringside.ui.stage.card_art import least_height, plan_for
+from ringside.ui.stage.drawing.box import Box
+from ringside.ui.stage.faces import Face, Portraits, faces, sides
 from ringside.ui.widgets.layouts import discard
 
 MOST_BESIDE_TRAY = 4
+_GAP = 10
+_NARROW = 780  # below this width, the tray goes under the cards if there is the height for it
+_LEAST_TRAY = 150
 
 
 class Tracker(QWidget):
     chosen = Signal(int)
+    gauge_chosen = Signal(int, str, QRect)  # the seat, the gauge's key, and where it is drawn on the tracker
 
-    def __init__(self, portrait: Callable[[str], QImage | None], around_tray: bool = True) -> None:
+    def __init__(self, portraits: Portraits) -> None:
         super().__init__()
-        self._portrait, self._around_tray = portrait, around_tray
-        self.compact = False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.cards: dict[int, FighterCard] = {}
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(theme.GAP)
-        self._grid.setVerticalSpacing(8)
-        for place in range(3):
-            self._grid.setColumnStretch(place, 1)
-        self._places: dict[int, tuple[int, int, int]] = {}
+        self.compact = False
+        self._portraits = portraits
+        self._tray: QWidget | None = None
+        self._faces: dict[int, Face] = {}
+        self._sides: tuple[list[int], list[int]] = [], []
+        self._targets: dict[int, str] = {}
+        self._match_id = ""
+        self._least_card = 0  # once chips have needed more height it stays, or the table would jump with every hold
+        self._least = 0
 
     def refresh(self, match: View) -> None:
-        state = match.state
-        places = _places(state)
-        shown = faces(match, self._portrait)
-        for seat in self.cards.keys() - places.keys():
-            self._grid.removeWidget(self.cards[seat])
+        shown = faces(match, self._portraits)
+        if match.id != self._match_id or shown.keys() != self._faces.keys():
+            self._match_id, self._least_card = match.id, 0
+        self._faces, self._sides = shown, sides(match.state)
+        for seat in self.cards.keys() - shown.keys():
             discard(self.cards.pop(seat))
-        for seat in places:
-            face = shown[seat]._replace(compact=True) if self.compact else shown[seat]
-            if seat in self.cards:
-                self.cards[seat].show_face(face)
-            else:
-                self.cards[seat] = FighterCard(face)
+        for seat, face in shown.items():
+            if seat not in self.cards:
+                self.cards[seat] = FighterCard(face, self)
                 self.cards[seat].clicked.connect(self._clicked)
-                self._places = {}
-        if places != self._places:
-            self._places = places
-            self._grid.setColumnStretch(1, self._around_tray or len(places) > MOST_BESIDE_TRAY)
-            for seat, (line, side, span) in places.items():
-                self._grid.removeWidget(self.cards[seat])
-                self._grid.addWidget(self.cards[seat], line, side, span, 1)
+                self.cards[seat].show()
+        self._arrange()
 
     def hold_tray(self, tray: QWidget) -> None:
-        self._grid.addWidget(tray, 0, 1, 2, 1)
+        """It stays until it is given another parent."""
+        self._tray = tray
+        tray.setParent(self)
+        tray.setMinimumSize(1, 1)
+        tray.show()
+        self._arrange()
+
+    def mark_targets(self, keys: dict[int, str]) -> None:
+        """Ring the cards that can be chosen, each with its key. An empty dict clears them."""
+        if keys != self._targets:
+            self._targets = keys
+            self._arrange()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self._least)
+
+    def sizeHint(self) -> QSize:
+        return QSize(900, max(self._least, 236))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._least_card = 0
+        self._arrange()
+
+    def _arrange(self) -> None:
+        tray = self._tray if self._tray and self._tray.parent() is self else None
+        whole = Box(0, 0, self.width(), self.height())
+        if len(self._faces) > MOST_BESIDE_TRAY:
+            places, tray_place = self._in_grid(whole), None
+        else:
+            places, tray_place = self._in_sides(whole, with_tray=tray is not None)
+        if tray and tray_place:
+            tray.setGeometry(tray_place.rect.toRect())
+        alike: dict[tuple[int, int], list[int]] = {}
+        for seat, place in places.items():
+            self.cards[seat].setGeometry(place.rect.toRect())
+            alike.setdefault((int(place.width), int(place.height)), []).append(seat)
+        for size, seats in alike.items():
+            plan = plan_for([self._faces[seat] for seat in seats], *size)
+            for seat in seats:
+                self.cards[seat].show_face(self._faces[seat], plan, self._targets.get(seat, ""))
+
+    def _in_grid(self, whole: Box) -> dict[int, Box]:
+        across = 3 if whole.width >= _NARROW or whole.height < 3 * 130 else 2
+        rows = whole.rows(ceil(len(self._faces) / across), _GAP)
+        places = [place for row in rows for place in row.columns(across, theme.GAP)]
+        self._ask_for(self._height_of(len(rows), places[0].width))
+        return dict(zip(self._faces, places, strict=False))
+
+    def _in_sides(self, whole: Box, with_tray: bool) -> tuple[dict[int, Box], Box | None]:
+        count = max(map(len, self._sides))
+        card_width = (whole.width - 2 * theme.GAP) * (0.3 if whole.width > 1200 else 0.34)
+        tray: Box | None = None
+        if not with_tray:
+            left, right = whole.columns(2, theme.GAP)
+            self._ask_for(self._height_of(count, left.width))
+        elif whole.width < _NARROW and (cards_height := self._height_over_tray(whole, count)):
+            self._ask_for(_LEAST_TRAY)
+            top, tray = whole.take_top(cards_height, _GAP)
+            left, right = top.columns(2, theme.GAP)
+        else:
+            left, rest = whole.take_left(round(card_width), theme.GAP)
+            right, tray = rest.take_right(round(card_width), theme.GAP)
+            self._ask_for(max(_LEAST_TRAY, self._height_of(count, left.width)))
+        places: dict[int, Box] = {}
+        for seats, side in zip(self._sides, (left, right), strict=True):
+            places.update(zip(seats, side.rows(len(seats), _GAP), strict=True))
+        return places, tray
+
+    def _height_over_tray(self, whole: Box, rows: int) -> int:
+        """The cards' share, or 0 if too little would be left for a tray under them."""
+        card = max((least_height(face, (whole.width - theme.GAP) / 2) for face in self._faces.values()), default=0)
+        height = round(max(rows * (card + _GAP) - _GAP, 180, whole.height * 0.56))
+        return height if whole.height - height - _GAP >= _LEAST_TRAY else 0
+
+    def _height_of(self, rows: int, card_width: float) -> int:
+        self._least_card = max([self._least_card, *(least_height(face, card_width) for face in self._faces.values())])
+        return rows * (self._least_card + _GAP) - _GAP
+
+    def _ask_for(self, least: int) -> None:
+        if least != self._least:
+            self._least = least
+            self.updateGeometry()
 
     def _clicked(self) -> None:
-        self.chosen.emit(next(seat for seat, card in self.cards.items() if card is self.sender()))
-
-
-def _places(state: State) -> dict[int, tuple[int, int, int]]:
-    """Each card's row, column and row span, with teammates together."""
-    teams = state.teams()
-    seats = [fighter.seat for team in teams for fighter in team]
-    if len(seats) > MOST_BESIDE_TRAY:
-        return {seat: (place // 3, place % 3, 1) for place, seat in enumerate(seats)}
-    split = len(teams[0]) if len(seats) == 3 and len(teams[0]) < 3 else (len(seats) + 1) // 2
-    sides = ((0, seats[:split]), (2, seats[split:]))
-    return {seat: (line, side, 2 // len(own)) for side, own in sides for line, seat in enumerate(own)}
-
-
-def faces(match: View, portrait: Callable[[str], QImage | None]) -> dict[int, Face]:
-    before, fighters = _before_last_change(match), match.state.fighters
-    return {
-        seat: _face(match, fighters[seat], before, portrait(fighters[seat].portrait), compact=span == 1)
-        for seat, (_, _, span) in _places(match.state).items()
-    }
-
-
-def _before_last_change(match: View) -> State:
-    """The state before the latest undo step that was more than an aside or the passing of a turn."""
-    history = match.history
-    steps = ((index, history.steps[index]) for index in range(history.cursor - 1, -1, -1))
-    for index, step in islice((each for each in steps if not is_unseen(match.game, each[1])), 6):
-        if step.rolls or verbs_of(match.game)[step.verb].kind is VerbKind.CORRECTION:
-            return history.states[history.group_start(index)]
-    return match.state
-
-
-def _face(match: View, fighter: Fighter, before: State, portrait: QImage | None, compact: bool) -> Face:
-    game, state = match.game, match.state
-    card = game.presentation.card(state, fighter)
-    chips = list(card.chips)
-    if match.viewer.is_gm and any(each.seat == fighter.seat for each in state.given):
-        chips.append(Chip("Rolls given"))
-    changes = {}
-    if before.round and fighter.seat < len(before.fighters):
-        old = before.fighters[fighter.seat]
-        changes = {key: gauge.value(fighter) - gauge.value(old) for key, gauge in game.info.gauges.items()}
-    active = fighter.seat in (state.winners if state.over else game.rules.to_act(state))
-    caption = (
-        "Winner" if fighter.seat in state.winners else "To act" * active,
-        fighter.team and f"Team {fighter.team}",
-        "Table dice" * (fighter.dice == "table"),
-        "Sparring" * fighter.sparring,
-        card.subtitle,
-    )
-    return Face(
-        fighter.name,
-        fighter.colour,
-        " · ".join(filter(None, caption)),
-        replace(card, chips=chips),
-        changes,
-        active,
-        not fighter.standing,
-        compact,
-        portrait,
-    )
+        seat, card = next((seat, card) for seat, card in self.cards.items() if card is self.sender())
+        if card.clicked_gauge and not self._targets:
+            self.gauge_chosen.emit(seat, card.clicked_gauge, card.gauge_rect(card.clicked_gauge).translated(card.pos()))
+        else:
+            self.chosen.emit(seat)

@@ -16,6 +16,7 @@ class Need(NamedTuple):
     pieces: int
     scale: float  # of its pieces, against a die
     abreast: int = 1  # pieces that make one die, and so share a row
+    label_width: float = 0
 
 
 class Block(NamedTuple):
@@ -64,7 +65,7 @@ def _shape(need: Need, most_columns: int, cell: float, label_height: float) -> _
     rows = ceil(dice / max(most_columns // need.abreast, 1))
     columns = ceil(dice / rows) * need.abreast
     own = cell * need.scale
-    return _Shape(need, columns, own, max(columns * own, label_height * 3.4), rows * own)
+    return _Shape(need, columns, own, max(columns * own, need.label_width + 4 if label_height else 0), rows * own)
 
 
 def _rows(shapes: Sequence[_Shape], width: float, gutter: float) -> list[list[_Shape]]:
@@ -104,7 +105,7 @@ def _spread(rows: Sequence[Sequence[_Shape]], area: QRectF, label_height: float)
         for shape in row:
             width = shape.width + slack
             # Groups in one column step left and right, which shows whose label is whose.
-            shift = min(slack * 0.36, shape.cell * 0.7) * (1 if index % 2 else -1) if column else 0
+            shift = min(slack * 0.36, shape.cell * 0.7) * (-1) ** (index + 1) if column else 0
             centre = complex(left + width / 2 + shift, top + height - shape.height / 2)
             half = width / 2 - abs(shift) - 2
             label = QRectF(centre.real - half, top + height, 2 * half, label_height)

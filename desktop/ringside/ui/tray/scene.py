@@ -8,16 +8,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QQuaternion
 
-from ringside.ui import theme
+from ringside.engine.model.display import Span
+from ringside.ui.tray.captions import Caption, captions_for
 from ringside.ui.tray.drawing import flourish
 from ringside.ui.tray.drawing.camera import Camera
 from ringside.ui.tray.drawing.felt import RIM
 from ringside.ui.tray.drawing.figure import Figure
-from ringside.ui.tray.drawing.lettering import write
-from ringside.ui.tray.layout import Need, arrange
+from ringside.ui.tray.drawing.lettering import SIZES, line_height, type_size, write
+from ringside.ui.tray.layout import Block, Need, arrange
 from ringside.ui.tray.motion import DURATION, Pose, Track, deal, ease, steered, tumble
 from ringside.ui.tray.pieces import Piece, pieces_of
 from ringside.ui.tray.throw import Group, Throw
+from ringside.ui.widgets.paint import width_of
 
 _FLOURISH_AT = DURATION - 0.1
 END = _FLOURISH_AT + flourish.LENGTH  # by now nothing changes any more
@@ -47,16 +49,12 @@ class Scene:
         self.throw, self.size = throw, size
         self.walls = QRectF(0, 0, size.width(), size.height()).adjusted(RIM, RIM, -RIM, -RIM)
         self._camera = Camera(self.walls)
-        self._zoom = zoom = min(max(min(size.width() / 280, size.height() / 240), 0.8) ** 0.6, 4)
-        inner = self.walls.adjusted(6 * zoom, 6 * zoom, -6 * zoom, -4 * zoom)
-        self.detail_box = _cut_foot(inner, 18 * zoom if throw.detail else 0)
-        self.headline_box = _cut_foot(inner, 28 * zoom if throw.headline else 0)
+        margin = max(5, min(size.width(), size.height()) * 0.03)
+        self.captions = captions_for(throw, self.walls.adjusted(margin, margin, -margin, -margin))
 
         source = Random(seed)
         shown = [(group, pieces) for group in throw.groups if (pieces := pieces_of(group))]
-        needs = [_need(group, len(pieces)) for group, pieces in shown]
-        labelled = len(shown) > 1 and any(group.label for group, _ in shown)
-        blocks = arrange(needs, inner, 15 * zoom if labelled else 0)
+        blocks = self._arrange(shown)
         self.labels = [(group, block.label) for (group, _), block in zip(shown, blocks, strict=True)]
         self.placed = [
             self._place(group, piece, centre, block.radius, source)
@@ -94,9 +92,8 @@ class Scene:
         entering, settling = ease(0.3 + time / 0.08), ease((time - DURATION) / 0.15 + 1)
         opacities = [entering if moves(each.group) else settling for each in self.placed]
         figures = sorted(zip(self.figures(time), opacities, strict=True), key=lambda pair: pair[0].height)
-        painter.setRenderHint(
-            QPainter.RenderHint.Antialiasing, time >= DURATION and self._plain
-        )  # a faint edge needs none
+        # A shadow in layers has so faint an edge that it needs no smoothing.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, time >= DURATION and self._plain)
         for figure, opacity in figures:
             painter.setOpacity(opacity)
             figure.paint_shadow(painter)
@@ -110,16 +107,25 @@ class Scene:
             self._paint_words(painter, time >= DURATION)
 
     def _paint_words(self, painter: QPainter, landed: bool) -> None:
-        lines = [
-            (box, group.label, theme.legible(group.colour, theme.FELT), 12, 10, False) for group, box in self.labels
-        ]
+        lines = [Caption(box, (Span(group.label),), self.captions.label_style) for group, box in self.labels]
         if landed:
-            lines.append((self.headline_box, self.throw.headline, theme.CHALK, 20, 13, True))
-            lines.append((self.detail_box, self.throw.detail, theme.FELT_TEXT, 13, 11, False))
-        for box, text, colour, largest, smallest, bold in lines:
+            lines += [self.captions.headline, self.captions.detail]
+        for box, spans, style in lines:
             if not box.isEmpty():
-                sizes = round(largest * self._zoom), round(smallest * max(self._zoom, 1) ** 0.5)
-                write(painter, box, text, colour, sizes, bold)
+                write(painter, box, spans, style)
+
+    def _arrange(self, shown: list[tuple[Group, list[Piece]]]) -> list[Block]:
+        """Labels take one line or more, whichever leaves the dice largest."""
+        area, size = self.captions.dice_area, self.captions.label_style.size
+        if not any(group.label for group, _ in shown):
+            return arrange([_need(group, len(pieces), 0) for group, pieces in shown], area, 0)
+        ways = []
+        for lines, least in ((1, size), (2, type_size(size * 0.9)), (3, SIZES[0])):
+            needs = [_need(group, len(pieces), _label_width(group.label, least, lines)) for group, pieces in shown]
+            ways.append(blocks := arrange(needs, area, lines * line_height(least)))
+            if not blocks[0].label.isEmpty() and blocks[0].radius > 2.4 * size:
+                break
+        return max(ways, key=lambda blocks: (not blocks[0].label.isEmpty(), blocks[0].radius))
 
     def _place(self, group: Group, piece: Piece, centre: complex, room: float, source: Random) -> Placed:
         """Lay a piece a little askew and off centre, as if it had fallen there."""
@@ -139,11 +145,14 @@ class Scene:
                 self.placed[i] = each._replace(track=track)
 
 
-def _need(group: Group, pieces: int) -> Need:
-    return Need(pieces, _CARD_SCALE if group.card else 1, 2 if pieces == 2 * len(group.faces) else 1)
+def _need(group: Group, pieces: int, label_width: float) -> Need:
+    return Need(pieces, _CARD_SCALE if group.card else 1, 2 if pieces == 2 * len(group.faces) else 1, label_width)
 
 
-def _cut_foot(area: QRectF, height: float) -> QRectF:
-    """Take a strip off the bottom of an area."""
-    area.setBottom(area.bottom() - height)
-    return QRectF(area.left(), area.bottom(), area.width(), height)
+def _label_width(label: str, size: int, lines: int) -> float:
+    """The least in which it wraps to so many lines."""
+    whole = width_of(label, size)
+    if lines == 1:
+        return whole
+    longest_word = max((width_of(word, size) for word in label.split()), default=0)
+    return max(longest_word, min(whole, (whole + (lines - 1) * longest_word) / lines))

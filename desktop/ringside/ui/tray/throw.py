@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from ringside.engine.model.display import Span
+
 
 class Group(NamedTuple):
     """One roll: dice, a coin, a playing card, or only the total of dice rolled at the table."""
@@ -19,4 +21,4 @@ class Group(NamedTuple):
 class Throw(NamedTuple):
     groups: tuple[Group, ...]
     headline: str = ""  # both lines appear once the dice have landed
-    detail: str = ""
+    detail: tuple[Span, ...] = ()

@@ -3,15 +3,18 @@
 from random import getrandbits
 
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from ringside.engine.model.display import Span
+from ringside.engine.presentation.log import plain
 from ringside.ui import theme
 from ringside.ui.tray.drawing.felt import felt
-from ringside.ui.tray.drawing.lettering import write_hint
+from ringside.ui.tray.drawing.lettering import Style, type_size, write
 from ringside.ui.tray.motion import DURATION
 from ringside.ui.tray.scene import END, Scene, moves, run_time
 from ringside.ui.tray.throw import Throw
+from ringside.ui.widgets.paint import CENTRE
 
 SPEEDS = {"Slow": 0.6, "Normal": 1.0, "Fast": 2.0, "No motion": 0.0}
 _FRAME_MS = 16
@@ -36,7 +39,6 @@ class Tray(QWidget):
         self._scene: Scene | None = None
         self._seed = 0
         self._time = END
-        self._felt = QPixmap()
         self._clock = QElapsedTimer()
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -94,14 +96,13 @@ class Tray(QWidget):
         return QSize(280, 240)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if (self._felt.size(), self._felt.devicePixelRatio()) != (self.size() * ratio, ratio):
-            self._felt = felt(self.size(), ratio)
+        ground = theme.WINDOW if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent) else "transparent"
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._felt)
+            painter.drawPixmap(0, 0, felt(self.width(), self.height(), self.devicePixelRatioF(), ground))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._throw is None:
-                write_hint(painter, QRectF(self.rect()).adjusted(theme.PAD, 0, -theme.PAD, 0), self._hint)
+                style = Style(type_size(max(13, self.height() / 26)), theme.FELT_TEXT, align=CENTRE)
+                write(painter, QRectF(self.rect()).adjusted(theme.PAD, 0, -theme.PAD, 0), (Span(self._hint),), style)
                 return
             if self._scene is None or self._scene.size != self.size():
                 before = self._scene if self.rolling else None
@@ -124,11 +125,16 @@ class Tray(QWidget):
         self.update()
 
     def _watch_input(self, watch: bool) -> None:
-        if app := QCoreApplication.instance():
-            app.installEventFilter(self) if watch else app.removeEventFilter(self)
+        app = QCoreApplication.instance()
+        if app and watch:
+            app.installEventFilter(self)
+        elif app:
+            app.removeEventFilter(self)
 
     def _describe(self) -> None:
-        self.setAccessibleDescription(f"{self._throw.headline}\n{self._throw.detail}".strip() if self._throw else "")
+        self.setAccessibleDescription(
+            f"{self._throw.headline}\n{plain(self._throw.detail)}".strip() if self._throw else ""
+        )
 
     def _tick(self) -> None:
         was_rolling = self.rolling

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
+from ringside.engine.model.display import Span
 from ringside.errors import Illegal
 from ringside.storage.dice_box import FILE, DiceBox, Favourite
 from ringside.ui import theme
@@ -176,7 +177,7 @@ class RollingView(QWidget):
 
 
 def _throw(rolled: Rolled) -> Throw:
-    return free_throw(rolled.roll, rolled.colour, rolled.title)
+    return free_throw(rolled.roll, rolled.colour, (Span(rolled.title),))
 
 
 def _listing(title: QHBoxLayout, rows: QWidget) -> QFrame:

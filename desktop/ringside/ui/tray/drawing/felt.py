@@ -1,6 +1,6 @@
 """The empty tray."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QBrush, QColor, QGradient, QImage, QPainter, QPen, QPixmap, QRadialGradient, QTransform
@@ -31,15 +31,16 @@ def _light() -> QImage:
     return image
 
 
-def felt(size: QSize, pixel_ratio: float) -> QPixmap:
-    """A picture to keep between frames."""
-    picture = canvas(size, pixel_ratio)
+@lru_cache(maxsize=4)
+def felt(width: int, height: int, pixel_ratio: float, ground: str) -> QPixmap:
+    """`ground` shows at the corners."""
+    picture = canvas(QSize(width, height), pixel_ratio, ground)
     light = QBrush(_light())
-    light.setTransform(QTransform.fromScale(size.width() / _light().width(), size.height() / _light().height()))
+    light.setTransform(QTransform.fromScale(width / _light().width(), height / _light().height()))
     with QPainter(picture) as painter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.setBrush(light)
         painter.setPen(QPen(QColor(theme.FELT_EDGE).darker(135), RIM))
         corner = theme.RADIUS - RIM / 2
-        painter.drawRoundedRect(QRectF(RIM / 2, RIM / 2, size.width() - RIM, size.height() - RIM), corner, corner)
+        painter.drawRoundedRect(QRectF(RIM / 2, RIM / 2, width - RIM, height - RIM), corner, corner)
     return picture

@@ -89,7 +89,7 @@ class Figure:
         painter.setRenderHint(_SMOOTH, settled >= 1 or not self._plain)  # steps in an edge go unseen while it moves
         painter.fillPath(self.outline, self._edges())
         aside = 0.85 - 0.58 * settled
-        edge_on, legible = (0.04, 0.2) if not self._plain else (0.04, 0.4) if self.piece.solid.lean else (0.25, 0.68)
+        edge_on, legible = self._least_facings()
         printed, sketchy = [], self._plain or self._size <= SKETCH_RADIUS
         for face, side, facing in zip(self.piece.solid.faces, self.piece.sides, self._facings, strict=True):
             if facing < edge_on:
@@ -111,6 +111,12 @@ class Figure:
             painter.fillPath(mark, _inks(ink)[round(strength * _LEVELS)])
         if self.piece.dropped and settled:
             self._strike_out(painter, settled)
+
+    def _least_facings(self) -> tuple[float, float]:
+        """How squarely a face must be seen to be drawn at all, and to have its mark drawn."""
+        if not self._plain:
+            return 0.04, 0.2
+        return (0.04, 0.4) if self.piece.solid.lean else (0.25, 0.68)
 
     def _strike_out(self, painter: QPainter, part: float) -> None:
         painter.resetTransform()

@@ -1,0 +1,133 @@
+"""Bondage Battles on the player screen: the two teams, and an arrow for each attack once the plan is public."""
+
+from math import copysign
+
+from msgspec.structs import replace
+
+from ringside.engine.model.display import Chip, Phrase, Span, Tone
+from ringside.engine.model.state import seated
+from ringside.engine.model.text import signed
+from ringside.engine.presentation.log import plain, spans_of
+from ringside.engine.presentation.wording import seats
+from ringside.games.bondage.presentation.table import card
+from ringside.games.bondage.presentation.wording import POSITIONS
+from ringside.games.bondage.rules.events import DuelEvent
+from ringside.games.bondage.rules.results import Plan, attackers, modifiers
+from ringside.games.bondage.rules.state import FACE_DOWN, Duel
+from ringside.ui import theme
+from ringside.ui.players.picture import Frame, Picture, readings
+from ringside.ui.players.scenes.choice import choice
+from ringside.ui.players.scenes.play import cards, chances
+from ringside.ui.players.view import PublicView
+from ringside.ui.stage.drawing.box import Box
+from ringside.ui.stage.drawing.figures import arrow
+from ringside.ui.stage.drawing.parts import Part, words
+from ringside.ui.stage.faces import Face, sides
+
+
+def scene(view: PublicView, frame: Frame) -> Picture:
+    duel = view.match.state
+    assert isinstance(duel, Duel)
+    if view.rolling or (_attacks_told(view) and not _is_planning(duel)):
+        return _round_played(view, frame, duel)
+    return _plan(view, frame, duel)
+
+
+def _is_planning(duel: Duel) -> bool:
+    return any(fighter.pick is not None for fighter in duel.standing)
+
+
+def _attacks_told(view: PublicView) -> Plan:
+    events = (told.entry.event for told in view.told)
+    return {seated(event.who): seated(event.target) for event in events if event.kind == DuelEvent.ATTACK}
+
+
+def _public_plan(view: PublicView, duel: Duel) -> Plan:
+    """Empty for as long as any pick is secret or still to make."""
+    for told in view.told:
+        if view.match.wait and told.entry.event.kind == DuelEvent.PLAN and isinstance(told.after, Duel):
+            duel = told.after
+    plan = duel.plan()
+    return plan if len(plan) == len(duel.standing) and FACE_DOWN not in plan.values() else {}
+
+
+def _round_played(view: PublicView, frame: Frame, duel: Duel) -> Picture:
+    unit = frame.unit
+    foot, above = frame.inner.take_bottom(104 * unit, 14 * unit)
+    tray, top = above.take_bottom(340 * unit, 44 * unit)
+    places = _places(duel, top, 16 * unit)
+    plan = _public_plan(view, duel) if view.rolling else _attacks_told(view)
+    asked = choice(view, frame, foot)
+    parts = cards(view.faces, places) + _arrows(duel, plan, places, unit) + asked.parts + chances(view, frame)
+    return Picture(parts, readings(list(view.faces.values())) + asked.spoken, tray)
+
+
+def _plan(view: PublicView, frame: Frame, duel: Duel) -> Picture:
+    unit, plan = frame.unit, _public_plan(view, duel)
+    title, rest = frame.inner.take_top(110 * unit, 30 * unit)
+    foot, middle = rest.take_bottom(130 * unit, 50 * unit)
+    places = _places(duel, middle, 90 * unit)
+    faces = {seat: _with_position(face, duel, plan, seat) for seat, face in view.faces.items()}
+    heading = f"Round {duel.round}: the plan" if plan else f"Round {duel.round}: choose your targets"
+    parts = [words(title, heading, frame.style(62, bold=True)), *cards(faces, places)]
+    parts += _arrows(duel, plan, places, unit) + chances(view, frame)
+    if plan:
+        said = _sentence(duel, plan)
+        asked = Picture([words(foot, said, frame.style(50))], [plain(said)])
+    else:
+        asked = choice(view, frame, foot)
+    attacks = [f"{duel.fighters[seat].name} attacks {duel.fighters[target].name}" for seat, target in plan.items()]
+    return Picture(parts + asked.parts, [heading, *readings(list(faces.values())), *attacks, *asked.spoken])
+
+
+def _places(duel: Duel, box: Box, gap: float) -> dict[int, Box]:
+    places = {}
+    for team, side in zip(sides(duel), box.columns(2, box.width * 0.24), strict=True):
+        tallest = side.centred(side.width, min(side.height, side.width * 0.62 * len(team)))
+        places.update(zip(team, tallest.rows(len(team), gap), strict=True))
+    return places
+
+
+def _with_position(face: Face, duel: Duel, plan: Plan, seat: int) -> Face:
+    """The arrows say who attacks whom, so the card says what that does to the roll."""
+    if seat not in plan:
+        return face
+    position = modifiers(plan, duel.fighters[seat]).position
+    tones: dict[int, Tone] = {0: "good", 1: "plain", 2: "bad"}
+    chip = Chip(f"{POSITIONS[position].capitalize()}: {signed(position)}", tones[attackers(plan, seat)])
+    unpicked = replace(duel.fighters[seat], pick=None)
+    return face._replace(role="", card=replace(face.card, chips=[chip, *card(duel, unpicked).chips]))
+
+
+def _arrows(duel: Duel, plan: Plan, places: dict[int, Box], unit: float) -> list[Part]:
+    parts: list[Part] = []
+    for seat, target in plan.items():
+        if seat not in places or target not in places:  # one of them has left since
+            continue
+        origin, goal = places[seat], places[target]
+        # Each arrow has its own spot on both cards, so that no two meet at an end.
+        start = origin.middle.imag + _lane(origin, goal, leaving=True) * origin.height
+        end = goal.middle.imag + _lane(goal, origin, leaving=False) * goal.height
+        if origin.x < goal.x:
+            ends = complex(origin.right + 24 * unit, start), complex(goal.x - 14 * unit, end)
+        else:
+            ends = complex(origin.x - 24 * unit, start), complex(goal.right + 14 * unit, end)
+        parts.append(arrow(*ends, theme.legible(duel.fighters[seat].colour, theme.WINDOW), 14 * unit))
+    return parts
+
+
+def _lane(own: Box, other: Box, leaving: bool) -> float:
+    """How far from a card's middle an arrow meets it, as a share of its height."""
+    rightward = (own.x < other.x) == leaving
+    lane = -0.11 if rightward else 0.11
+    drop = other.middle.imag - own.middle.imag
+    return lane if abs(drop) < 1 else lane + copysign(0.27, drop)
+
+
+def _sentence(duel: Duel, plan: Plan) -> list[Span]:
+    sentences = []
+    for target in dict.fromkeys(plan.values()):
+        if attackers(plan, target) > 1:
+            pair = [seat for seat in plan if plan[seat] == target]
+            sentences.append(f"{seats(pair)} go for {seats([target])}.")
+    return spans_of(Phrase(" ".join([*sentences, "Roll your d10s."])), duel)

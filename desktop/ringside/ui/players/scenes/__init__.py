@@ -1,0 +1,1 @@
+"""The scenes of the player screen. Each turns a public view into a picture, and keeps nothing."""

@@ -1,0 +1,76 @@
+"""Whose choice it is, and their moves with the keys that make them."""
+
+from ringside.engine.model.display import Offer, Span
+from ringside.engine.presentation.log import plain, spans_of
+from ringside.ui import theme
+from ringside.ui.players.picture import Frame, Picture, named
+from ringside.ui.players.view import PublicView
+from ringside.ui.stage.card_rows import Item, flow, text_width
+from ringside.ui.stage.drawing.box import Box
+from ringside.ui.stage.drawing.parts import Part, Plate, words
+from ringside.ui.tray.drawing.lettering import SIZES, Style, line_height, type_size
+from ringside.ui.widgets.paint import CENTRE
+
+_KEY_NAMES = {"Return": "Enter"}
+
+
+def choice(view: PublicView, frame: Frame, box: Box) -> Picture:
+    prompt, offers = _question(view)
+    if not prompt:
+        return Picture([], [])
+    line, rest = box.take_top(48 * frame.unit, 6 * frame.unit)
+    parts: list[Part] = [words(line, prompt, frame.style(34))]
+    keys = [f"{_KEY_NAMES.get(offer.key, offer.key)}: {offer.title}" for offer in offers]
+    return Picture(parts + _moves(offers, rest, type_size(24 * frame.unit)), [plain(prompt), ", ".join(keys)])
+
+
+def _question(view: PublicView) -> tuple[list[Span], list[Offer]]:
+    match = view.match
+    if view.rolling or not (match.state.running or match.wait):
+        return [], []
+    if match.wait:
+        due = [face for seat, face in view.faces.items() if any(each.seat == seat for each in match.wait.due)]
+        return [Span("Waiting for "), *(named(due) or [Span("the GM")])], []
+    to_act = match.game.rules.to_act(match.state)
+    if not to_act:
+        return [], []
+    menu = match.limit_filter.menu(to_act[0])
+    return spans_of(menu.prompt, match.state), [offer for offer in menu.offers if not offer.reason]
+
+
+def _moves(offers: list[Offer], box: Box, largest: int) -> list[Part]:
+    for size in reversed(SIZES[: SIZES.index(largest) + 1]):
+        pitch = round(line_height(size) * 1.7)
+        items, gap = [_move(offer, size) for offer in offers], size * 0.5
+        rows = flow(items, [], box.width, gap)
+        if len(rows) * pitch <= box.height:
+            break
+    if len(rows) > 1:  # rows of about one length look better than a full one and a stub
+        evened = flow(items, [], sum(item.width + gap for item in items) / len(rows) + max(i.width for i in items), gap)
+        rows = evened if len(evened) == len(rows) and all(_length(row) <= box.width for row in evened) else rows
+    parts: list[Part] = []
+    for place, row in enumerate(rows):
+        left = box.x + (box.width - _length(row)) / 2
+        for x, item in row:
+            parts += item.parts(
+                Box(round(left + x), round(box.y + place * pitch), item.width, round(pitch - gap * 0.7))
+            )
+    return parts
+
+
+def _length(row: list[tuple[float, Item]]) -> float:
+    x, last = row[-1]
+    return x + last.width
+
+
+def _move(offer: Offer, size: int) -> Item:
+    key = _KEY_NAMES.get(offer.key, offer.key)
+    title_style, key_style = Style(size, theme.TEXT), Style(size, theme.FOCUS, True, CENTRE)
+    key_width = text_width(key, key_style) + size if key else size // 2
+
+    def parts(box: Box) -> list[Part]:
+        key_box, title_box = box.take_left(key_width)
+        plate = Plate(box, theme.RAISED, size * 0.4)
+        return [plate, words(key_box, key, key_style), words(title_box, offer.title, title_style)]
+
+    return Item(key_width + text_width(offer.title, title_style) + round(size * 0.6), parts)
