@@ -13,6 +13,7 @@ from ringside.control.viewers import ROOM
 from ringside.engine.presentation.log import plain
 from ringside.ui import theme
 from ringside.ui.context.context import Context
+from ringside.ui.games import own_module
 from ringside.ui.players.picture import Frame, Picture
 from ringside.ui.players.scenes.notices import notice, paused
 from ringside.ui.players.scenes.play import play

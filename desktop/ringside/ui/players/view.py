@@ -12,6 +12,8 @@ from ringside.engine.presentation.log import entries_at
 from ringside.ui.stage.faces import Face, Portraits, faces
 from ringside.ui.stage.throws import Told, latest
 
+MOST_MOMENTS = 3
+
 
 class Ribbon(NamedTuple):
     """Something that the whole room should notice."""
@@ -50,9 +52,7 @@ def ribbons(view: PublicView, in_play: bool) -> list[Ribbon]:
         return [signal]
     if not in_play:
         return []
-    found = []
-    if not view.rolling and (moment := _moment(view)):
-        found.append(moment)
+    found = [] if view.rolling else _moments(view)[:MOST_MOMENTS]
     if state.running and (count := view.match.game.presentation.count(state)):
         found.append(Ribbon(tuple(count), "bad"))
     return found
@@ -70,26 +70,26 @@ def _signal(match: View) -> Ribbon | None:
     return Ribbon(tuple(entries_at(match, index)[0].spans), "warn")
 
 
-def _moment(view: PublicView) -> Ribbon | None:
-    """A fall, else a count on a card that has gone up, such as a climax, else a critical."""
+def _moments(view: PublicView) -> list[Ribbon]:
+    """The falls, else the counts on cards that have gone up, such as a climax, else the criticals."""
     if not view.told or not view.told[0].before.round:
-        return None
+        return []
     card = view.match.game.presentation.card
     before, after = view.told[0].before, view.told[-1].after
-    pairs = [(old, new) for old, new in zip(before.fighters, after.fighters, strict=False) if old != new]
-    for old, new in pairs:
+    falls, counts, criticals = [], [], []
+    for old, new in zip(before.fighters, after.fighters, strict=False):
+        if old == new:
+            continue
+        now, was = card(after, new), {pips.title: pips.filled for pips in card(before, old).pips if pips.lasting}
         if old.standing and not new.standing and new.out != LEFT:
-            how = next((chip.text for chip in card(after, new).chips if chip.tone == "bad"), "Out")
-            return _about(view, new.seat, how, "bad")
-    for old, new in pairs:
-        was = {pips.title: pips.filled for pips in card(before, old).pips if pips.lasting}
-        for pips in card(after, new).pips:
-            if pips.filled > was.get(pips.title, pips.filled):
-                return _about(view, new.seat, pips.reading, "pleasure")
-    for told in view.told:
-        if told.entry.phrase.flourish == "critical" and told.entry.event.who is not None:
-            return _about(view, told.entry.event.who, "Critical", "warn")
-    return None
+            how = next((chip.text for chip in now.chips if chip.tone == "bad"), "Out")
+            falls.append(_about(view, new.seat, how, "bad"))
+        risen = (pips for pips in now.pips if pips.filled > was.get(pips.title, pips.filled))
+        counts += [_about(view, new.seat, pips.reading, "pleasure") for pips in risen]
+    for entry, _, _ in view.told:
+        if entry.phrase.flourish == "critical" and entry.event.who is not None:
+            criticals.append(_about(view, entry.event.who, "Critical", "warn"))
+    return falls or counts or criticals
 
 
 def _about(view: PublicView, seat: int, what: str, tone: Tone) -> Ribbon:

@@ -13,11 +13,13 @@ from ringside.ui.tray.drawing.lettering import Style, fitted, line_height, type_
 _SCALES = (3.4, 2.9, 2.5, 2.2, 1.9, 1.65, 1.45, 1.3, 1.15, 1.0, 0.88, 0.76)
 _NARROWEST = 220  # for a card at a scale of 1
 _NARROWEST_GAUGE = 135
+_TALL_PORTRAIT = 0.9  # of the card's height
 
 
 class Plan(NamedTuple):
     scale: float
     abreast: bool  # the gauges share a row
+    tall_portrait: bool = False  # it has the card's whole height, with all else beside it
 
     @property
     def pad(self) -> int:
@@ -33,7 +35,7 @@ class Plan(NamedTuple):
 
     @property
     def small(self) -> int:
-        return max(11, type_size(13 * self.scale**0.7))
+        return max(11, type_size(13 * self.scale**0.8))
 
     @property
     def head(self) -> int:
@@ -57,13 +59,14 @@ def least_height(face: Face, width: float) -> int:
 
 def plan_for(faces: list[Face], width: float, height: float) -> Plan:
     """The largest at which all these cards fit, so that cards of one size look alike."""
+    beside_portrait = width - height * _TALL_PORTRAIT
     for scale in _SCALES:
-        for plan in (Plan(scale, False), Plan(scale, True)):
-            # Large type leaves room for a portrait to match.
-            room = height / (1 + 0.3 * min(max(scale - 1, 0), 1))
-            if _bare_height(faces[0], plan) <= room and all(
-                _is_wide_enough(face, plan, width) and _height(face, plan, width) <= room for face in faces
-            ):
+        # Large type leaves room for a portrait to match.
+        room = height / (1 + 0.3 * min(max(scale - 1, 0), 1))
+        for abreast in (False, True):
+            if scale > 1 and _fits(faces, plan := Plan(scale, abreast, True), beside_portrait, height):
+                return plan
+            if _fits(faces, plan := Plan(scale, abreast), width, room):
                 return plan
     plan = Plan(_SCALES[-1], True)
     return plan._replace(abreast=all(_is_wide_enough(face, plan, width) for face in faces))
@@ -72,20 +75,19 @@ def plan_for(faces: list[Face], width: float, height: float) -> Plan:
 def card_art(face: Face, box: Box, plan: Plan, ring: str = "") -> CardArt:
     """`ring` is the colour of its edge, in place of the usual one."""
     inner = box.inset(plan.pad + 2, plan.pad)
-    spare = max(0, box.height - _bare_height(face, plan) - plan.line)  # a second row of chips moves nothing
-    side = round(max(plan.head, min(plan.head + spare * 0.8, inner.width * 0.4)))
-    foot = _foot(face, plan, inner.width, side)
-    rows = max(len(foot), 2 if spare else 1)
-    side = max(plan.head, min(side, round(box.height - _bare_height(face, plan) - (rows - 1) * plan.line + plan.head)))
-    foot = _foot(face, plan, inner.width, side)
-    head, rest = inner.take_top(side)
     tint = "" if face.fallen or theme.EDGE != "transparent" else face.colour
     parts: list[Part] = [TintedPlate(box, theme.DIMMED if face.fallen else theme.PANEL, tint)]
+    if plan.tall_portrait:
+        side = round(box.height * _TALL_PORTRAIT - plan.pad)
+        portrait, inner = inner.take_left(side, plan.pad)
+        parts.append(emblem_of(face, portrait.centred(side, side)))
+    head_height, foot_rows = _share_out(face, plan, inner.width, box.height)
+    head, rest = inner.take_top(head_height)
     parts += _head(face, plan, head)
 
-    gauges = {}
-    _, middle = rest.take_bottom(max(rows, len(foot)) * plan.line)
-    bars = face.card.bars
+    gauges, bars = {}, face.card.bars
+    foot = _foot(face, plan, inner.width, head_height)
+    _, middle = rest.take_bottom(max(foot_rows, len(foot)) * plan.line)
     places = middle.columns(len(bars), 12 * plan.scale) if plan.abreast else middle.rows(len(bars))
     for bar, place in zip(bars, places, strict=True):
         gauges[bar.gauge] = place.centred(place.width, gauge_height(plan.scale))
@@ -98,6 +100,23 @@ def card_art(face: Face, box: Box, plan: Plan, ring: str = "") -> CardArt:
     if edge != "transparent":
         parts.append(Outline(box, edge, theme.RADIUS, max(2, round(1.4 * plan.scale))))
     return CardArt(parts, gauges)
+
+
+def _share_out(face: Face, plan: Plan, width: float, height: float) -> tuple[int, int]:
+    """The height of the head, and the rows kept for the foot. With room for two, a second row of chips moves nothing."""
+    spare = height - _bare_height(face, plan)
+    rows = 2 if spare >= 2.5 * plan.line else 1
+    head = plan.head
+    if not plan.tall_portrait:
+        head = round(max(head, min(head + (spare - (rows - 1) * plan.line) * 0.8, width * 0.4)))
+    rows = max(rows, len(_foot(face, plan, width, head)))
+    return max(plan.head, min(head, round(plan.head + spare - (rows - 1) * plan.line))), rows
+
+
+def _fits(faces: list[Face], plan: Plan, width: float, height: float) -> bool:
+    if not all(_is_wide_enough(face, plan, width) and _bare_height(face, plan) <= height for face in faces):
+        return False
+    return all(_height(face, plan, width) <= height for face in faces)
 
 
 def _is_wide_enough(face: Face, plan: Plan, width: float) -> bool:
@@ -131,13 +150,11 @@ def status_item(face: Face, size: int) -> Item | None:
 
 
 def emblem_of(face: Face, box: Box) -> Emblem:
-    if face.fallen:
-        return Emblem(box, face.name, theme.HOVER, None)
-    return Emblem(box, face.name, face.colour, face.portrait)
+    return Emblem(box, face.name, face.colour, face.portrait, dimmed=face.fallen)
 
 
 def _room_beside(plan: Plan, width: float, side: float) -> float:
-    return width - side - round(11 * plan.scale)
+    return width if plan.tall_portrait else width - side - round(11 * plan.scale)
 
 
 def _has_three_lines(plan: Plan, side: float) -> bool:
@@ -154,14 +171,14 @@ def _caption_fits_head(face: Face, plan: Plan, width: float, side: float) -> boo
 def _head(face: Face, plan: Plan, head: Box) -> list[Part]:
     side = head.height
     beside, _ = head.take_right(_room_beside(plan, head.width, side))
-    parts: list[Part] = [emblem_of(face, head.take_left(side)[0])]
+    parts: list[Part] = [] if plan.tall_portrait else [emblem_of(face, head.take_left(side)[0])]
     items = [status] if (status := status_item(face, plan.small)) else []
     if face.caption and _caption_fits_head(face, plan, head.width, side):
         items.append(text_item(face.caption, Style(plan.small, theme.MUTED)))
     if _has_three_lines(plan, side):
         line = line_height(plan.small) + plan.gap
-        rows = [items[1:], items[:1]] if status else [items, []]
-        rows = [row for row in rows if row] + [row for row in rows if not row]
+        rows = [[item] for item in reversed(items)]
+        rows += [[]] * (2 - len(rows))  # so that the name stays where it is
     else:
         line, rows = line_height(plan.small), [items]
     style, spans = Style(plan.name, theme.TEXT, bold=True), (Span(face.name),)

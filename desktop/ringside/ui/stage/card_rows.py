@@ -105,7 +105,7 @@ def gauge_parts(face: Face, bar: Bar, box: Box, scale: float, small: int) -> lis
         readings.append((signed(change), Style(type_size(large * 0.66), theme.BAD if harmful else theme.GOOD, True)))
     parts: list[Part] = []
     for text, style in readings:
-        place, line = line.take_right(text_width(text, style), small * 0.4)
+        place, line = line.take_right(text_width(text, style), small * (0.6 if style.bold else 0.35))
         parts.append(words(_on_baseline(place, style.size, large), text, style))
     title = Style(small, theme.MUTED)
     place = line.take_left(min(line.width, text_width(bar.title, title)))[0]

@@ -15,7 +15,7 @@ from ringside.engine.model.state import State
 from ringside.engine.presentation.log import Entry, arithmetic, entries_at, entries_of, spans_of
 from ringside.ui import theme
 from ringside.ui.tray.free_throw import free_throw
-from ringside.ui.tray.throw import Group, Throw
+from ringside.ui.tray.throw import SENTENCE_GAP, Group, Throw
 
 LOOK_BACK = 12
 
@@ -96,7 +96,7 @@ def _detail(match: View, main: Told, told: list[Told]) -> tuple[Span, ...]:
     for each in told:
         if each is not main and (_is_decisive(each) or (not main.entry.event.rolls and not main.entry.phrase.headline)):
             sentences.append(each.entry.spans)
-    return tuple(span for sentence in sentences for span in (Span(" "), *sentence))[1:]
+    return tuple(span for sentence in sentences for span in (SENTENCE_GAP, *sentence))[1:]
 
 
 def _is_decisive(told: Told) -> bool:

@@ -42,7 +42,8 @@ def _arranged(needs: tuple[Need, ...], bounds: tuple[float, float, float, float]
     area = QRectF(*bounds)
     longest = max((need.pieces for need in needs), default=1)
     # Where the tray is large, most of it is left clear for the dice to roll in.
-    roomy = sqrt(0.26 * max(area.width() * area.height(), 0) / max(sum(need.pieces for need in needs), 1))
+    share = 0.42 if area.width() > 2 * area.height() else 0.26
+    roomy = sqrt(share * max(area.width() * area.height(), 0) / max(sum(need.pieces for need in needs), 1))
     cell = min(area.height() * 0.62, area.width() * 0.4, max(roomy, _AMPLE))
     while cell > (_SMALLEST_LABELLED if label_height else 1):
         most = min(int(area.width() / cell), longest)

@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from ringside.engine.model.display import Span
 
+SENTENCE_GAP = Span(" ", strong=True)  # in a throw's detail, where a new line may well begin
+
 
 class Group(NamedTuple):
     """One roll: dice, a coin, a playing card, or only the total of dice rolled at the table."""

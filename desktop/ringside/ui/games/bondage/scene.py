@@ -81,8 +81,8 @@ def _plan(view: PublicView, frame: Frame, duel: Duel) -> Picture:
 
 
 def _places(duel: Duel, box: Box, gap: float) -> dict[int, Box]:
-    places = {}
-    for team, side in zip(sides(duel), box.columns(2, box.width * 0.24), strict=True):
+    places: dict[int, Box] = {}
+    for team, side in zip(sides(duel), box.columns(2, box.width * 0.2), strict=True):
         tallest = side.centred(side.width, min(side.height, side.width * 0.62 * len(team)))
         places.update(zip(team, tallest.rows(len(team), gap), strict=True))
     return places
@@ -101,13 +101,14 @@ def _with_position(face: Face, duel: Duel, plan: Plan, seat: int) -> Face:
 
 def _arrows(duel: Duel, plan: Plan, places: dict[int, Box], unit: float) -> list[Part]:
     parts: list[Part] = []
+    middle = sum(place.middle.imag for place in places.values()) / len(places)
     for seat, target in plan.items():
         if seat not in places or target not in places:  # one of them has left since
             continue
         origin, goal = places[seat], places[target]
         # Each arrow has its own spot on both cards, so that no two meet at an end.
-        start = origin.middle.imag + _lane(origin, goal, leaving=True) * origin.height
-        end = goal.middle.imag + _lane(goal, origin, leaving=False) * goal.height
+        start = origin.middle.imag + _lane(origin, goal, middle, leaving=True) * origin.height
+        end = goal.middle.imag + _lane(goal, origin, middle, leaving=False) * goal.height
         if origin.x < goal.x:
             ends = complex(origin.right + 24 * unit, start), complex(goal.x - 14 * unit, end)
         else:
@@ -116,12 +117,14 @@ def _arrows(duel: Duel, plan: Plan, places: dict[int, Box], unit: float) -> list
     return parts
 
 
-def _lane(own: Box, other: Box, leaving: bool) -> float:
+def _lane(own: Box, other: Box, middle: float, leaving: bool) -> float:
     """How far from a card's middle an arrow meets it, as a share of its height."""
     rightward = (own.x < other.x) == leaving
-    lane = -0.11 if rightward else 0.11
-    drop = other.middle.imag - own.middle.imag
-    return lane if abs(drop) < 1 else lane + copysign(0.27, drop)
+    lane = -0.12 if rightward else 0.12
+    drop, off_middle = other.middle.imag - own.middle.imag, own.middle.imag - middle
+    if abs(drop) > 1:
+        return lane + copysign(0.33, drop)
+    return lane + copysign(0.16, off_middle) if abs(off_middle) > 1 else lane
 
 
 def _sentence(duel: Duel, plan: Plan) -> list[Span]:

@@ -12,7 +12,7 @@ from ringside.engine.game.game import methods_of
 from ringside.engine.model.display import Span
 from ringside.engine.model.state import State
 from ringside.engine.presentation import wording
-from ringside.engine.presentation.log import entries_at, plain, round_title, spans_of, team_name
+from ringside.engine.presentation.log import entries_at, plain, round_title, spans_of
 from ringside.ui import theme
 from ringside.ui.players.picture import Frame, Picture
 from ringside.ui.players.view import PublicView
@@ -20,7 +20,7 @@ from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.figures import AreaChart, Glow
 from ringside.ui.stage.drawing.parts import Emblem, Part, arriving, words
 from ringside.ui.stage.faces import Face
-from ringside.ui.tray.drawing.lettering import fitted
+from ringside.ui.tray.drawing.lettering import NEW_LINE, fitted
 from ringside.ui.widgets.paint import LEFT
 
 MOST_POINTS = 60
@@ -43,7 +43,7 @@ def result(view: PublicView, frame: Frame) -> Picture:
     headline, how = _verdict(match)
     lines = [
         ([Span(view.bill.honours.upper())], frame.style(30, theme.WARN, True), 80),
-        ([Span(headline)], frame.style(120, bold=True), 210),
+        ([Span(headline)], frame.style(120, bold=True), 230),
         ([Span(how)], frame.style(54), 130),
     ]
     course = _course(match) if winners else None
@@ -71,7 +71,7 @@ def result(view: PublicView, frame: Frame) -> Picture:
         ]
     following = [Span("Next: "), *view.bill.next_bout] if view.bill.next_bout else []
     parts.append(words(foot, following, frame.style(40)))
-    return Picture(parts, [view.bill.honours, f"{headline} {how}".strip(), plain(turn), plain(following)])
+    return Picture(parts, [view.bill.honours, " ".join(f"{headline} {how}".split()), plain(turn), plain(following)])
 
 
 def _verdict(match: View) -> tuple[str, str]:
@@ -83,7 +83,7 @@ def _verdict(match: View) -> tuple[str, str]:
         template += " in {round}"
     method = methods_of(game).get(state.method, state.method)
     how = template.format(method=method, round=round_title(game, state.round).lower())
-    return team_name(state.fighters[seat] for seat in state.winners), how
+    return f" &{NEW_LINE}".join(state.fighters[seat].name for seat in state.winners), how
 
 
 def _portraits(faces: list[Face], frame: Frame, box: Box, glow: bool) -> list[Part]:
@@ -111,8 +111,8 @@ def _course(match: View) -> Course | None:
     if len(forecast) >= 0.75 * len(steps):
         chances = [history.steps[index].chances[seat] for index in forecast]
         return Course([*forecast, rolled[-1]], [*chances, 1], "Chance of winning")
-    steps[-1] = rolled[-1]
-    return Course(steps, [_lead(match, history.states[index + 1], seat) for index in steps], "Who was ahead")
+    leads = [_lead(match, history.states[index + 1], seat) for index in steps[:-1]]
+    return Course([*steps[:-1], rolled[-1]], [*leads, 1], "Who was ahead")
 
 
 def _lead(match: View, state: State, seat: int) -> float:
@@ -128,7 +128,8 @@ def _lead(match: View, state: State, seat: int) -> float:
 
 
 def _turning_point(match: View, course: Course) -> list[Span]:
-    gains = [after - before for before, after in pairwise(course.shares)]
+    """The step that gained the winners most, short of the last."""
+    gains = [after - before for before, after in pairwise(course.shares[:-1])]
     index = course.steps[gains.index(max(gains)) + 1]
     entries = [entry for entry in entries_at(match, index) if entry.public]
     if not entries or max(gains) <= 0:

@@ -11,10 +11,9 @@ from ringside.ui.tray.drawing.lettering import fitted
 def ribbon_parts(ribbons: list[Ribbon], frame: Frame, tray: Box | None) -> list[Part]:
     """They lie across the top edge of the tray, or else at the foot of the screen."""
     height, gap = round(72 * frame.unit), 20 * frame.unit
+    strip = frame.inner.take_bottom(height)[0]
     if tray:
         strip = Box(tray.x, round(tray.y - height / 2), tray.width, height)
-    else:
-        strip = frame.inner.take_bottom(height)[0]
     styles = [frame.style(46, theme.tone(ribbon.tone), True) for ribbon in ribbons]
     most = strip.columns(max(len(ribbons), 1), gap)[0].width - height
     widths = [

@@ -14,7 +14,9 @@ from ringside.ui import theme
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.tray.drawing.felt import faded
 from ringside.ui.tray.drawing.lettering import Lettering, Style, fitted, type_size
-from ringside.ui.widgets.paint import CENTRE, canvas, emblem, rounded, write
+from ringside.ui.widgets.paint import CENTRE, canvas, rounded, write
+
+_CORNER = 0.18  # of a portrait's side
 
 
 class Part(Struct, frozen=True, cache_hash=True):
@@ -115,14 +117,29 @@ class Emblem(Part, frozen=True):
     name: str
     colour: str
     portrait: Portrait | None
+    dimmed: bool = False
 
     def paint(self, painter: QPainter) -> None:
+        opacity = painter.opacity()
+        painter.setOpacity(opacity * 0.35 if self.dimmed else opacity)
         if self.portrait:
-            emblem(painter, self.box.rect, self.name, self.colour, self.portrait.image)
+            picture = _framed(self.portrait, self.colour, round(self.box.width), painter.device().devicePixelRatioF())
+            painter.drawPixmap(round(self.box.x), round(self.box.y), picture)
         else:
-            rounded(painter, self.box.rect, self.box.width * 0.22, self.colour)
+            rounded(painter, self.box.rect, self.box.width * _CORNER, self.colour)
             size = type_size(self.box.height * 0.38)
             write(painter, self.box.rect, initials(self.name), size, theme.ink_on(self.colour), True, CENTRE)
+        painter.setOpacity(opacity)
+
+
+@lru_cache(maxsize=24)
+def _framed(portrait: Portrait, colour: str, side: int, ratio: float) -> QPixmap:
+    picture, whole = canvas(QSize(side, side), ratio), QRectF(0, 0, side, side)
+    with QPainter(picture) as painter:
+        rounded(painter, whole, side * _CORNER, colour)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.drawImage(whole, portrait.image.scaled(picture.size(), mode=Qt.TransformationMode.SmoothTransformation))
+    return picture
 
 
 class Track(Part, frozen=True):
@@ -183,7 +200,6 @@ class Arriving(Part, frozen=True):
         painter.save()
         painter.setOpacity(self.done)
         painter.translate(QPointF(round(shift.real), round(shift.imag)))
-        painter.setPen(Qt.PenStyle.NoPen)
         for part in self.parts:
             part.paint(painter)
         painter.restore()

@@ -13,6 +13,7 @@ from ringside.ui.widgets.paint import CENTRE, LEFT, RIGHT
 
 # Only these are used, as each new size loads the font again.
 SIZES = (10, 11, 12, 13, 14, 16, 18, 20, 23, 26, 30, 34, 40, 46, 54, 62, 72, 84, 100, 120, 144)
+NEW_LINE = "\u2028"
 _SHARE_TO_THE_LEFT = {LEFT: 0.0, CENTRE: 0.5, RIGHT: 1.0}
 
 
