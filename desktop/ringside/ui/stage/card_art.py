@@ -20,6 +20,7 @@ class Plan(NamedTuple):
     scale: float
     abreast: bool  # the gauges share a row
     tall_portrait: bool = False  # it has the card's whole height, with all else beside it
+    foot_rows: int = 1  # the most that any of the cards needs
 
     @property
     def pad(self) -> int:
@@ -65,9 +66,9 @@ def plan_for(faces: list[Face], width: float, height: float) -> Plan:
         room = height / (1 + 0.3 * min(max(scale - 1, 0), 1))
         for abreast in (False, True):
             if scale > 1 and _fits(faces, plan := Plan(scale, abreast, True), beside_portrait, height):
-                return plan
+                return _with_rows(faces, plan, beside_portrait)
             if _fits(faces, plan := Plan(scale, abreast), width, room):
-                return plan
+                return _with_rows(faces, plan, width)
     plan = Plan(_SCALES[-1], True)
     return plan._replace(abreast=all(_is_wide_enough(face, plan, width) for face in faces))
 
@@ -103,14 +104,22 @@ def card_art(face: Face, box: Box, plan: Plan, ring: str = "") -> CardArt:
 
 
 def _share_out(face: Face, plan: Plan, width: float, height: float) -> tuple[int, int]:
-    """The height of the head, and the rows kept for the foot. With room for two, a second row of chips moves nothing."""
+    """The head's height, and the foot's rows: two where there is room, so that a new chip moves nothing."""
     spare = height - _bare_height(face, plan)
-    rows = 2 if spare >= 2.5 * plan.line else 1
+    rows = max(plan.foot_rows, 2 if spare >= 2 * plan.line else 1)
     head = plan.head
     if not plan.tall_portrait:
         head = round(max(head, min(head + (spare - (rows - 1) * plan.line) * 0.8, width * 0.4)))
     rows = max(rows, len(_foot(face, plan, width, head)))
     return max(plan.head, min(head, round(plan.head + spare - (rows - 1) * plan.line))), rows
+
+
+def _with_rows(faces: list[Face], plan: Plan, width: float) -> Plan:
+    return plan._replace(foot_rows=max(_foot_rows(face, plan, width) for face in faces))
+
+
+def _foot_rows(face: Face, plan: Plan, width: float) -> int:
+    return max(1, len(_foot(face, plan, width - 2 * plan.pad - 4, plan.head)))
 
 
 def _fits(faces: list[Face], plan: Plan, width: float, height: float) -> bool:
@@ -132,8 +141,7 @@ def _bare_height(face: Face, plan: Plan) -> int:
 
 
 def _height(face: Face, plan: Plan, width: float) -> int:
-    rows = len(_foot(face, plan, width - 2 * plan.pad - 4, plan.head))
-    return _bare_height(face, plan) + max(0, rows - 1) * plan.line
+    return _bare_height(face, plan) + (_foot_rows(face, plan, width) - 1) * plan.line
 
 
 def turn_pips(face: Face) -> Pips | None:

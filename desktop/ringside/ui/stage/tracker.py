@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtCore import QMetaMethod, QRect, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -139,7 +139,8 @@ class Tracker(QWidget):
 
     def _clicked(self) -> None:
         seat, card = next((seat, card) for seat, card in self.cards.items() if card is self.sender())
-        if card.clicked_gauge and not self._targets:
+        wanted = self.isSignalConnected(QMetaMethod.fromSignal(self.gauge_chosen))
+        if card.clicked_gauge and wanted and not self._targets:
             self.gauge_chosen.emit(seat, card.clicked_gauge, card.gauge_rect(card.clicked_gauge).translated(card.pos()))
         else:
             self.chosen.emit(seat)
