@@ -1,4 +1,4 @@
-"""Dice notation: `2d6+1d8-2`, `d%`, `4d6kh3`, `2d20kl1`."""
+"""Dice notation: `2d6+1d8-2`, `d%`, `1d20+-5`, `2d20kh`, `4d6dl1`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,19 @@ MAX_LENGTH = 200
 MAX_NUMBER = 1_000_000
 MAX_TIMES = 1_000_000
 
-_TERM = re.compile(r" *([+-]?) *(?:([0-9]*) *d *([0-9]+|%)(?: *k *([hl]?) *([0-9]+))?|([0-9]+)) *")
+_TERM = re.compile(
+    r"""
+    (?P<signs>[-+\ ]*)
+    (?:
+        (?P<count>[0-9]*)\ *d\ *(?P<sides>[0-9]+|%)
+        # A bare d drops dice only when it touches them: "4d6 d2" is more likely two rolls.
+        (?:(?P<choice>\ *k\ *[hl]?|\ *d\ *[hl]|d(?=[0-9]))\ *(?P<chosen>[0-9]*))?
+        | (?P<number>[0-9]+)
+        | \(\ *(?P<bracketed>[-+]?[0-9]+)\ *\)
+    )\ *
+    """,
+    re.VERBOSE,
+)
 
 
 class Term(NamedTuple):
@@ -25,7 +37,9 @@ class Term(NamedTuple):
     lowest: bool
 
     def __str__(self) -> str:
-        return str(self.pool) + (f"k{'l' if self.lowest else 'h'}{self.keep}" if self.keep < self.pool.dice else "")
+        if self.keep == self.pool.dice:
+            return str(self.pool)
+        return f"{self.pool}kl{self.keep}" if self.lowest else f"{self.pool}kh{self.keep}"
 
     def kept(self, faces: Sequence[int]) -> Sequence[int]:
         return faces if self.keep == self.pool.dice else sorted(faces, reverse=not self.lowest)[: self.keep]
@@ -96,17 +110,17 @@ def parse_unfinished(text: str) -> Expression:
     """Notation that need not name any dice yet."""
     if len(text) > MAX_LENGTH:
         raise Malformed(f"A roll can be at most {MAX_LENGTH} characters long.")
-    plain = " ".join(text.lower().replace("−", "-").split())
+    plain = " ".join(text.lower().replace("−", "-").replace("–", "-").split())
     terms, bonus, at = [], 0, 0
     while at < len(plain):
         found = _TERM.match(plain, at)
-        if not found or (at and not found[1]):
+        if not found or (at and not found["signs"]):
             raise Malformed(f"Cannot read “{plain[at:]}” as dice. Write them like 2d6+1, d% or 4d6kh3.")
-        sign = -1 if found[1] == "-" else 1
-        if found[6]:
-            bonus += sign * int(found[6])
+        sign = -1 if found["signs"].count("-") % 2 else 1
+        if found["sides"]:
+            terms.append(_term(sign, found))
         else:
-            terms.append(_term(sign, *found.group(2, 3, 4, 5)))
+            bonus += sign * int(found["number"] or found["bracketed"])
         at = found.end()
     if sum(term.pool.dice for term in terms) > MAX_DICE:
         raise Malformed(f"A roll can have at most {MAX_DICE} dice.")
@@ -123,13 +137,21 @@ def parse_pool(text: str) -> Pool:
     return term.pool
 
 
-def _term(sign: int, count: str, size: str, which: str | None, keep: str | None) -> Term:
-    pool = Pool(int(count or 1), 100 if size == "%" else int(size))
-    kept = int(keep) if keep else pool.dice
+def _term(sign: int, found: re.Match[str]) -> Term:
+    pool = Pool(int(found["count"] or 1), 100 if found["sides"] == "%" else int(found["sides"]))
     if pool.dice < 1:
         raise Malformed("Roll at least one die.")
     if not 2 <= pool.sides <= MAX_SIDES:
         raise Malformed(f"A die has 2 to {MAX_SIDES:,} sides, not {pool.sides}.")
-    if not 1 <= kept <= pool.dice:
-        raise Malformed(f"Cannot keep {kept} of {pool}.")
-    return Term(sign, pool, kept, which == "l")
+    if not found["choice"]:
+        return Term(sign, pool, pool.dice, False)
+    choice, chosen = found["choice"].replace(" ", ""), int(found["chosen"] or 1)
+    if choice.startswith("k"):
+        if not 1 <= chosen <= pool.dice:
+            raise Malformed(f"Cannot keep {chosen} of {pool}.")
+        keep, lowest = chosen, choice == "kl"
+    else:
+        if chosen >= pool.dice:
+            raise Malformed(f"Cannot drop {chosen} of {pool}: no die would be left.")
+        keep, lowest = pool.dice - chosen, choice == "dh"
+    return Term(sign, pool, keep, lowest and keep < pool.dice)

@@ -186,7 +186,8 @@ def _head(face: Face, plan: Plan, head: Box) -> list[Part]:
     if _has_three_lines(plan, side):
         line = line_height(plan.small) + plan.gap
         rows = [[item] for item in reversed(items)]
-        rows += [[]] * (2 - len(rows))  # so that the name stays where it is
+        while len(rows) < 2:  # so that the name stays where it is
+            rows.append([])
     else:
         line, rows = line_height(plan.small), [items]
     style, spans = Style(plan.name, theme.TEXT, bold=True), (Span(face.name),)

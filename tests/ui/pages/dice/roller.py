@@ -42,6 +42,9 @@ class Roller:
         return int(self.tray.accessibleDescription().splitlines()[0].split()[-1].replace("−", "-"))
 
     def rows(self, name):
+        return [row.splitlines()[0] for row in self.spoken_rows(name)]
+
+    def spoken_rows(self, name):
         return self.gm.find(name).model().stringList()
 
     def click_row(self, name, place, from_right=100):

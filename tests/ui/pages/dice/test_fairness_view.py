@@ -24,6 +24,7 @@ def test_a_few_bad_rolls_are_too_few(gm, dice):
     look(gm, dice, MATCH + rolls("Bo", 6, 1, 1, 1))
     assert "Too few rolls to tell" in gm.reads()
     assert dice.rows(CARDS)[1] == "Bo, d6 · 5 rolls · table dice: Too few to tell. 15 more rolls needed"
+    assert "Average 1.40, where a fair one is 3.5. 1 came up 3 times, 2 came up 2 times" in dice.spoken_rows(CARDS)[1]
 
 
 def test_a_cursed_die_is_named_first_and_a_fair_one_cleared(gm, dice):

@@ -69,6 +69,7 @@ def test_rolls_typed_at_the_table_join_the_history_until_undone(gm, dice):
     gm.command("Bo: !roll 2d6+1 roll=3,4")
     dice.open()
     assert dice.rows("History")[:2] == ["Bo · 2d6+1: 3 + 4 + 1 = 8", "GM · 1d2: 2"]
+    assert dice.spoken_rows("History")[0].endswith(", logged")
     dice.wait_for("Exactly 8: 16.7%")
     gm.click("Table")
     gm.press("Ctrl+Z", "Ctrl+Z")

@@ -46,7 +46,8 @@ class FairnessView(QWidget):
         self._worker.cancel()
         self.scope.buttons["match"].setVisible(context.controller.is_open)
         if not self._scope_chosen:
-            self.scope.set_text("match" if context.controller.is_open else "page" if self._box.rolls else "all")
+            without_match = "page" if self._box.rolls else "all"
+            self.scope.set_text("match" if context.controller.is_open else without_match)
         match self.scope.text():
             case "match":
                 self._show(tallies.of_match(context.controller.view))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView
 
 from ringside.dice.fairness import FEWEST, Bar, Finding, Tally, Verdict
+from ringside.engine.model.text import counted
 from ringside.ui import theme
 from ringside.ui.pages.dice.tallies import Die
 from ringside.ui.pages.dice.wording import die_name, verdict
@@ -34,8 +35,7 @@ class Card(NamedTuple):
 
     @property
     def what(self) -> str:
-        rolls = self.tally.rolls
-        return f"{die_name(self.die.sides)} · {rolls:,} roll{'s' * (rolls != 1)} · {self.die.source} dice"
+        return f"{die_name(self.die.sides)} · {counted(self.tally.rolls, 'roll')} · {self.die.source} dice"
 
 
 class FairnessCards(PaintedList[Card]):
@@ -64,7 +64,11 @@ class FairnessCards(PaintedList[Card]):
         write(painter, line, "Each roller's dice get a chart and a verdict here.", 13, theme.MUTED, align=CENTRE)
 
     def spoken(self, row: Card) -> str:
-        return f"{row.name}, {row.what}: {'. '.join(verdict(row.finding, row.tally.rolls))}"
+        tally = row.tally
+        said, why = verdict(row.finding, tally.rolls)
+        average = f"Average {tally.mean:.2f}, where a fair one is {tally.fair_mean:g}"
+        faces = ", ".join(f"{_named(bar, tally.sides)} came up {counted(bar.rolled, 'time')}" for bar in tally.bars())
+        return f"{row.name}, {row.what}: {said}. {why}\n{average}. {faces}."
 
     def paint_row(self, painter: QPainter, box: QRectF, row: Card) -> None:
         box, tally = box.adjusted(5, 5, -5, -5), row.tally

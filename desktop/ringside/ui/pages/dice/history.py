@@ -25,15 +25,18 @@ class Rolled(NamedTuple):
 
     @property
     def title(self) -> str:
-        who = self.fighter.name if self.fighter else "GM" if self.logged else self.name
+        who = self.name
+        if self.logged:
+            who = self.fighter.name if self.fighter else "GM"
         return " · ".join(filter(None, (who, str(self.roll.expression))))
 
 
 def history(box: DiceBox, match: View | None) -> list[Rolled]:
     """Latest first. A logged roll is kept by its match alone, so undoing it there removes it here."""
     own = [Rolled(kept.roll, kept.at, kept.steps, kept.name) for kept in box.rolls]
+    logged = _logged(match) if match else []
     # Merged, not sorted: each list keeps its own order even if the clock was put back.
-    return list(merge(_logged(match) if match else (), own, key=lambda each: (each.at, each.steps)))[::-1]
+    return list(merge(logged, own, key=lambda each: (each.at, each.steps)))[::-1]
 
 
 def _logged(match: View) -> Iterator[Rolled]:

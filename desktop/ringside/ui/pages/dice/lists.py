@@ -24,6 +24,7 @@ class Favourites(PaintedList[Favourite]):
 
     def __init__(self) -> None:
         super().__init__("Favourites", "Save dice here to roll them with one click.")
+        self.setAccessibleDescription("Enter rolls a favourite, and Delete removes it.")
 
     def spoken(self, row: Favourite) -> str:
         return f"{row.name} {row.notation}".strip()
@@ -37,7 +38,10 @@ class Favourites(PaintedList[Favourite]):
         strokes(painter, QPointF(box.right() - _CROSS / 2, box.center().y()), "-3,-3 3,3;-3,3 3,-3", theme.FAINT, 1.4)
 
     def choose(self, row: Favourite, from_right: float) -> None:
-        (self.removed if from_right < _CROSS else self.chosen).emit(row)
+        if from_right < _CROSS:
+            self.removed.emit(row)
+        else:
+            self.chosen.emit(row)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Delete and self.currentIndex().isValid():
@@ -52,6 +56,7 @@ class History(PaintedList[Rolled]):
 
     def __init__(self) -> None:
         super().__init__("History", "Free rolls, from here and from the table.")
+        self.setAccessibleDescription("Latest first. Enter shows a roll in the tray again.")
         self.in_the_air: Rolled | None = None  # it has its row already, so that the others do not move under a click
 
     def land(self) -> None:
@@ -59,17 +64,15 @@ class History(PaintedList[Rolled]):
         self.renew(next(place for place, row in enumerate(self.rows) if row is rolled))
 
     def spoken(self, row: Rolled) -> str:
-        return f"{row.title}: {self._working(row)}"
+        return f"{row.title}: {self._working(row)}\n{', '.join(_when(row))}"
 
     def paint_row(self, painter: QPainter, box: QRectF, row: Rolled) -> None:
         total = "" if row is self.in_the_air else figure(row.roll.total)
         write(painter, box.adjusted(0, 0, -8, 0), total, 20, theme.TEXT, True, RIGHT)
         line = QRectF(box.left() + 6, box.top() + 4, box.width() - 24 - width_of(total, 20, True), 19)
         write(painter, line, row.title, 13, theme.legible(row.colour), True)
-        then = time.localtime(row.at)
-        when = time.strftime("%H:%M" if then[:3] == time.localtime()[:3] else "%Y-%m-%d", then)
-        working = self._working(row).rpartition(" = ")[0]
-        below = " · ".join(filter(None, (when, "logged" * row.logged, working if total else self._working(row))))
+        working = self._working(row).rpartition(" = ")[0] if total else self._working(row)
+        below = " · ".join(filter(None, (*_when(row), working)))
         write(painter, line.translated(0, 17), below, 12, theme.MUTED)
 
     def choose(self, row: Rolled, from_right: float) -> None:
@@ -77,6 +80,12 @@ class History(PaintedList[Rolled]):
 
     def _working(self, row: Rolled) -> str:
         return "rolling…" if row is self.in_the_air else _worked(row.roll)
+
+
+def _when(row: Rolled) -> list[str]:
+    then = time.localtime(row.at)
+    when = time.strftime("%H:%M" if then[:3] == time.localtime()[:3] else "%Y-%m-%d", then)
+    return [when, "logged"] if row.logged else [when]
 
 
 @lru_cache(maxsize=512)

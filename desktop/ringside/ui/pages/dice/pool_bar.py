@@ -25,7 +25,7 @@ class _DieButton(Button):
 
     def __init__(self, sides: int, bar: "PoolBar") -> None:
         super().__init__(
-            die_name(sides).replace("coin", "Coin"),
+            "Coin" if sides == 2 else die_name(sides),
             partial(bar.add, sides),
             help="Click to add one. Right-click, or Delete, takes one back.",
         )
@@ -49,10 +49,12 @@ class _DieButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
         with QPainter(self) as painter:
-            edge = theme.FOCUS if self.hasFocus() else theme.FAINT if self.count else ""
+            edge = theme.FAINT if self.count else ""
+            if self.hasFocus():
+                edge = theme.FOCUS
             rounded(painter, box, 9, theme.HOVER if self.underMouse() else theme.RAISED, edge)
             picture = still(self.sides, self.colour, _PICTURE, self.devicePixelRatioF())
-            painter.drawPixmap(QPointF((self.width() - _PICTURE) // 2, 4 + self.isDown()), picture)
+            painter.drawPixmap(QPointF((self.width() - _PICTURE) // 2, 5 if self.isDown() else 4), picture)
             name = QRectF(0, _PICTURE + 5, box.width(), 16)
             write(painter, name, self.text(), 12, theme.TEXT if self.count else theme.MUTED, bool(self.count), CENTRE)
             if self.count:

@@ -59,7 +59,9 @@ def at_tip(text: str, towards: QPointF) -> QPainterPath:
 @cache
 def pips(count: int) -> QPainterPath:
     pairs = (1 - 1j, 1 + 1j, 1)[: count // 2]
-    spots = [*pairs, *(-spot for spot in pairs), *[0j] * (count % 2)]
+    spots = [*pairs, *(-spot for spot in pairs)]
+    if count % 2:
+        spots.append(0j)
     radius = 0.15 if count == 1 else 0.105
     shape = QPainterPath()
     for spot in spots:
