@@ -50,7 +50,7 @@ def test_no_secret_changes_a_pixel_of_either_window(gm, game):
     gm.window.show_player_screen()
     players = gm.window.players
     plain = picture(gm, players, start + one, "He will lose.")
-    assert plain == picture(gm, players, start + other + "\n!limit tickling, hood" + "\n!note hush" * 15, "Other words")
+    assert plain == picture(gm, players, start + other + "\n!limit tickling, rope" + "\n!note hush" * 15, "Other words")
     assert plain != picture(gm, players, start + "!set @Bo hp 3\n" + one, "He will lose.")
     assert picture(gm, gm.window, start + one, "He will lose.") == picture(gm, gm.window, start + other, "Other words")
 

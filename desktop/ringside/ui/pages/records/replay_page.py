@@ -29,7 +29,7 @@ class ReplayPage(BasePage):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self.tracker, self.tray, self.log = Tracker(context.portrait, around_tray=False), Stage(context), LogView()
+        self.tracker, self.tray, self.log = Tracker(context.portrait), Stage(context), LogView()
         self.title, self.place = Elided(size=15, bold=True), label(kind="muted")
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Step")
