@@ -2,7 +2,7 @@
 
 python3 packaging/run.py [ARGUMENTS OF RINGSIDE]
 python3 packaging/run.py test [ARGUMENTS OF PYTEST]
-python3 packaging/run.py lint | bench | screenshots | bundle
+python3 packaging/run.py browser | lint | bench | screenshots | bundle
 """
 
 import hashlib
@@ -23,6 +23,7 @@ LINTERS = (
 )
 
 TASKS = {  # what each needs installed, and what it runs
+    "browser": ("browser", ["-m", "pytest", "tests/browser"]),
     "bench": ("bench", ["-m", "tests.benchmarks"]),
     "screenshots": ("test", ["-m", "tests.screenshots"]),
     "bundle": ("bundle", ["packaging/bundle.py"]),

@@ -1,0 +1,168 @@
+"""The table as phones see it and act on it. All of this runs on the controller's thread."""
+
+import time
+from collections.abc import Callable, Mapping
+from itertools import count
+
+from ringside.control import seats
+from ringside.control.controller import X_CARD, MatchController
+from ringside.control.view import View
+from ringside.control.viewers import ROOM, seat_viewer
+from ringside.engine.model.command import Command
+from ringside.engine.model.odds import Odds
+from ringside.engine.model.tagged import Tagged
+from ringside.errors import Malformed
+from ringside.games import discreetly
+from ringside.phones import hands, scenes
+from ringside.phones.guests import seats_of
+from ringside.phones.messages import (
+    AgreeTap,
+    AnonymousTap,
+    CardTap,
+    Listed,
+    MoveTap,
+    Outcome,
+    Pause,
+    Reply,
+    RollTap,
+    Scene,
+    SeatTap,
+    Update,
+)
+
+MOST_RECENT = 3  # moves that the pause screen names first
+SIGNAL_GAP = 2  # seconds within which the same O-card or call to slow down counts once
+DONE, STALE = Reply(Outcome.DONE), Reply(Outcome.STALE)
+_BETWEEN_MATCHES = {
+    "xcard": "Someone has used the X-card on their phone. No match is open.",
+    "slow": "Someone asks to slow down.",
+    "ocard": "O-card: someone is enjoying this.",
+}
+
+
+class PhoneTable:
+    def __init__(self, controller: MatchController, odds_of: Callable[[View], Mapping[Command, Odds]]) -> None:
+        self.controller, self._odds_of = controller, odds_of
+        self.full_wording = False
+        self._tickets: dict[int, tuple[object, int]] = {}  # by seat, the decision at hand and its ticket
+        self._issued: dict[int, count[int]] = {}  # by seat, so that a gap tells nothing of another's taps
+        self._terms: object = None
+        self._agreed: set[int] = set()
+        self._listed: list[Tagged] = []  # every move that a pause has listed, so that its number keeps its meaning
+        self._signalled: dict[str, float] = {}
+
+    def seats_of(self, key: str) -> list[int]:
+        if not self.controller.is_open:
+            return []
+        return seats_of(self.controller.store.roster, self.controller.view_for(ROOM).state, key)
+
+    def agreed(self) -> set[int]:
+        """The seats that have agreed to the terms as they now stand."""
+        if not self.controller.is_open:
+            return set()
+        room = self.controller.view_for(ROOM)
+        if (terms := (room.id, room.state.options, room.state.fighters)) != self._terms:
+            self._terms, self._agreed = terms, set()
+        return self._agreed
+
+    def agreement(self, keys: list[str]) -> tuple[int, int]:
+        """Before the bell, how many of these guests have agreed to the terms, and how many are asked to."""
+        if not self.controller.is_open or (state := self.controller.view_for(ROOM).state).round or state.over:
+            return 0, 0
+        asked = [set(found) for key in keys if (found := self.seats_of(key))]
+        return sum(each <= self.agreed() for each in asked), len(asked)
+
+    def updates(self, keys: list[str]) -> dict[str, Update]:
+        """Each of these guests' screens."""
+        with discreetly(self._is_discreet()):
+            if not self.controller.is_open:
+                self._tickets.clear()
+                return {key: Update([scenes.idle_scene()]) for key in keys}
+            room = self.controller.view_for(ROOM)
+            signal = scenes.signal_of(room)
+            if room.state.paused:
+                self._tickets.clear()
+                return dict.fromkeys(keys, Update(pause=self._pause(room), signal=signal))
+            return {key: Update(self._scenes(room, key), signal=signal) for key in keys}
+
+    def take_anonymous(self, tap: AnonymousTap) -> Reply:
+        """Nothing here knows whose tap it is."""
+        if isinstance(tap, CardTap):
+            return self._play_card(Command(tap.card))
+        paused = self.controller.is_open and self.controller.view_for(ROOM).state.paused
+        if not paused or not 0 <= tap.move < len(self._listed):
+            return STALE
+        seats.rule_out(self.controller, self._listed[tap.move])
+        return DONE
+
+    def take(self, key: str, tap: SeatTap) -> Reply:
+        if tap.seat not in self.seats_of(key):
+            return STALE
+        view = self.controller.view_for(seat_viewer(tap.seat))
+        if view.state.paused or tap.ticket != self._ticket(view, tap.seat):
+            return STALE
+        try:
+            taken = self._do(view, tap)
+        except Malformed as error:
+            return Reply(Outcome.REFUSED, str(error))
+        self._tickets.pop(tap.seat, None)  # a move that changes nothing must not be made twice either
+        return DONE if taken else STALE
+
+    def _is_discreet(self) -> bool:
+        return not self.full_wording or self.controller.store.settings.discreet
+
+    def _do(self, view: View, tap: SeatTap) -> bool:
+        match tap:
+            case MoveTap():
+                moves = seats.open_moves(view)
+                return 0 <= tap.move < len(moves) and seats.play(self.controller, tap.seat, moves[tap.move])
+            case RollTap():
+                due = seats.due_rolls(view)
+                return bool(due) and seats.answer(self.controller, tap.seat, due[0], tap.text)
+            case AgreeTap():
+                if view.state.round or view.state.over:
+                    return False
+                self.agreed().add(tap.seat)
+                return True
+
+    def _play_card(self, card: Command) -> Reply:
+        if card != X_CARD:
+            now, last = time.monotonic(), self._signalled.get(card.verb)
+            if last is not None and now - last < SIGNAL_GAP:
+                return DONE
+            self._signalled[card.verb] = now
+        if not self.controller.is_open:
+            self.controller.listeners.told(_BETWEEN_MATCHES[card.verb])
+            return Reply(Outcome.DONE, "No match is open. The GM has been told, and not by whom.")
+        if card == X_CARD and self.controller.view_for(ROOM).state.paused:
+            return DONE
+        return DONE if self.controller.command(card) else Reply(Outcome.REFUSED, "The card could not be played.")
+
+    def _ticket(self, view: View, seat: int) -> int:
+        decision = hands.decision(view)
+        if seat not in self._tickets or self._tickets[seat][0] != decision:
+            self._tickets[seat] = decision, next(self._issued.setdefault(seat, count(1)))
+        return self._tickets[seat][1]
+
+    def _scenes(self, room: View, key: str) -> list[Scene]:
+        agreed, found = self.agreed(), []
+        for seat in seats_of(self.controller.store.roster, room.state, key):
+            view = self.controller.view_for(seat_viewer(seat))
+            found.append(scene := scenes.scene_of(view, agreed))
+            odds = self._odds_of(view) if seats.open_moves(view) else {}
+            hands.deal(scene, view, self._ticket(view, seat), odds, seat in agreed)
+        return found or [scenes.scene_of(room, agreed)]
+
+    def _pause(self, room: View) -> Pause:
+        recent, every = seats.moves_to_rule_out(self.controller)
+        others: dict[str, Listed] = {}
+        for seat, move in every:
+            # In discreet wording, two fighters' own moves can go by one usual name.
+            title = f"{move.title} ({room.state.fighters[seat].name})" if move.named_by_user else move.title
+            others.setdefault(move.name, self._list(move, title))
+        return Pause([self._list(move, move.title) for move in recent[:MOST_RECENT]], list(others.values()))
+
+    def _list(self, move: Tagged, title: str) -> Listed:
+        if move not in self._listed:
+            self._listed.append(move)
+        return Listed(self._listed.index(move), title)

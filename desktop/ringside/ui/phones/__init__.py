@@ -1,0 +1,1 @@
+"""Inviting the players' phones. Nothing here is loaded until the GM does."""

@@ -1,0 +1,102 @@
+// A whole screen, from the table's latest update and from what the player has chosen but not yet sent.
+// Each gives the parts that scroll, and the buttons that stay under the thumb.
+
+import { button, calm, element, heading, keypad, news, playingCard, sentence, small, terms, tracker } from "./parts.js";
+
+const muted = (text) => text && element("p", { class: "muted" }, text);
+
+export function notice(title, text) {
+  return { parts: [calm(title, muted(text))], buttons: [] };
+}
+
+export function pauseScreen(pause, chosen, actions) {
+  const all = [...pause.recent, ...pause.others];
+  const offer = (move, key, title) =>
+    button(key, () => actions.choose({ move: move.move }), { "aria-pressed": chosen.move === move.move }, title);
+  const recent = pause.recent.map((move) => offer(move, `recent ${move.move}`, `Rule out ${move.title}`));
+  const toggle = () => actions.choose({ listing: !chosen.listing, move: null });
+  const more = pause.recent.length > 0 ? "Rule out another move" : "Rule out a move";
+  const others = pause.others.map((move) => offer(move, `other ${move.move}`, move.title));
+  const screen = calm(
+    "Play is paused",
+    muted("Someone used the X-card. Nobody sees who, the GM included. It costs nothing."),
+    recent,
+    others.length > 0 && button("more", toggle, { "aria-expanded": Boolean(chosen.listing) }, more),
+    chosen.listing && element("div", { class: "tiles" }, others),
+  );
+  const move = all.find((each) => each.move === chosen.move);
+  const ruleOut = () => actions.send({ kind: "rule-out", move: move.move });
+  const confirm = move && button("confirm", ruleOut, { class: "primary" }, `Rule out ${move.title} for this match`);
+  return { parts: [screen], buttons: [confirm] };
+}
+
+export function sceneScreen(scenes, scene, chosen, actions) {
+  if (scene.stage === "idle") return notice(sentence(scene.prompt), scene.status);
+  const hand = scene.hand ?? {};
+  const send = (tap) => actions.send({ ...tap, ticket: hand.ticket, seat: scene.seat });
+  const prompt = element(
+    "div",
+    { class: "prompt" },
+    heading(sentence(scene.prompt)),
+    hand.detail && element("p", { class: "detail" }, sentence(hand.detail)),
+    muted(hand.card_note),
+    muted(scene.status),
+  );
+  const parts = [scenes.length > 1 && seatTabs(scenes, scene, actions), tracker(scene.fighters)];
+  const moves = (hand.groups ?? []).flatMap((group, number) => tiles(group, number, chosen, actions));
+  if (scene.stage === "terms") parts.push(prompt, terms(scene.terms ?? []));
+  else if (hand.roll) parts.push(prompt, news(scene), rollForm(hand.roll, chosen, send));
+  else if (hand.card) parts.push(element("div", { class: "held panel" }, playingCard(hand.card), prompt), moves, news(scene));
+  else if (scene.stage === "over") parts.push(prompt, news(scene));
+  else parts.push(news(scene), prompt, moves);
+  if (!hand.roll) parts.push(element("p", { class: "title muted" }, scene.title));
+  return { parts, buttons: thumbButtons(hand, chosen, send) };
+}
+
+function seatTabs(scenes, shown, actions) {
+  const tab = ({ seat, name }) =>
+    button(`seat ${seat}`, () => actions.turnTo(seat), { "aria-pressed": seat === shown.seat }, name);
+  return element("nav", { class: "seats", "aria-label": "Your fighters" }, scenes.map(tab));
+}
+
+function tiles(group, number, chosen, actions) {
+  const made = group.tiles.map((tile, place) => {
+    const key = `tile ${number} ${place}`;
+    const choose = () => actions.choose({ key: chosen.key === key ? null : key, at: [number, place] });
+    const several = tile.choices.length > 1;
+    return button(
+      key,
+      choose,
+      { "aria-pressed": chosen.key === key },
+      element("span", {}, tile.title, several && element("span", { "aria-hidden": true }, " ▾")),
+      small(tile.hint),
+      !several && small(tile.choices[0].odds),
+      tile.choices.some((choice) => choice.picked) && small("✓ Picked", { class: "picked" }),
+    );
+  });
+  const title = group.title && element("h2", {}, group.title);
+  return [title, element("div", { class: "tiles" }, made)];
+}
+
+function rollForm(roll, chosen, send) {
+  return keypad(roll, chosen.typed ?? "", (text) => (chosen.typed = text), (text) => send({ kind: "roll", text }));
+}
+
+function thumbButtons(hand, chosen, send) {
+  const primary = (key, tap, ...words) => button(key, () => send(tap()), { class: "primary" }, ...words);
+  if (hand.may_agree) return [primary("agree", () => ({ kind: "agree" }), "I agree to these terms")];
+  if (hand.roll) {
+    return [
+      button("app", () => send({ kind: "roll", text: null }), {}, "Leave it to the app"),
+      hand.roll.keys.length > 0 && primary("enter", () => ({ kind: "roll", text: chosen.typed ?? "" }), "Enter"),
+    ];
+  }
+  const tile = chosen.key && hand.groups?.[chosen.at[0]]?.tiles[chosen.at[1]];
+  if (!tile) return ["draw" in hand && primary("draw", () => ({ kind: "move", move: hand.draw }), "Draw your card")];
+  const several = tile.choices.length > 1;
+  return tile.choices.map(({ move, title, odds }) => {
+    const named = [tile.title, title].filter(Boolean).join(" → ");
+    const words = several ? title : `${tile.secret ? "Lock in" : "Confirm"} ${named}`;
+    return primary(`move ${move}`, () => ({ kind: "move", move }), words, several && small(odds));
+  });
+}
