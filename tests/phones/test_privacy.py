@@ -40,7 +40,8 @@ def test_matches_that_differ_in_anothers_secret_send_the_same_bytes(night, key):
         holder, seen = rng.choice(due), []
         for _ in range(2):
             twin = match.fork()
-            if (line := any_secret(twin, holder, rng)) and take(twin, line) and twin.history.played[-1].unrevealed:
+            pick = any_secret(twin, holder, rng)
+            if pick and take(twin, pick.spelled(twin.state)) and twin.history.played[-1].unrevealed:
                 night.controller.open(twin)
                 others = [each.name for each in twin.state.present if each.seat != holder and not each.sparring]
                 screens = [wire_without_tickets(night, name) for name in others]
@@ -83,13 +84,13 @@ def test_the_page_itself_is_discreet_and_small():
 
 def test_users_names_for_moves_are_sent_only_with_full_wording(night):
     night.sit_down('!match rassle\n!fighter Ana initiative=12 kickname="Thorn Kick"\n!fighter Bo initiative=2\n!start')
-    for line in ("!kick", "!xcard"):
-        night.controller.send(line)
-        night.table.full_wording = False
-        assert "Thorn" not in night.wire("Ana")
-        night.table.full_wording = True
-        assert "Thorn Kick" in night.wire("Ana")
+    night.controller.send("!kick")
+    assert "Thorn" not in night.wire("Ana") + night.wire("Bo")
+    night.table.full_wording = True
+    assert "Thorn Kick" in night.wire("Ana") and "Thorn Kick" in night.wire("Bo")
     night.store.settings.discreet = True
+    assert "Thorn" not in night.wire("Ana")
+    night.controller.send("!xcard")
     assert "Thorn" not in night.wire("Ana")
 
 

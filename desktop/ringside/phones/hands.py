@@ -35,6 +35,9 @@ def deal(scene: Scene, view: View, ticket: int, odds: Mapping[Command, Odds], ha
         if dealt.seat == seat and dealt in view.game.rules.secrets(state):
             hand.card = card_name(dealt.value) if dealt.value in DECK else dealt.value
             hand.card_note = "Everyone has seen this card." if seat in view.seen else "Only you see this card."
+            for tracked in scene.fighters:
+                if tracked.own:
+                    tracked.badges[:] = [badge for badge in tracked.badges if badge.text != hand.card]
     if rolls := due_rolls(view):
         hand.due, hand.roll = True, _roll_prompt(rolls[0])
         scene.prompt = [Word("Your card" if isinstance(rolls[0], CardRequest) else "Your roll")]
@@ -88,7 +91,8 @@ def _brief(odds: Odds | None) -> str:
 
 def _roll_prompt(request: Request) -> RollPrompt:
     if isinstance(request, CardRequest):
-        return RollPrompt("The card that you drew", "Its rank, then its suit.", [*RANKS, *SUITS.values()], {})
+        keys = [*RANKS, *SUITS.values()]
+        return RollPrompt("The card that you drew", "Its rank, then its suit.", keys, {}, "App deals")
     title, hint = f"{request.label.capitalize()}: {request.what}", f"Give {request.hint}."
     if isinstance(request, CoinRequest):
         return RollPrompt(title, hint, [], request.shortcuts)

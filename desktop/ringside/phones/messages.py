@@ -67,6 +67,7 @@ class RollPrompt(Struct, frozen=True):
     hint: str
     keys: list[str]  # of a keypad on the page, since the phone's own would cover the safety cards
     shortcuts: dict[str, str]
+    by_app: str = "App rolls"
 
 
 class Hand(Struct, omit_defaults=True):
@@ -93,6 +94,7 @@ class Scene(Struct, omit_defaults=True):
     headline: str = ""
     news: list[Told] = []
     terms: list[str] = []
+    note: str = ""
     status: str = ""
     hand: Hand | None = None
 

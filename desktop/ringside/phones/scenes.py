@@ -8,6 +8,7 @@ from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.redaction import without_prose
 from ringside.engine.consent.secrecy import is_unseen
 from ringside.engine.model import display
+from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.events import SIGNALS, Common
 from ringside.engine.model.state import Fighter
 from ringside.engine.model.text import listed
@@ -38,6 +39,8 @@ def scene_of(view: View, agreed: Collection[int]) -> Scene:
     else:
         scene.stage, scene.prompt = "terms", [Word("The terms")]
         scene.terms = game.presentation.terms(state)
+        if is_discreet():  # nobody should agree to a stand-in word without knowing that it is one
+            scene.note = "Phones show neutral words in place of the game's own. Ask the GM what a term or a move means."
         if names := [each.name for each in state.present if each.seat in agreed]:
             scene.status = f"Agreed: {listed(names)}."
         entries = []

@@ -9,6 +9,7 @@ from ringside.control.controller import X_CARD, MatchController
 from ringside.control.view import View
 from ringside.control.viewers import ROOM, seat_viewer
 from ringside.engine.model.command import Command
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.odds import Odds
 from ringside.engine.model.tagged import Tagged
 from ringside.errors import Malformed
@@ -160,7 +161,11 @@ class PhoneTable:
             # In discreet wording, two fighters' own moves can go by one usual name.
             title = f"{move.title} ({room.state.fighters[seat].name})" if move.named_by_user else move.title
             others.setdefault(move.name, self._list(move, title))
-        return Pause([self._list(move, move.title) for move in recent[:MOST_RECENT]], list(others.values()))
+        latest = []
+        for move in recent[:MOST_RECENT]:
+            improvised = move.named_by_user and move.name not in others  # its name is the GM's own writing
+            latest.append(self._list(move, ours(move.usual_name) if improvised else move.title))
+        return Pause(latest, list(others.values()))
 
     def _list(self, move: Tagged, title: str) -> Listed:
         if move not in self._listed:

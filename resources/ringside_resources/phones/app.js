@@ -72,6 +72,7 @@ function draw() {
   const { parts, buttons } = currentScreen();
   screen.replaceChildren(...parts.flat().filter(Boolean));
   confirm.replaceChildren(...buttons.filter(Boolean));
+  screen.dataset.ticket = (update?.scenes && shownScene().hand?.ticket) ?? "";
   screen.scrollTop = afresh ? 0 : scrolled;
   if (afresh) screen.querySelector(".roll")?.scrollIntoView({ block: "end" });
   if (focused) {

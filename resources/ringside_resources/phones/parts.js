@@ -67,21 +67,29 @@ export function tracker(fighters = []) {
   return fighters.length > 0 && element("ul", { class: kind, "aria-label": "Fighters" }, fighters.map(fighter));
 }
 
-export function news({ headline, news: entries = [] }) {
+// A long action keeps its arithmetic folded, to leave room for the moves.
+export function news({ headline, news: entries = [] }, unfolded, toggle) {
   if (entries.length === 0) return null;
+  const long = entries.length > 2;
   return element(
     "section",
-    { class: entries.length > 2 ? "news long panel" : "news panel", "aria-label": "The last action" },
-    headline && element("p", { class: "headline" }, headline),
-    entries.map((entry) => element("p", {}, sentence(entry.words), small(entry.working))),
+    { class: long ? "news long panel" : "news panel", "aria-label": "The last action" },
+    element(
+      "div",
+      { class: "top" },
+      headline && element("p", { class: "headline" }, headline),
+      long && button("working", toggle, { "aria-expanded": unfolded }, "Arithmetic"),
+    ),
+    entries.map((entry) => element("p", {}, sentence(entry.words), (unfolded || !long) && small(entry.working))),
   );
 }
 
-export function terms(list) {
+export function terms(list, note) {
   return element(
     "section",
     { class: "terms panel" },
     element("ul", { "aria-label": "The terms" }, list.map((term) => element("li", {}, term))),
+    note && element("p", { class: "detail" }, note),
     element(
       "p",
       { class: "muted" },

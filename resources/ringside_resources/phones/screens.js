@@ -43,12 +43,13 @@ export function sceneScreen(scenes, scene, chosen, actions) {
     muted(scene.status),
   );
   const parts = [scenes.length > 1 && seatTabs(scenes, scene, actions), tracker(scene.fighters)];
+  const told = news(scene, Boolean(chosen.unfolded), () => actions.choose({ unfolded: !chosen.unfolded }));
   const moves = (hand.groups ?? []).flatMap((group, number) => tiles(group, number, chosen, actions));
-  if (scene.stage === "terms") parts.push(prompt, terms(scene.terms ?? []));
-  else if (hand.roll) parts.push(prompt, news(scene), rollForm(hand.roll, chosen, send));
-  else if (hand.card) parts.push(element("div", { class: "held panel" }, playingCard(hand.card), prompt), moves, news(scene));
-  else if (scene.stage === "over") parts.push(prompt, news(scene));
-  else parts.push(news(scene), prompt, moves);
+  if (scene.stage === "terms") parts.push(prompt, terms(scene.terms ?? [], scene.note));
+  else if (hand.roll) parts.push(prompt, told, rollForm(hand.roll, chosen, send));
+  else if (hand.card) parts.push(element("div", { class: "held panel" }, playingCard(hand.card), prompt), moves, told);
+  else if (scene.stage === "over") parts.push(prompt, told);
+  else parts.push(told, prompt, moves);
   if (!hand.roll) parts.push(element("p", { class: "title muted" }, scene.title));
   return { parts, buttons: thumbButtons(hand, chosen, send) };
 }
@@ -87,7 +88,7 @@ function thumbButtons(hand, chosen, send) {
   if (hand.may_agree) return [primary("agree", () => ({ kind: "agree" }), "I agree to these terms")];
   if (hand.roll) {
     return [
-      button("app", () => send({ kind: "roll", text: null }), {}, "Leave it to the app"),
+      button("app", () => send({ kind: "roll", text: null }), {}, hand.roll.by_app),
       hand.roll.keys.length > 0 && primary("enter", () => ({ kind: "roll", text: chosen.typed ?? "" }), "Enter"),
     ];
   }
