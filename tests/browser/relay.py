@@ -41,7 +41,9 @@ class Relay:
             if not self._has_signal:
                 self._dead |= {to_phone, to_table}
             self.received.append(received := bytearray())
-            await asyncio.gather(self._pass(from_phone, to_table, self.sent), self._pass(from_table, to_phone, received))
+            await asyncio.gather(
+                self._pass(from_phone, to_table, self.sent), self._pass(from_table, to_phone, received)
+            )
 
     async def _pass(self, reader, writer, kept):
         with suppress(OSError):

@@ -95,9 +95,10 @@ class Room:
         return phone
 
     async def invite(self, *names):
-        phones = [await self.open(self.link_for(name)) for name in names]
-        for phone in phones:
-            await phone.page.locator(".fighters").wait_for()
+        phones = []
+        for name in names:
+            phones.append(await self.open(self.link_for(name)))
+            await phones[-1].page.locator(".fighters").wait_for()
         self.gm.window.go(Page.TABLE)
         return phones
 

@@ -62,4 +62,9 @@ def tap_for(update, title=None):
     scene = update["scenes"][0]
     tiles = [tile for group in scene["hand"]["groups"] for tile in group["tiles"]]
     tile = next(each for each in tiles if title in (None, each["title"]))
-    return {"kind": "move", "seat": scene["seat"], "ticket": scene["hand"]["ticket"], "move": tile["choices"][0]["move"]}
+    return {
+        "kind": "move",
+        "seat": scene["seat"],
+        "ticket": scene["hand"]["ticket"],
+        "move": tile["choices"][0]["move"],
+    }

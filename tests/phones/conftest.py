@@ -5,7 +5,7 @@ import pytest
 
 from ringside.control.controller import MatchController
 from ringside.control.listeners import Listeners
-from ringside.phones.guests import guests_of
+from ringside.phones.guests import guest_for
 from ringside.phones.messages import AnonymousTap, Tap
 from ringside.phones.table import PhoneTable
 from ringside.storage.store import Store
@@ -28,13 +28,15 @@ class Night:
     def sit_down(self, script):
         self.controller.begin(play(script, "by fighter"))
 
-    def guest(self, name):
-        fighter = next(each for each in self.match.state.fighters if each.name == name)
-        return guests_of(self.store.roster, fighter)[0]
+    def phone(self, name):
+        """That of a fighter in the match, which joins when first asked for."""
+        passes, fighter = self.table.passes, next(each for each in self.match.state.present if each.name == name)
+        guest = guest_for(self.store.roster, fighter, passes.phones)
+        return passes.phones.get(guest.key) or passes.redeem(passes.code_for(guest))
 
     def wire(self, name):
-        key = self.guest(name).key
-        return msgspec.json.encode(self.table.updates([key])[key]).decode()
+        phone = self.phone(name)
+        return msgspec.json.encode(self.table.updates()[phone]).decode()
 
     def update(self, name):
         return msgspec.json.decode(self.wire(name))
@@ -49,7 +51,7 @@ class Night:
         tap = msgspec.convert({"id": str(next(self._ids)), **fields}, Tap)
         if isinstance(tap, AnonymousTap):
             return self.table.take_anonymous(tap)
-        return self.table.take(self.guest(name).key, tap)
+        return self.table.take(self.phone(name), tap)
 
     def tap(self, name, **fields):
         return self.send(name, **fields).outcome.value

@@ -12,6 +12,7 @@ from ringside.phones import gate, routes
 from ringside.phones.addresses import Network
 from ringside.phones.guests import Guest
 from ringside.phones.messages import Outcome, Reply, Signal, Update
+from ringside.phones.passes import Passes
 from ringside.phones.server import PhoneServer
 from tests.phones.client import PATIENCE, Client
 
@@ -23,7 +24,7 @@ class Hall:
 
     def __init__(self):
         self.taps, self.clients = [], []
-        self.server = PhoneServer(Network("127.0.0.1", "loopback", 0), self)
+        self.server = PhoneServer(Network("127.0.0.1", "loopback", 0), Passes(), self)
 
     def joined(self):
         pass
@@ -241,6 +242,6 @@ def test_stopping_tells_the_phones_and_frees_the_port(hall):
 
 
 def test_a_port_that_is_taken_is_passed_over(hall):
-    second = PhoneServer(Network("127.0.0.1", "loopback", int(hall.server.authority.split(":")[1])), hall)
+    second = PhoneServer(Network("127.0.0.1", "loopback", int(hall.server.authority.split(":")[1])), Passes(), hall)
     second.stop()
     assert second.authority != hall.server.authority

@@ -133,19 +133,21 @@ def test_a_ruling_is_never_a_phones_to_answer(night):
 
 def test_agreement_is_counted_and_lapses_when_the_terms_change(night):
     night.sit_down("!match rassle\n!fighter Ana\n!fighter Bo")
-    keys = [night.guest(name).key for name in ("Ana", "Bo")]
+    night.phone("Bo")
     assert "Knockout" in night.scene("Ana")["terms"]
     night.answer("Ana", kind="agree")
-    assert night.table.agreement(keys) == (1, 2) and night.scene("Bo")["status"] == "Agreed: Ana."
+    assert night.table.agreement() == (1, 2) and night.scene("Bo")["status"] == "Agreed: Ana."
     assert "may_agree" not in night.scene("Ana")["hand"]
     night.controller.send("!option pin=3")
-    assert night.table.agreement(keys) == (0, 2) and night.scene("Ana")["hand"]["may_agree"]
+    assert night.table.agreement() == (0, 2) and night.scene("Ana")["hand"]["may_agree"]
 
 
 def test_the_x_card_pauses_every_phone_alike_and_no_phone_can_resume(night):
     night.sit_down(RASSLE.format("") + "!kick")
     assert [night.tap("Bo", **X_CARD), night.tap("Ana", **X_CARD)] == ["done", "done"]
-    assert [(step.line, step.actor) for step in night.match.history.played if step.verb == "xcard"] == [("!xcard", None)]
+    assert [(step.line, step.actor) for step in night.match.history.played if step.verb == "xcard"] == [
+        ("!xcard", None)
+    ]
     assert night.wire("Ana") == night.wire("Bo") and "scenes" not in night.update("Ana")
     assert not seats.play(night.controller, 0, Command("punch", 0, 1)) and night.match.state.paused
 

@@ -21,10 +21,10 @@ class CannotListen(RingsideError):
 
 
 class PhoneServer:
-    """It listens from when it is made until `stop`, and every code and token ends with it."""
+    """It listens from when it is made until `stop`, which revokes every phone."""
 
-    def __init__(self, network: Network, host: Host) -> None:
-        self.network, self.passes = network, Passes()
+    def __init__(self, network: Network, passes: Passes, host: Host) -> None:
+        self.network, self.passes = network, passes
         listener = _listen(network)
         self.authority = f"{network.address}:{listener.getsockname()[1]}"
         self._stopping = asyncio.Event()

@@ -15,7 +15,7 @@ from ringside.engine.model.tagged import Tagged
 from ringside.errors import Malformed
 from ringside.games import discreetly
 from ringside.phones import hands, scenes
-from ringside.phones.guests import seats_of
+from ringside.phones.guests import guest_for
 from ringside.phones.messages import (
     AgreeTap,
     AnonymousTap,
@@ -30,6 +30,7 @@ from ringside.phones.messages import (
     SeatTap,
     Update,
 )
+from ringside.phones.passes import Passes, Phone
 
 MOST_RECENT = 3  # moves that the pause screen names first
 SIGNAL_GAP = 2  # seconds within which the same O-card or call to slow down counts once
@@ -42,8 +43,11 @@ _BETWEEN_MATCHES = {
 
 
 class PhoneTable:
+    """One night's: its codes, its tokens and its wording end with it."""
+
     def __init__(self, controller: MatchController, odds_of: Callable[[View], Mapping[Command, Odds]]) -> None:
         self.controller, self._odds_of = controller, odds_of
+        self.passes = Passes()
         self.full_wording = False
         self._tickets: dict[int, tuple[object, int]] = {}  # by seat, the decision at hand and its ticket
         self._issued: dict[int, count[int]] = {}  # by seat, so that a gap tells nothing of another's taps
@@ -52,10 +56,8 @@ class PhoneTable:
         self._listed: list[Tagged] = []  # every move that a pause has listed, so that its number keeps its meaning
         self._signalled: dict[str, float] = {}
 
-    def seats_of(self, key: str) -> list[int]:
-        if not self.controller.is_open:
-            return []
-        return seats_of(self.controller.store.roster, self.controller.view_for(ROOM).state, key)
+    def seats_of(self, phone: Phone) -> list[int]:
+        return self._seats_by_phone().get(phone, [])
 
     def agreed(self) -> set[int]:
         """The seats that have agreed to the terms as they now stand."""
@@ -66,25 +68,30 @@ class PhoneTable:
             self._terms, self._agreed = terms, set()
         return self._agreed
 
-    def agreement(self, keys: list[str]) -> tuple[int, int]:
-        """Before the bell, how many of these guests have agreed to the terms, and how many are asked to."""
+    def agreement(self) -> tuple[int, int]:
+        """Before the bell, how many phones have agreed to the terms, and how many are asked to."""
         if not self.controller.is_open or (state := self.controller.view_for(ROOM).state).round or state.over:
             return 0, 0
-        asked = [set(found) for key in keys if (found := self.seats_of(key))]
-        return sum(each <= self.agreed() for each in asked), len(asked)
+        asked, agreed = self._seats_by_phone().values(), self.agreed()
+        return sum(agreed.issuperset(each) for each in asked), len(asked)
 
-    def updates(self, keys: list[str]) -> dict[str, Update]:
-        """Each of these guests' screens."""
+    def updates(self) -> dict[Phone, Update]:
+        """Every phone's screen."""
+        phones = list(self.passes.phones.values())
         with discreetly(self._is_discreet()):
             if not self.controller.is_open:
                 self._tickets.clear()
-                return {key: Update([scenes.idle_scene()]) for key in keys}
+                return dict.fromkeys(phones, Update([scenes.idle_scene()]))
             room = self.controller.view_for(ROOM)
             signal = scenes.signal_of(room)
             if room.state.paused:
                 self._tickets.clear()
-                return dict.fromkeys(keys, Update(pause=self._pause(room), signal=signal))
-            return {key: Update(self._scenes(room, key), signal=signal) for key in keys}
+                return dict.fromkeys(phones, Update(pause=self._pause(room), signal=signal))
+            seated, agreed, updates = self._seats_by_phone(), self.agreed(), {}
+            for phone in phones:
+                own = [self._scene(seat, agreed) for seat in seated.get(phone, [])]
+                updates[phone] = Update(own or [scenes.scene_of(room, agreed)], signal=signal)
+            return updates
 
     def take_anonymous(self, tap: AnonymousTap) -> Reply:
         """Nothing here knows whose tap it is."""
@@ -96,8 +103,8 @@ class PhoneTable:
         seats.rule_out(self.controller, self._listed[tap.move])
         return DONE
 
-    def take(self, key: str, tap: SeatTap) -> Reply:
-        if tap.seat not in self.seats_of(key):
+    def take(self, phone: Phone, tap: SeatTap) -> Reply:
+        if tap.seat not in self.seats_of(phone):
             return STALE
         view = self.controller.view_for(seat_viewer(tap.seat))
         if view.state.paused or tap.ticket != self._ticket(view, tap.seat):
@@ -145,14 +152,23 @@ class PhoneTable:
             self._tickets[seat] = decision, next(self._issued.setdefault(seat, count(1)))
         return self._tickets[seat][1]
 
-    def _scenes(self, room: View, key: str) -> list[Scene]:
-        agreed, found = self.agreed(), []
-        for seat in seats_of(self.controller.store.roster, room.state, key):
-            view = self.controller.view_for(seat_viewer(seat))
-            found.append(scene := scenes.scene_of(view, agreed))
-            odds = self._odds_of(view) if seats.open_moves(view) else {}
-            hands.deal(scene, view, self._ticket(view, seat), odds, seat in agreed)
-        return found or [scenes.scene_of(room, agreed)]
+    def _seats_by_phone(self) -> dict[Phone, list[int]]:
+        if not self.controller.is_open:
+            return {}
+        phones, roster = self.passes.phones, self.controller.store.roster
+        found: dict[Phone, list[int]] = {}
+        for fighter in self.controller.view_for(ROOM).state.present:
+            guest = guest_for(roster, fighter, phones)
+            if guest and guest.key in phones:
+                found.setdefault(phones[guest.key], []).append(fighter.seat)
+        return found
+
+    def _scene(self, seat: int, agreed: set[int]) -> Scene:
+        view = self.controller.view_for(seat_viewer(seat))
+        scene = scenes.scene_of(view, agreed)
+        odds = self._odds_of(view) if seats.open_moves(view) else {}
+        hands.deal(scene, view, self._ticket(view, seat), odds, seat in agreed)
+        return scene
 
     def _pause(self, room: View) -> Pause:
         recent, every = seats.moves_to_rule_out(self.controller)

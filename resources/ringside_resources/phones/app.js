@@ -60,6 +60,14 @@ function currentScreen() {
   return sceneScreen(update.scenes, shownScene(), chosen, actions);
 }
 
+// A part that has not changed is left in place, and so is a screen reader that is reading it.
+function fill(holder, parts, afresh) {
+  if (afresh || holder.children.length !== parts.length) return holder.replaceChildren(...parts);
+  parts.forEach((part, place) => {
+    if (!holder.children[place].isEqualNode(part)) holder.children[place].replaceWith(part);
+  });
+}
+
 function draw() {
   const now = update?.scenes ? `${shownScene().seat} ${shownScene().hand?.ticket}` : `${Boolean(update)}`;
   const afresh = now !== decision;
@@ -70,12 +78,12 @@ function draw() {
   const focused = document.activeElement?.closest("main, #confirm") && document.activeElement;
   const scrolled = screen.scrollTop;
   const { parts, buttons } = currentScreen();
-  screen.replaceChildren(...parts.flat().filter(Boolean));
-  confirm.replaceChildren(...buttons.filter(Boolean));
+  fill(screen, parts.flat().filter(Boolean), afresh);
+  fill(confirm, buttons.filter(Boolean), afresh);
   screen.dataset.ticket = (update?.scenes && shownScene().hand?.ticket) ?? "";
   screen.scrollTop = afresh ? 0 : scrolled;
   if (afresh) screen.querySelector(".roll")?.scrollIntoView({ block: "end" });
-  if (focused) {
+  if (focused && !focused.isConnected) {
     const same = !afresh && document.querySelector(`[data-key="${CSS.escape(focused.dataset.key ?? "")}"]`);
     (same || screen.querySelector("h1"))?.focus({ preventScroll: true });
   }
@@ -111,7 +119,7 @@ function take(fresh) {
   if (before && fresh.signal && JSON.stringify(fresh.signal) !== JSON.stringify(before.signal)) tell(fresh.signal.text);
   const listed = (pause) => pause.recent.length + pause.others.length;
   if (before?.pause && fresh.pause && listed(fresh.pause) < listed(before.pause)) {
-    chosen = {};
+    chosen.listing = false;
     tell("A move has been ruled out.");
   }
   if (fresh.pause) warn("");

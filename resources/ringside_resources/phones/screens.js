@@ -26,7 +26,7 @@ export function pauseScreen(pause, chosen, actions) {
   );
   const move = all.find((each) => each.move === chosen.move);
   const ruleOut = () => actions.send({ kind: "rule-out", move: move.move });
-  const confirm = move && button("confirm", ruleOut, { class: "primary" }, `Rule out ${move.title} for this match`);
+  const confirm = move && button(`confirm ${move.move}`, ruleOut, { class: "primary" }, `Rule out ${move.title} for this match`);
   return { parts: [screen], buttons: [confirm] };
 }
 

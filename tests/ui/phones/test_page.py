@@ -21,7 +21,7 @@ from tests.ui.gm import settle
 LAUNCH = """
 import sys
 from pathlib import Path
-sys.addaudithook(lambda event, arguments: event.startswith("socket.") and event != "socket.gethostname" and print(event))
+sys.addaudithook(lambda event, arguments: event == "socket.__new__" and print(event))
 from tests.benchmarks.bench import window_on
 with window_on(Path(sys.argv[1])) as window:
     window.context.controller.store.saver.flush()

@@ -16,7 +16,7 @@ from ringside.phones.addresses import Network
 from ringside.phones.messages import AgreeTap, AnonymousTap, Outcome, Reply, SeatTap
 from ringside.phones.passes import Phone
 from ringside.phones.server import PhoneServer
-from ringside.phones.table import STALE, PhoneTable
+from ringside.phones.table import PhoneTable
 from ringside.ui.context.context import Context
 from ringside.ui.phones.collector import Collector
 from ringside.ui.phones.seat_odds import SeatOdds
@@ -57,7 +57,7 @@ class PhoneLink(QObject):
         self.turn_off()
         self._collector.take_over()
         try:
-            self.server = PhoneServer(network, self)
+            self.server = PhoneServer(network, self.table.passes, self)
         except Exception:
             self._collector.hand_back()
             raise
@@ -70,7 +70,7 @@ class PhoneLink(QObject):
         QObject.disconnect(self._when_destroyed)
         self.server.stop()
         self.server = None
-        self.table = PhoneTable(self._context.controller, self._odds_of)  # full wording, too, ends with the night
+        self.table = PhoneTable(self._context.controller, self._odds_of)
         self._odds.release()
         self._collector.hand_back()
         self._context.signals.phones_changed.emit("")
@@ -114,9 +114,7 @@ class PhoneLink(QObject):
             self.refresh()
 
     def _take(self, phone: Phone, tap: SeatTap) -> Reply:
-        if not self.server or not self.server.passes.is_valid(phone):
-            return STALE
-        reply = self.table.take(phone.guest.key, tap)
+        reply = self.table.take(phone, tap)
         if isinstance(tap, AgreeTap):
             self.guests_changed.emit()
         return reply
@@ -143,10 +141,8 @@ class PhoneLink(QObject):
 
     def _publish(self) -> None:
         if self.server:
-            phones = self.server.passes.phones
-            updates = self.table.updates(list(phones))
-            self.server.publish({phones[key]: update for key, update in updates.items()})
-            agreed, asked = self.table.agreement(list(phones))
+            self.server.publish(self.table.updates())
+            agreed, asked = self.table.agreement()
             self._context.signals.phones_changed.emit(f"Phones: {agreed} of {asked} agreed" if asked else "Phones")
 
 

@@ -163,7 +163,7 @@ class PhonesPage(BasePage):
         self._show_guests()
 
     def _show_guests(self) -> None:
-        phones = self.link.server.passes.phones if self.link.server else {}
+        phones = self.link.table.passes.phones
         controller, agreed = self._context.controller, self.link.table.agreed()
         state = controller.view_for(ROOM).state if controller.is_open else None
         rows = []
