@@ -161,7 +161,7 @@ class Referee:
         match, first = self.match, orders[0]
         verbs = [dispatch.verb_named(match.game, order.verb) for order in orders]
         if first.verb == "xcard":
-            match.interrupted = self._filter(match.state).tagged_order(match.waiting[-1]) if match.waiting else None
+            match.interrupted = self._move_in_mid_roll()
         elif any(verb.move for verb in verbs):
             self.heed_limits()  # the other fighter's pick may have been ruled out since it was made
         if not match.pending or first.verb in ("xcard", "stop"):
@@ -176,6 +176,13 @@ class Referee:
             raise Illegal("A roll is still due. Enter it, or cancel it with !undo.")
         waiting, so_far = match.waiting, match.pending
         return match.play(orders, self._check) + match.play(waiting, unchecked, so_far)
+
+    def _move_in_mid_roll(self) -> Tagged | None:
+        """A pick that waits for its card is still a secret."""
+        match, wait = self.match, self.match.wait
+        if not wait or (verbs_of(match.game)[wait.verb].secret and not is_reveal(match.game, wait.events)):
+            return None
+        return self._filter(match.state).tagged_order(match.waiting[-1])
 
     def _noted(self, steps: list[Step]) -> list[Step]:
         reveals.note_what_was_shown(self.match, len(steps))

@@ -25,6 +25,7 @@ class Page(Enum):
     KEYS = "Keys"
     SETTINGS = "Settings"
     BACKUPS = "Backups"
+    PHONES = "Invite phones"
 
 
 class Navigator(QObject):

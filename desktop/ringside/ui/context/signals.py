@@ -18,6 +18,7 @@ class MatchSignals(QObject):
     undo_needs_consent = Signal()
     saving_changed = Signal()
     folder_replaced = Signal()  # as by a restore: whatever was read from it is out of date
+    phones_changed = Signal(str)  # a few words for the top bar, and none while they are off
     indexing = Signal(int, int)
 
     def listeners(self, navigator: Navigator) -> Listeners:

@@ -82,6 +82,9 @@ def menus(window: WindowActions, context: Context, top: TopBar) -> dict[str, lis
             Item("Copy the last action", ("Ctrl+L",), top.copy_last_action),
             Item("Switch to the last match", (Standard.NextChild,), top.switch),
         ],
+        "&Players": [
+            Item("Invite phones", (), partial(go, Page.PHONES, True)),
+        ],
         "&View": [
             *(
                 Item(page.value, (f"Ctrl+{place % 10}",) if place <= 10 else (), partial(go, page))

@@ -81,3 +81,7 @@ def page_class(page: Page) -> Callable[[Context], BasePage]:
             from ringside.ui.pages.settings.backups_page import BackupsPage
 
             return BackupsPage
+        case Page.PHONES:
+            from ringside.ui.phones.page import PhonesPage
+
+            return PhonesPage

@@ -19,7 +19,7 @@ def preload(parent: QObject) -> None:
     jobs: list[Callable[[], object]] = [
         *(partial(_carve, sides) for sides in _SHAPES),
         *(partial(game_named, key) for key in KEYS),
-        *(partial(page_class, page) for page in Page),
+        *(partial(page_class, page) for page in Page if page is not Page.PHONES),  # that waits to be asked for
     ]
     for place, job in enumerate(jobs):
         QTimer.singleShot(_AFTER_MS + place * _APART_MS, parent, job)

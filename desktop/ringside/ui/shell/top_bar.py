@@ -46,6 +46,10 @@ class TopBar(QWidget):
             help=f"Preview, print or save as PDF. Key: {keys_shown('Ctrl+P')}",
         )
         self.back = Button("Back to the table", partial(context.navigator.go, Page.TABLE))
+        self.phones = Button(
+            "", partial(context.navigator.go, Page.PHONES), "quiet", "Ringside is listening on the local network."
+        )
+        self.phones.hide()
         self.slow = Button(
             "Slow",
             partial(context.controller.signal, SLOW_DOWN),
@@ -72,6 +76,7 @@ class TopBar(QWidget):
                 self.switcher,
                 STRETCH,
                 self.saved,
+                self.phones,
                 self.back,
                 *self._at_table,
                 self.x_card,
@@ -80,6 +85,7 @@ class TopBar(QWidget):
         )
         self.setMinimumSize(1, 34)
         context.signals.saving_changed.connect(self._show_saving)
+        context.signals.phones_changed.connect(self._show_phones)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._arranged and self._arranged[-1] != (self.width() >= NARROW):
@@ -153,6 +159,10 @@ class TopBar(QWidget):
         add_action(
             menu, "Its session", partial(context.navigator.go, Page.SESSIONS, context.controller.view.billing.session)
         )
+
+    def _show_phones(self, words: str) -> None:
+        self.phones.setText(words)
+        self.phones.setVisible(bool(words))
 
     def _show_saving(self) -> None:
         saver = self._context.store.saver

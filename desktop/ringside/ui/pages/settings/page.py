@@ -68,7 +68,8 @@ class SettingsPage(BasePage):
                 Button("Restore…", partial(restore_everything, context, self)),
             ),
         )
-        about = label(f"Ringside {__version__}. It never uses the network.", 12, kind="muted")
+        promise = "It never uses the internet, and uses the local network only while phones are on."
+        about = label(f"Ringside {__version__}. {promise}", 12, kind="muted", wrap=True)
         left = column(heading("Look"), *look, 8, heading("Privacy"), *privacy, STRETCH, gap=14, margin=20)
         right = column(heading("Players"), *players, 8, heading("Data"), *data, STRETCH, about, gap=14, margin=20)
         self.setLayout(stretching(row(*(scrolling_pane(side) for side in (left, right)), gap=theme.GAP), 0, 1))
