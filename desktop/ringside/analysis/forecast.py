@@ -98,7 +98,7 @@ def combined(glance: Forecast | None, played: Forecast) -> Forecast:
     """Each weighs by its precision, so that playouts take over as they mount up."""
     if glance is None:
         return played
-    if glance.exact:
+    if is_settled(glance):  # playouts use the quick tactics, so they could not make it any better
         return glance
     first, second = glance.margin**-2, played.margin**-2
     chances = ((first * a + second * b) / (first + second) for a, b in zip(glance.chances, played.chances, strict=True))

@@ -4,28 +4,26 @@ from ringside.engine.game.analysis import Plan
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.command import Command
 from ringside.engine.model.state import State, seated
-from ringside.engine.model.text import listed, shortened
+from ringside.engine.model.text import shortened
 
 
 def plan_title(game: AnyGame, state: State, plan: Plan) -> str:
-    if len({command.actor for command in plan}) > 1:
+    if all(game.info.verbs[each.verb].secret and each.target is not None for each in plan):
         in_order = sorted(plan, key=lambda command: seated(command.actor))
-        return listed(f"{_name(state, each.actor)} at {_name(state, each.target)}" for each in in_order)
-    return ", then ".join(move_title(game, state, command) for command in plan)
+        return ", ".join(f"{_name(state, each.actor)} → {_name(state, each.target)}" for each in in_order)
+    return ", then ".join(_move_title(game, state, command) for command in plan)
 
 
-def move_title(game: AnyGame, state: State, command: Command) -> str:
-    verb = game.info.verbs[command.verb]
-    if verb.secret and command.target is not None:
-        return f"Attack {_name(state, command.target)}"
+def _move_title(game: AnyGame, state: State, command: Command) -> str:
+    aimed_among_several = command.target not in (None, command.actor) and len(state.present) > 2
     for offer in game.presentation.menu(state, seated(command.actor)).offers:
         for label, choice in offer.choices.items():
-            if choice == command:
-                says_more = len(offer.choices) > 1 or (
-                    command.target not in (None, command.actor) and len(state.present) > 2
-                )
-                return f"{offer.title} ({shortened(label, 30)})" if label and says_more else offer.title
-    return verb.title
+            if choice != command:
+                continue
+            if label and (len(offer.choices) > 1 or aimed_among_several):
+                return f"{offer.title} ({shortened(label, 30)})"
+            return offer.title
+    return game.info.verbs[command.verb].title
 
 
 def _name(state: State, seat: int | None) -> str:

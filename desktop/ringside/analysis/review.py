@@ -9,9 +9,8 @@ from ringside.analysis.lookahead import Lookahead
 from ringside.analysis.move_wording import plan_title
 from ringside.analysis.unrecorded import Unrecorded
 from ringside.engine.commands import dispatch
-from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.limits import Limits
-from ringside.engine.consent.secrecy import COVERED
+from ringside.engine.consent.secrecy import COVERED, is_reveal
 from ringside.engine.game.analysis import Chances, Plan
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.history import History
@@ -121,25 +120,33 @@ def review_of(end: State, found: list[Swing]) -> Review:
 
 
 def swings(game: AnyGame, history: History, limits: Limits) -> Iterator[Swing]:
-    """One for each step that moved anybody's chance, or might have. A pick counts only once it has been revealed."""
+    """One for each roll, telling choice and correction. A pick counts only once it has been revealed."""
     before: Chances = ()
     decisions: tuple[Decision, ...] = ()
     for index, step in enumerate(history.played):
         state, following = history.states[index], history.states[index + 1]
-        if not following.round or state.method is not None:
+        if not following.round or state.method is not None or step.verb == COVERED:
             continue
-        verb = None if step.verb == COVERED else verbs_of(game).get(step.verb)
-        after = point(game, following, limits)
-        is_move = verb is not None and verb.is_play and step.verb in game.info.verbs
-        if is_move:
-            decisions = (
-                _picks_revealed(game, history, index, limits) or _open_move(game, history, index, limits) or decisions
-            )
-        played = is_move and not game.rules.picks(following) and (step.rolls or any(each.cost for each in decisions))
-        if before and (after != before or played):
-            yield Swing(index, step.verb, state, before, after, decisions if is_move else (), by_the_gm=not is_move)
-            decisions = ()
-        before = after
+        verb = game.info.verbs.get(step.verb)
+        if not before or not (verb and verb.is_play):
+            after = point(game, following, limits)
+            if before and after != point(game, state, limits):
+                yield Swing(index, step.verb, state, before, after, (), by_the_gm=True)
+                before = after
+            before = before or after
+            continue
+        if verb.secret and not is_reveal(game, step.events):
+            continue
+        made = _picks_revealed(game, history, index, limits) or _open_move(game, history, index, limits)
+        decisions = made or decisions
+        if game.rules.way_on(following):  # the plan lies open, and has yet to be rolled
+            continue
+        telling = any(each.cost or each.gain >= NOTABLE for each in decisions)
+        if telling or step.rolls or verb.secret or following.method is not None:
+            after = point(game, following, limits)
+            yield Swing(index, step.verb, state, before, after, decisions, by_the_gm=False)
+            before = after
+        decisions = ()
 
 
 def _open_move(game: AnyGame, history: History, index: int, limits: Limits) -> tuple[Decision, ...]:

@@ -15,7 +15,7 @@ def points(change: float) -> str:
 
 
 def best_move(state: State, decision: Decision) -> str:
-    return f"{_what(state, decision)}, {100 * decision.gain:.1f} points better than anything else."
+    return f"{_what(state, decision)}, {100 * decision.gain:.1f} points ahead of the next best."
 
 
 def worst_slip(state: State, decision: Decision) -> str:
