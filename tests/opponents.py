@@ -5,24 +5,12 @@ from random import Random
 from ringside.analysis.players import tactics_for
 from ringside.analysis.playouts import play_out
 from ringside.analysis.sparring import partner_move
-from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.model.command import Command
 from tests.support import play
 
 
 def only_punching(match, source):
     return lambda ring, seat: Command("punch", seat, 1 - seat) if ring.fighters[seat].actions else Command("end", seat)
-
-
-def random_play(match, source):
-    """Any move on offer but giving up."""
-
-    def choose(state, seat):
-        return source.choice(
-            [each for each in LimitFilter(match.game, state, match.limits).moves(seat) if each.verb != "submit"]
-        )
-
-    return choose
 
 
 def at_level(level):

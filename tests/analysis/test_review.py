@@ -22,6 +22,10 @@ BLUNDER = RASSLE.format("") + (
 )  # fmt: skip
 
 
+def said(match, found):
+    return " ".join(line for side in found.sides for line in review_wording.in_lines(match.state, side))
+
+
 def hinted(script):
     match = play(script)
     view = view_for(match, ROOM)
@@ -84,9 +88,9 @@ def test_a_plan_that_is_revealed_and_then_rolled_is_one_swing():
 def test_a_discreet_review_has_no_sexual_word():
     match = play(RASSLE.format("") + "!set @Ana hp 5\n!set @Bo hp 2\n!tease chance=hit damage=2")
     found = review(view_for(match, ROOM))
-    assert "Tease" in review_wording.in_full(match.state, found)
+    assert "Tease" in said(match, found)
     with games.discreetly(True):
-        assert "Tease" not in review_wording.in_full(match.state, found)
+        assert "Tease" not in said(match, found)
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -103,4 +107,4 @@ def test_the_causes_add_up_to_the_whole_change_in_any_match(key):
                 assert side.choice + side.gift + side.luck + side.ruling == approx(
                     graph[-1][seat] - graph[0][seat], abs=0.05
                 )
-        assert review_wording.in_full(match.state, found)
+        assert said(match, found)

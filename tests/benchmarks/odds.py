@@ -1,31 +1,64 @@
-"""Playouts against `d20`, the strength of the tactics, and the time that exact odds take."""
+"""The time that chances, odds, hints and reviews take, in CPU time on one core, and the sparring levels' strength."""
 
+from operator import mul
 from random import Random
-from time import perf_counter
+from time import process_time
 
 import d20
+from msgspec import json
 
 from ringside.analysis import playouts
 from ringside.analysis.actions import menu_odds
-from ringside.analysis.forecast import batches, counted, forecast
-from ringside.analysis.players import tactics_for
-from ringside.analysis.playouts import Playout, Tally, play_out
-from ringside.engine.consent.limits import Limits
+from ringside.analysis.forecast import at_a_glance, batches, forecast
+from ringside.analysis.graph import whole_graph
+from ringside.analysis.learnt.judgement import TACTICS_FOLDER, LearntFile
+from ringside.analysis.learnt.network import Network
+from ringside.analysis.lookahead import hints
+from ringside.analysis.players import player_for
+from ringside.analysis.playouts import Playout
+from ringside.analysis.review import review
+from ringside.analysis.sparring import Level, partner_move
 from ringside.games.bondage.analysis.prospects import prospects
-from tests.benchmarks.timing import fastest, report
-from tests.opponents import only_punching, random_play, share_won
-from tests.support import BONDAGE, HEADSCISSOR, RASSLE, play
+from tests.benchmarks.timing import report
+from tests.opponents import at_level, share_won
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, enter, play
 
 SIX = "!match rassle\n" + "".join(f"!fighter F{seat} team={seat % 2}\n" for seat in range(6)) + "!start"
-DUEL = "!match bondage\n!fighter Ana\n!fighter Bo\n!start"
-EVEN = "!match headscissor\n" + "".join(
-    f"!fighter {name} submissions=5 chokes=7 twoway=3,4 dirty=headbutt\n" for name in ("Ana", "Bo")
+EVEN = "!match headscissor\n{}\n{}\n!start".format(
+    *(f"!fighter {name} submissions=5 chokes=7 twoway=3,4 dirty=headbutt" for name in ("Ana", "Bo"))
 )
+MATCHES = {
+    "Rassle N Roll": RASSLE.format(""),
+    "Rassle N Roll, pins and technical knockouts": RASSLE.format("pin=3 tko=on"),
+    "Rassle N Roll, six fighters": SIX,
+    "Headscissor": EVEN,
+    "Bondage Battles, 2v2": BONDAGE.format(""),
+    "Bondage Battles, 2v2 with handicaps": BONDAGE.format("").replace("Ana", "Ana hp=6 traits=regen"),
+    "Bondage Battles, 1v1 with handicaps": "!match bondage\n!fighter Ana hp=10 traits=minus1\n!fighter Bo\n!start",
+}
 HELD = HEADSCISSOR.format("") + (
     "Ana: !sexual 2 card=KS damage=5 own=5 passive=1\nBo: !strike 7 card=2H\n"
     "Bo: !dice breakout=1\nAna: !keep breakout=9 damage=5 own=5 passive=1"
 )
-MATCHES = 300
+PLAYOUTS = 200
+
+
+def took(action, *arguments):
+    began = process_time()
+    action(*arguments)
+    return process_time() - began
+
+
+def sit(script):
+    return play(script, "by fighter")
+
+
+def asked(match):
+    return match.game, match.state, match.limits
+
+
+def play_out(match):
+    return list(batches(*asked(match), 1, PLAYOUTS))
 
 
 def dice_of(match):
@@ -47,70 +80,68 @@ def dice_of(match):
 
     playouts.Playout = Listening
     try:
-        run(match)
+        play_out(match)
     finally:
         playouts.Playout = Playout
     return rolled
 
 
-def run(match):
-    source = Random(1)
-    tactics = tactics_for(match.game, match.state, Limits(), source)
-    play_out(match.game, match.state, [tactics] * len(match.state.fighters), source, MATCHES)
+def played_through(script):
+    match, source = sit(script), Random(1)
+    while match.state.method is None:
+        seat = match.game.rules.to_act(match.state)[0]
+        enter(match, partner_move(match.game, match.state, seat, match.limits, source).spelled(match.state))
+    return match
 
 
-def to_three_points(match):
-    tally = Tally()
-    for batch in batches(match.game, match.state, Limits(), 1, 10_000):
-        tally += batch
-        if counted(tally, len(match.state.fighters)).margin <= 0.03:
-            return
-
-
-def main():
-    def sit(script):
-        return play(script, "by fighter")
-
-    rassle = sit(RASSLE.format(""))
-    dice = dice_of(rassle)
-    report(
-        "A Rassle N Roll playout",
-        fastest(lambda: run(rassle)) / MATCHES,
-        "d20 rolling its dice",
-        fastest(lambda: sum(d20.roll(each).total for each in dice)) / MATCHES,
-    )
-    for title, script in (
-        ("Rassle N Roll", RASSLE.format("")),
-        ("Rassle N Roll, six fighters", SIX),
-        ("Headscissor", EVEN + "!start"),
-        ("Bondage Battles, 2v2", BONDAGE.format("")),
-    ):
+def chances():
+    for title, script in MATCHES.items():
         match = sit(script)
-        report(f"±3 points on one core, {title}", fastest(lambda match=match: to_three_points(match), 2), "budget", 1)
-    duel, began = sit(DUEL), perf_counter()
-    forecast(duel.game, duel.state, Limits(), 1, 1)
-    report("Exact win chance, 1v1 Bondage Battle", perf_counter() - began, "budget", 1)
-    for title, match in (
-        ("Rassle N Roll", rassle),
-        ("Headscissor", sit(EVEN + "!start")),
-        (
-            "a two-way third tick",
-            sit(HELD),
-        ),
-    ):
-        actions = len(menu_odds(match.game, match.state, Limits()))
-        report(
-            f"Exact odds of {actions} actions, {title}",
-            fastest(lambda match=match: menu_odds(match.game, match.state, Limits())),
-            "10 ms each",
-            0.01 * actions,
-        )
+        report(f"First estimate, {title}", took(at_a_glance, *asked(match)), "budget", 0.05)
+        report(f"To ±3 points, {title}", took(forecast, *asked(match), 1), "budget", 1)
+    match = sit(RASSLE.format(""))
+    dice = dice_of(match)
+    rolling = took(lambda: [d20.roll(each) for each in dice])
+    report("A Rassle N Roll playout", took(play_out, match) / PLAYOUTS, "d20 rolling its dice", rolling / PLAYOUTS)
+
+
+def network():
+    layers = json.decode((TACTICS_FOLDER / "rassle-singles.json").read_bytes(), type=LearntFile).layers
+    match, columns = sit(RASSLE.format("")), [list(zip(*layer, strict=True)) for layer in layers]
+    features = player_for(*asked(match)).encoding(match.state).look(match.state, 0)[0]
+
+    def plainly(values):
+        for layer in columns:
+            values = [max(0.0, sum(map(mul, values, column))) for column in layer]
+
+    packed = Network(layers).outputs
+    ours, plain = (took(lambda run=run: [run(features) for _ in range(500)]) / 500 for run in (packed, plainly))
+    report("One pass of a network", ours, "plain sums of products", plain)
+
+
+def exact_odds():
+    for title, script in (("Rassle N Roll", RASSLE.format("")), ("Headscissor", EVEN), ("a two-way hold", HELD)):
+        moves = len(menu_odds(*asked(match := sit(script))))
+        report(f"Exact odds of {moves} moves, {title}", took(menu_odds, *asked(match)), "10 ms each", 0.01 * moves)
     battle = sit(BONDAGE.format("")).state
-    report("Exact odds of a 2v2 round", fastest(lambda: prospects(battle, {0: 2, 1: 2, 2: 0, 3: 1})), "budget", 0.1)
-    print(f"Tactics against only punching: {share_won(RASSLE, only_punching, 2000):.1%}")
-    for title, script in (("Rassle N Roll", RASSLE), ("Headscissor", EVEN), ("Bondage Battles", BONDAGE)):
-        print(f"Tactics against random legal play, {title}: {share_won(script, random_play, 1000):.1%}")
+    report("Exact odds of a 2v2 round", took(prospects, battle, {0: 2, 1: 2, 2: 0, 3: 1}), "budget", 0.1)
+
+
+def advice():
+    for title in ("Rassle N Roll", "Rassle N Roll, six fighters", "Headscissor", "Bondage Battles, 2v2"):
+        report(f"Hint, {title}", took(list, hints(*asked(sit(MATCHES[title])))), "budget", 1)
+        match = played_through(MATCHES[title])
+        steps = match.history.cursor
+        report(f"Whole graph of {steps} steps, {title}", took(whole_graph, match), "budget", 1)
+        report(f"Review of {steps} steps, {title}", took(review, match), "budget", 5)
+
+
+def levels():
+    for title, script, matches in (("Rassle N Roll", RASSLE, 300), ("Headscissor", EVEN, 300), ("2v2", BONDAGE, 2000)):
+        for level in (Level.EASY, Level.FAIR):
+            print(f"Strong beats {level}, {title}: {share_won(script, at_level(level), matches):.1%} of {matches}")
 
 
 if __name__ == "__main__":
-    main()
+    for part in (chances, network, exact_odds, advice, levels):
+        part()

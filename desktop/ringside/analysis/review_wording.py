@@ -1,10 +1,10 @@
 """A review in sentences."""
 
-from ringside.analysis.review import Decision, Review, SideReview, Swing
+from ringside.analysis.review import Decision, SideReview, Swing
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.state import State
-from ringside.engine.model.text import listed, shortened
+from ringside.engine.model.text import shortened
 
 
 def points(change: float) -> str:
@@ -44,13 +44,9 @@ def verdicts(state: State, side: SideReview) -> dict[str, str]:
     }
 
 
-def in_full(state: State, found: Review) -> str:
-    lines = []
-    for side in found.sides:
-        totals = ", ".join(f"{title} {points(change)}" for title, change in causes(side).items())
-        lines.append(f"{listed(state.fighters[seat].name for seat in side.seats)}: {totals}.")
-        lines += (f"{title}: {sentence}" for title, sentence in verdicts(state, side).items())
-    return "\n".join(lines)
+def in_lines(state: State, side: SideReview) -> list[str]:
+    totals = " · ".join(f"{title} {points(change)}" for title, change in causes(side).items())
+    return [totals, *(f"{title}: {sentence}" for title, sentence in verdicts(state, side).items())]
 
 
 def who(swing: Swing) -> str:

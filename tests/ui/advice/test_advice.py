@@ -46,14 +46,20 @@ def test_the_strip_keeps_up_with_a_change_of_match_or_line_up(gm, line):
 
 def test_a_hint_lists_the_best_moves_and_goes_when_one_is_made(gm, qtbot):
     sit_down(gm, RASSLE.format("") + SECURED + "!set @Bo hp 2")
-    gm.click("Hint")
+    gm.window.show_player_screen()
+    gm.window.activateWindow()
+    qtbot.waitUntil(gm.window.isActiveWindow)
+    gm.press("F2")
     qtbot.waitUntil(lambda: bool(gm.all("Best moves")), timeout=PATIENCE)
     moves = gm.find("Best moves")
     assert "Damage" in cells(moves, 0) and cells(moves, 1)[0] == "100.0%"
-    gm.click("Copy hint")
-    assert QGuiApplication.clipboard().text().startswith("Ana: ")
+    gm.click("Copy")
+    assert QGuiApplication.clipboard().text().startswith("Ana\n")
+    assert "best moves" not in gm.window.players.accessibleDescription()
+    gm.click("Show the players")
+    assert "Damage: 100.0%" in gm.window.players.accessibleDescription()
     gm.command("!recover")
-    assert not gm.all("Best moves")
+    assert not gm.all("Best moves") and "best moves" not in gm.window.players.accessibleDescription()
 
 
 def test_the_review_opens_after_the_result_sorts_and_leads_to_the_replay(gm, qtbot):
@@ -64,7 +70,7 @@ def test_the_review_opens_after_the_result_sorts_and_leads_to_the_replay(gm, qtb
     assert cells(swings, 1) == ["GM", "GM", "Ana", "Bo"]
     swings.sortByColumn(5, Qt.SortOrder.AscendingOrder)
     assert cells(swings, 2)[0] == "End turn"
-    gm.click("Copy review")
+    gm.click("Copy")
     assert "Worst slip: In round 1 Ana" in QGuiApplication.clipboard().text()
     swings.setFocus()
     swings.setCurrentIndex(swings.model().index(0, 0))

@@ -1,18 +1,20 @@
 """The best moves now, with the chance after each. They are worked out from what the whole room knows."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from ringside.analysis.lookahead import Hint, hints
 from ringside.analysis.move_wording import plan_title
 from ringside.control.viewers import ROOM
+from ringside.engine.model.state import seated
 from ringside.engine.model.text import listed, shortened
 from ringside.ui import theme
 from ringside.ui.advice.figures import Cell, Figures
+from ringside.ui.advice.sharing import Sharing
+from ringside.ui.context.advice import Advice, SideAdvice
 from ringside.ui.context.context import Context
-from ringside.ui.widgets.basics import Button, announce, label
-from ringside.ui.widgets.layouts import column, row, stretching
+from ringside.ui.widgets.basics import announce, label
+from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.workers.live_odds import Question, question_of
 from ringside.ui.workers.worker import Worker
 
@@ -30,8 +32,8 @@ class HintBox(QWidget):
         self.moves.setHeaderHidden(True)
         self.moves.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
         self.note = label(size=11, kind="muted", wrap=True)
-        self.copy = Button("Copy hint", self._copy, "tag", "To paste to a player, or to the whole table.")
-        self.setLayout(column(self.moves, stretching(row(self.note, self.copy), 0), gap=4))
+        self.sharing = Sharing(context, self._advice, "tag")
+        self.setLayout(column(self.moves, self.note, row(self.sharing, STRETCH), gap=4))
         self.hide()
         self._worker.progressed.connect(self._add)
         self._worker.answered.connect(self._finish)
@@ -47,7 +49,7 @@ class HintBox(QWidget):
         self._worker.ask(hints, view.game, view.state, view.limit_filter.limits)
         self.note.setText("Working it out…")
         self.moves.hide()
-        self.copy.hide()
+        self.sharing.hide()
         self.show()
 
     def put_away(self) -> None:
@@ -55,22 +57,23 @@ class HintBox(QWidget):
         self._worker.cancel()
         self.hide()
 
-    def lines(self) -> list[str]:
-        return [
-            f"{whose}: {', '.join(f'{title} {chance:.1%}' for title, chance in options)}."
-            for whose, _, options in self._worded()
-        ]
-
-    def _worded(self) -> list[tuple[str, str, list[tuple[str, float]]]]:
+    def _worded(self) -> list[tuple[str, str, dict[str, float]]]:
         """For each side, its names, its colour and its best moves."""
         game, worded = self._context.controller.view_for(ROOM).game, []
         for hint in self._found:
-            state = hint.state
-            seats = sorted({command.actor for command in hint.options[0].plan if command.actor is not None})
-            whose = listed(shortened(state.fighters[seat].name, 20) for seat in seats)
-            options = [(plan_title(game, state, each.plan), each.chance) for each in hint.options[:MOST_SHOWN]]
-            worded.append((whose, state.fighters[hint.seat].colour, options))
+            fighters = hint.state.fighters
+            seats = sorted({seated(command.actor) for command in hint.options[0].plan})
+            options = {plan_title(game, hint.state, each.plan): each.chance for each in hint.options[:MOST_SHOWN]}
+            names = listed(shortened(fighters[seat].name, 20) for seat in seats)
+            worded.append((names, fighters[hint.seat].colour, options))
         return worded
+
+    def _advice(self) -> Advice:
+        sides = [
+            SideAdvice(names, colour, [f"{title}: {_figure(chance)}" for title, chance in options.items()])
+            for names, colour, options in self._worded()
+        ]
+        return Advice("The best moves, and the chance after each", sides)
 
     def _follow(self) -> None:
         controller = self._context.controller
@@ -87,9 +90,9 @@ class HintBox(QWidget):
             return
         view, worded = self._context.controller.view_for(ROOM), self._worded()
         rows = [
-            (Cell(title, colour=theme.legible(colour)), Cell(f"{chance:.1%}", chance))
+            (Cell(title, colour=theme.legible(colour)), Cell(_figure(chance), chance))
             for _, colour, options in worded
-            for title, chance in options
+            for title, chance in options.items()
         ]
         self.moves.show_rows(rows)
         self.moves.setFixedHeight(len(rows) * self.moves.sizeHintForRow(0) + 2 * self.moves.frameWidth())
@@ -97,8 +100,12 @@ class HintBox(QWidget):
         unseen = " No hidden card or pick is looked at." if view.game.info.reveals else ""
         self.note.setText(f"The chance of winning after each move, for {whose}.{unseen}")
         self.moves.show()
-        self.copy.show()
-        announce(self, " ".join(self.lines()))
+        self.sharing.show()
+        announce(self, self._advice().text)
 
-    def _copy(self) -> None:
-        QGuiApplication.clipboard().setText("\n".join(self.lines()))
+
+def _figure(chance: float) -> str:
+    """To a tenth, as moves are told apart more finely than the chance itself is known."""
+    if 0.999 < chance < 1 - 1e-9:
+        return ">99.9%"
+    return f"{chance:.1%}"

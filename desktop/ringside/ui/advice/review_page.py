@@ -1,6 +1,6 @@
 """The review of a match: each side's best move and worst slip, and every swing as choice and luck."""
 
-from PySide6.QtGui import QGuiApplication, QHideEvent
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from ringside.analysis import review_wording as wording
@@ -15,10 +15,12 @@ from ringside.engine.presentation.log import team_name
 from ringside.ui import theme
 from ringside.ui.advice.chance_graph import ChanceGraph
 from ringside.ui.advice.figures import Cell, Figures
+from ringside.ui.advice.sharing import Sharing
+from ringside.ui.context.advice import Advice, SideAdvice
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.widgets.base_page import BasePage
-from ringside.ui.widgets.basics import Button, Elided, heading, label
+from ringside.ui.widgets.basics import Elided, heading, label
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolling_pane, stretching
 from ringside.ui.workers.worker import Worker
@@ -40,11 +42,11 @@ class ReviewPage(BasePage):
         self.title, self.status = Elided(size=15, bold=True), label(size=12, kind="muted", wrap=True)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName("Progress")
-        self.copy = Button("Copy review", self._copy, help="Only you see the review, until you paste it somewhere.")
+        self.sharing = Sharing(context, self._advice)
         self.graph, self.table = ChanceGraph(), Figures("Swings", COLUMNS, widest=[2, 7])
         self.graph.setMinimumHeight(130)
         self._sides, self._viewpoints = column(), row()
-        top = pane(stretching(row(self.title, self.progress, self.copy, margin=10), 0))
+        top = pane(stretching(row(self.title, self.progress, self.sharing, margin=10), 0))
         chart = pane(column(heading("Win chance"), self.graph, margin=theme.PAD))
         moves = pane(
             column(row(heading("Swings, as seen by"), self._viewpoints, STRETCH), self.table, margin=theme.PAD)
@@ -93,7 +95,8 @@ class ReviewPage(BasePage):
 
     def _show(self, sides: list[SideReview]) -> None:
         state = self._view.state
-        self.copy.setEnabled(bool(sides))
+        self.sharing.stop()
+        self.sharing.setEnabled(bool(sides))
         empty(self._sides)
         empty(self._viewpoints)
         for side in sides:
@@ -152,9 +155,11 @@ class ReviewPage(BasePage):
     def _replay(self, row: int) -> None:
         self._context.navigator.go(Page.REPLAY, self._match, self._swings[row].index + 1)
 
-    def _copy(self) -> None:
-        state = self._view.state
-        QGuiApplication.clipboard().setText(wording.in_full(state, review_of(state, self._swings)))
+    def _advice(self) -> Advice:
+        state, sides = self._view.state, []
+        for team, side in zip(state.teams(), review_of(state, self._swings).sides, strict=True):
+            sides.append(SideAdvice(team_name(team), team[0].colour, wording.in_lines(state, side)))
+        return Advice("Review", sides)
 
 
 def _change(change: float) -> Cell:
