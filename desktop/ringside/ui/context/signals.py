@@ -13,6 +13,7 @@ class MatchSignals(QObject):
     changed = Signal(bool)  # whether the app has just thrown dice
     refused = Signal(str)
     annotated = Signal()
+    advice_shared = Signal(object)  # a hint or a review for the player screen; None takes it away
     limits_added = Signal()
     asked = Signal(object)
     undo_needs_consent = Signal()

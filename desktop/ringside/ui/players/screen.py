@@ -12,9 +12,11 @@ from ringside.control.view import View
 from ringside.control.viewers import ROOM
 from ringside.engine.presentation.log import plain
 from ringside.ui import theme
+from ringside.ui.context.advice import Advice
 from ringside.ui.context.context import Context
 from ringside.ui.games import own_module
 from ringside.ui.players.picture import Frame, Picture
+from ringside.ui.players.scenes.advice import advice
 from ringside.ui.players.scenes.notices import notice, paused
 from ringside.ui.players.scenes.play import play
 from ringside.ui.players.scenes.result import result
@@ -37,6 +39,7 @@ class PlayerScreen(QWidget):
         self._context = context
         self.view: PublicView | None = None
         self._match: View | None = None  # ahead of the view while dice roll
+        self._advice: Advice | None = None
         self.setWindowTitle("Ringside: player screen")
         self.setAccessibleName("Player screen")
         self.setMinimumSize(880, 495)
@@ -58,6 +61,7 @@ class PlayerScreen(QWidget):
         self._last_roll.timeout.connect(self._move_on)
         self.tray.landed.connect(self._reveal)
         context.signals.changed.connect(self._follow)
+        context.signals.advice_shared.connect(self._show_advice)
         context.signals.opened.connect(self._follow_afresh)
         context.signals.folder_replaced.connect(self._follow_setting)
         context.preferences.changed.connect(self._follow_setting)
@@ -128,6 +132,10 @@ class PlayerScreen(QWidget):
             self.view = self.view._replace(chances=chances)
             self._draw(self._speed)
 
+    def _show_advice(self, shared: Advice | None) -> None:
+        self._advice = shared
+        self._draw(speed=0)
+
     def _move_on(self) -> None:
         self._draw(self._speed)
 
@@ -146,6 +154,8 @@ class PlayerScreen(QWidget):
 
     def _picture(self, frame: Frame) -> Picture:
         view = self.view
+        if self._advice and not (view and view.match.state.paused):
+            return advice(self._advice, frame)
         if view is None:
             return notice(frame, "Ringside", "No match is open")
         state = view.match.state

@@ -79,6 +79,7 @@ def menus(window: WindowActions, context: Context, top: TopBar) -> dict[str, lis
             Item("O-card", ("Ctrl+Shift+O", "F7"), partial(context.controller.signal, O_CARD), True, keys_listed=2),
             Item("GM menu", ("Ctrl+G",), partial(press, Control.GM_MENU)),
             Item("Amend or narrate", ("Ctrl+E",), window.revisit),
+            Item("Hint", ("F2",), partial(press, Control.HINT)),
             Item("Copy the last action", ("Ctrl+L",), top.copy_last_action),
             Item("Switch to the last match", (Standard.NextChild,), top.switch),
         ],

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QSizePolicy
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from ringside.engine.model.command import Command
 from ringside.engine.model.events import Common
@@ -22,7 +22,7 @@ from ringside.ui.table.panels.panel import Panel
 from ringside.ui.table.panels.stack import PanelStack
 from ringside.ui.table.panels.zoom import zoom_for
 from ringside.ui.table.sparring import Sparring
-from ringside.ui.widgets.base_page import BasePage
+from ringside.ui.widgets.base_page import BasePage, Control
 from ringside.ui.widgets.basics import ENTER_KEYS, announce, label, tip
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.fields.retyping import Typed, retype_in, typing_in
@@ -122,6 +122,9 @@ class TablePage(BasePage):
         if self.context.store.settings.odds:
             self._consulting.start(20 if self.odds else 250)  # after the repaint, and at first after the launch
         self.revealed.emit()
+
+    def controls(self) -> dict[Control, QWidget]:
+        return {Control.HINT: self.odds.hint} if self.odds and self.odds.hint.isVisible() else {}
 
     def typed(self) -> Typed:
         return typing_in(self)
