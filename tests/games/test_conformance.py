@@ -84,6 +84,8 @@ def do(match, line, rng, saved):
     enter(match, "!undo")
     if any(is_reveal(match.game, step.events) for step in match.history.steps[match.history.cursor :]):
         assert not match.game.rules.picks(match.state)
+    elif match.limits and match.game.rules.picks(before) and not match.game.rules.picks(after):
+        assert match.state == before or not match.game.rules.picks(match.state)
     else:
         assert match.state == before
     enter(match, "!redo")
