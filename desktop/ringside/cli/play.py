@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from ringside.cli.following import add_chat, follow_chat
 from ringside.cli.options import Commands, add_seed
 
 
@@ -12,6 +13,7 @@ def add_to(commands: Commands) -> None:
     play.add_argument("script", type=Path, metavar="SCRIPT")
     play.add_argument("--json", action="store_true", help="print the state after each command instead")
     play.add_argument("--no-roll", action="store_true", help="refuse a line that calls for a roll not given")
+    add_chat(play)
     play.set_defaults(run=_play)
     add_seed(play)
 
@@ -26,11 +28,21 @@ def _play(arguments: argparse.Namespace) -> None:
     from ringside.games import game_named
 
     text, source = read_script(arguments.script), random_source(arguments.seed)
-    match, states = None, []
+    match = None
+    states: list[str] = []
+
+    def note_state(number: int, **more: bool) -> None:
+        if arguments.json and match and match.state.round:
+            states.append(json.encode({"line": number, **more, **report(match)}).decode() + "\n")
+
     try:
-        for number, match in play_script(game_named, text, source, "never roll" if arguments.no_roll else "by fighter"):
-            if arguments.json and match.state.round:
-                states.append(json.encode({"line": number, **report(match)}).decode() + "\n")
+        for number, played in play_script(
+            game_named, text, source, "never roll" if arguments.no_roll else "by fighter"
+        ):
+            match = played
+            note_state(number)
+        if arguments.chat and match:
+            follow_chat(arguments, match, lambda number: note_state(number, chat=True))
     finally:
         if arguments.json:
             sys.stdout.write("".join(states))

@@ -17,6 +17,7 @@ _DASHED = re.compile(r"(?:(?P<name>.{1,100}?) ?)?(?:—|(?<![^ ])[–-](?= )) ?(
 _WHEN = re.compile(rf"(?:\S+ ){{0,7}}\S*?(?:{_CLOCK}|{_DATE})\S{{0,3}}(?: \S{{1,5}}){{0,2}}")
 _PLAIN_WHEN = rf"(?:(?:Today|Yesterday) at |{_DATE},? )?\d{{1,2}}:\d\d(?::\d\d)?{_HALF_DAY}"
 _UNDASHED = re.compile(rf"(?P<name>[^:!]{{1,80}}?),? ?[\[(]?(?<!\d)(?P<when>{_PLAIN_WHEN})[\])]?:?")
+_STAMP_AFTER_NAME = re.compile(rf"(?P<name>[^:!\[(]{{1,80}}) [\[(](?P<when>{_PLAIN_WHEN})[\])]: ")
 _TIME_ALONE = re.compile(_PLAIN_WHEN)
 _BADGE = r"APP|BOT|OP|SYSTEM|SERVER|VERIFIED APP|Verified (?:App|Bot)|Original Poster|БОТ|アプリ|앱"
 _BADGE_AFTER_NAME = re.compile(rf"(?:(?<=[a-z\d ])(?:✓ ?)?(?:{_BADGE}),? ?)+$| ?Role icon,.*| \(pinned\)$")
@@ -48,6 +49,9 @@ def split_stamp(line: str) -> tuple[str, str]:
     """The clock that a line begins with, if it has one, and the rest."""
     stamp = _STAMP.match(line)
     if not stamp:
+        after_name = _STAMP_AFTER_NAME.match(line)
+        if after_name:
+            return clock_of(after_name["when"]), f"{after_name['name']}: {line[after_name.end() :]}"
         return "", line
     return clock_of(stamp["when"] or stamp["round"] or stamp["bare"]), line[stamp.end() :]
 

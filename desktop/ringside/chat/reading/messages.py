@@ -118,18 +118,26 @@ class _Splitter:
         name, bot = header.name, header.bot
         if above > 0 and headers.is_badge(name) and self._speakers.who(name) is None:
             name, bot = "", headers.is_bot_badge(name)
-        if not name:  # it stands above, perhaps with badges between
-            for number_above, line in reversed(self._lines[place - min(above, 4) : place]):
-                if len(line) > 100 or _COMMAND.search(line):
-                    break
-                if self._said and self._said[-1].number == number_above:
-                    self._said.pop()
-                if not headers.is_badge(line) or self._speakers.who(line) is not None:
-                    named = headers.with_badges(line, "")
-                    name, bot = named.name, bot or named.bot
-                    break
-                bot = bot or headers.is_bot_badge(line)
+        if not name:
+            name, badged = self._name_above(self._lines[place - min(above, 4) : place], self._lines[place][1])
+            bot = bot or badged
         self._begin(number, name, header.clock, _Layout.HEADED, bot)
+
+    def _name_above(self, lines: list[tuple[int, str]], time: str) -> tuple[str, bool]:
+        """The name of a header that is copied in several lines, and whether a bot's badge is among them."""
+        bot = False
+        for place, (number, line) in reversed(list(enumerate(lines))):
+            if len(line) > 100 or _COMMAND.search(line):
+                break
+            if self._said and self._said[-1].number == number:
+                self._said.pop()
+            # Discord breaks a header only for a badge, so the line above the dash is one, whatever it says.
+            is_next_to_dash = place == len(lines) - 1 > 0 and time.startswith("—") and _is_name(lines[place - 1][1])
+            if not (headers.is_badge(line) or is_next_to_dash) or self._speakers.who(line) is not None:
+                named = headers.with_badges(line, "")
+                return named.name, bot or named.bot
+            bot = bot or headers.is_bot_badge(line)
+        return "", bot
 
     def _stamped_line(self, number: int, clock: str, rest: str) -> None:
         plain = without_tags(rest)
@@ -227,4 +235,6 @@ class _Splitter:
 
 def _is_name(text: str) -> bool:
     """As DiscordChatExporter puts after the time, on a line above the message."""
-    return len(text.split()) <= headers.MOST_WORDS and not re.search(r"^\*|![^\W\d_]|[⚀-⚅☒]|^My | .*[.!?]$", text)
+    return len(text.split()) <= headers.MOST_WORDS and not re.search(
+        r"^\*|![^\W\d_]|[⚀-⚅☒]|^My | .*[.!?]$|\w{2}[.!?]$", text
+    )
