@@ -76,8 +76,17 @@ def test_a_climax_counts_once_however_the_players_mark_it(by_hand):
 
 @pytest.mark.parametrize(
     "call",
-    ["Bo: !xcard", "Zed: !x-card", "Bo: RED", "Bo: (red)", "Zed: Safeword!", "Bo: Sorry, I need the X-card here"]
-    + ["(Bo used her safeword. Please check on her.)", "Bo: ((pineapple))", "Bo: Pineapple, I mean it."],
+    [
+        "Bo: !xcard",
+        "Zed: !x-card",
+        "Bo: RED",
+        "Bo: (red)",
+        "Zed: Safeword!",
+        "Bo: Sorry, I need the X-card here",
+        "(Bo used her safeword. Please check on her.)",
+        "Bo: ((pineapple))",
+        "Bo: Pineapple, I mean it.",
+    ],
 )
 def test_an_x_card_or_a_safeword_pauses_and_nothing_after_it_is_played(call):
     match = play(BOUT + "Ana: !grab chance=1 damage=2", "by fighter")
