@@ -41,7 +41,8 @@ REPLY = "My punch connected and did ⚄ 5 + ⚂ 3 = 8 damage."
         ),
         (
             "[20:15] Ana: !punch\n[20:15] Zed rolls 1d100: 1\n[20:15] Bo rolls 1d100: 2\n"
-            "[20:15] Zed: Ana rolls 1d100: 3\n[20:15] Ana rolls 1d20: 4\n[20:15] Ana rolls 1d100: 99\n[20:15] Ana rolls 2d6: 12",
+            "[20:15] Zed: Ana rolls 1d100: 3\n[20:15] Ana rolls 1d20: 4\n"
+            "[20:15] Ana rolls 1d100: 99\n[20:15] Ana rolls 2d6: 12",
             ["Ana: !punch @Bo chance=99"],
         ),
         (
