@@ -7,12 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ringside.engine.commands.common_verbs.lineup import entry_line
+from ringside.engine.match.script import write_script
 from ringside.engine.model.fields import updated, written
 from ringside.errors import Malformed
 from ringside.games import KEYS, game_named
 from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, Custom, DirtyMove
 from ringside.storage.roster.fighter import random_fighter
-from tests.support import RASSLE, expect, limit_filter_of, log_text, play, refuse
+from tests.support import RASSLE, enter, expect, limit_filter_of, log_text, play, refuse
 
 CUSTOM = Custom(title="Custom")
 
@@ -48,7 +49,7 @@ def test_custom_moves_count_toward_the_two_and_an_empty_slot_is_refused():
 
 
 def test_the_builder_says_what_a_move_lacks():
-    assert [move.advice for move in map(OFFICIAL.get, ("headbutt", "gouge"))] == ["", ""]
+    assert [move.advice for move in OFFICIAL.values()] == ["", "", ""]
     assert "no drawback" in DirtyMove(hp=3).advice and "no payoff" in DirtyMove(ownhp=3).advice
     assert "no drawback" in DirtyMove(hp=3, failownhp=9).advice, "with no parity roll it cannot fail"
 
@@ -85,3 +86,70 @@ def test_a_random_fighter_is_always_playable(key):
         sheet = written(random_fighter(Random(seed)).sheet(game_named(key)))
         match = play(f"!match {key}\n{entry_line('fighter', 'Ana', sheet)}\n!fighter Bo\n!start", "by fighter")
         assert match.state.running
+
+
+def test_a_custom_move_rolls_its_dice_and_scales_with_lost_tol():
+    script = with_custom("Knee lift cost=0 hp=1d6 pereighth=3 tol=-1d4 ownspd=1d4") + "!set @Bo tol 29\n"
+    dice = "dirtyhp=5 dirtytol=4 dirtyownspd=2"
+    refuse(play(script), "Ana: !dirty 1 card=KS dirtyhp=7", "1d6")
+    match = play(script + f"Ana: !dirty 1 card=KS {dice}\nBo: !strike 7 card=2S regain=1")
+    expect(match, "Bo.hp=69 Bo.tol=26")
+    assert match.state.fighters[0].slowed == 2
+
+
+def test_the_groin_shot_is_a_move_that_anyone_could_build():
+    script = with_custom(CUSTOM.write(OFFICIAL["groin"])) + "!set @Bo tol 9\n"
+    expect(play(script + "Ana: !dirty 1 card=KS\nBo: !strike 7 card=2S regain=1"), "Bo.hp=65 Bo.tol=30")
+
+
+@pytest.mark.parametrize(
+    "keys", ["hp=-1d6", "hp=-2", "hp=half", "hp=7d4", "hp=1d100", "tol=100", "tol=--3", "spd=lots"]
+)
+def test_an_impossible_amount_is_refused(keys):
+    with pytest.raises(Malformed, match="like 1d6"):
+        CUSTOM.read(f"Bite cost=1 {keys}")
+
+
+def test_a_move_says_in_words_what_heals_and_what_harms():
+    assert CUSTOM.read("Bite cost=1 tol=-1d6 owntol=4").description == (
+        "Always: the target loses 1d6 TOL; the user regains 4 TOL."
+    )
+
+
+def wrestling(keys):
+    return RASSLE.format("").replace("Ana ", f"Ana {keys} ")
+
+
+def titles(match, seat=0):
+    return [each.title for each in limit_filter_of(match).menu(seat).offers]
+
+
+def test_each_of_an_actions_names_has_a_tile_and_can_be_ruled_out_alone():
+    match = play(wrestling('kickname="Big boot|Heel hook | Dropkick"') + "!kick as=3 chance=99")
+    assert {"Big boot", "Heel hook", "Dropkick"} <= set(titles(match)) and "Dropkick: Ana" in log_text(match)
+    refuse(match, "!kick as=4", "up to 3")
+    enter(match, "!limit boots")
+    refuse(match, "!kick as=1", "“Big boot” is ruled out")
+    enter(match, "!kick chance=99")
+    assert "Big boot" not in titles(match) and "Heel hook: Ana" in log_text(match)
+    assert log_text(play(write_script(match))) == log_text(match)
+
+
+def test_a_way_out_loses_a_name_that_a_limit_stops_and_stays_open():
+    match = play(wrestling('hpescapename="Bite free"') + "!end\n!grab chance=1 damage=2\n!end\n!limit biting, escape")
+    assert "Escape" in titles(match) and "Bite free" not in titles(match)
+    enter(match, "!hpescape chance=1")
+    expect(match, "Ana.held_by=-")
+    assert "Bite" not in log_text(match)
+
+
+def test_a_description_shows_on_its_tile_and_makes_a_limit_doubtful():
+    match = play(wrestling('grababout="Both hands round the throat."'))
+    assert any("round the throat" in each.help for each in limit_filter_of(match).menu(0).offers)
+    enter(match, "!limit choking")
+    refuse(match, "!grab", "until the table allows it")
+    match = play(with_custom("Nip cost=1 about=A quick one.", other='strike1about="A stiff jab."'))
+    assert [each.description for each in limit_filter_of(match).every_move() if each.description] == [
+        "A quick one.",
+        "A stiff jab.",
+    ]

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from ringside.engine.consent.limits import LIMITS, Limits
 from ringside.engine.consent.topics import SUGGESTED, TOPICS
 from ringside.engine.model.tagged import Tagged
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, limit_filter_of, play
 
 CERTAIN = """
     choking = Rear naked choke | Choked out | Strangle hold | Sleeper | CHOKE! | Throttling | Chokehold
@@ -187,3 +188,9 @@ def test_united_limits_stop_all_that_either_does(ours, theirs, move):
 def test_any_name_can_be_ruled_out(name):
     move = Tagged(name)
     assert Limits().with_limits([name]).stops(move) and Limits().ruling_out(move).stops(move)
+
+
+@pytest.mark.parametrize("script", [RASSLE, HEADSCISSOR, BONDAGE], ids=["rassle", "headscissor", "bondage"])
+def test_no_suggested_limit_is_in_doubt_about_one_of_the_games_own_moves(script):
+    moves = limit_filter_of(play(script.format(""))).every_move()
+    assert [(limit, move.name) for limit in TOPICS for move in moves if Limits((limit,)).doubts(move)] == []

@@ -72,10 +72,10 @@ class Limits(Struct, frozen=True, omit_defaults=True):
     def refusal(self, move: Tagged) -> str:
         """Why a move that these stop is refused."""
         what = move.title
-        if move.named_by_user and what == move.name:
+        if move.usual_name not in ("", move.name) and what == move.name:
             # Where any move of its kind would be stopped, another name for it is no use.
             kind = Tagged(move.usual_name, move.tags)
-            what = f"{move.usual_name} (“{move.name}”)" if self.stops(kind) else f"“{move.name}”"
+            what = f"{move.usual_name} (“{move.name}”)" if self.stops(kind) and not move.way_out else f"“{move.name}”"
         if self.doubts(move):
             return f"{what} may touch a limit, so it is ruled out by the table's limits until the table allows it."
         return f"{what} is ruled out by the table's limits."

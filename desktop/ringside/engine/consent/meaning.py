@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from ringside.engine.consent.topics import TOPICS
-from ringside.engine.consent.word_forms import is_misspelling, is_part_of, stem, stems, words_in
+from ringside.engine.consent.word_forms import differs_in_ending, is_misspelling, is_part_of, stem, stems, words_in
 from ringside.engine.model.tagged import Tagged
 from ringside.engine.model.text import fold
 
@@ -44,7 +44,11 @@ def is_quoted(limit: str) -> bool:
 
 @lru_cache(maxsize=16384)
 def certainty(limit: str, move: Tagged) -> Certainty:
-    texts = [words for text in (move.name, move.usual_name, *move.tags) if (words := words_in(text))]
+    if move.description:
+        described = min(certainty(limit, Tagged(move.description)), Certainty.DOUBTFUL)
+        return max(certainty(limit, move._replace(description="")), Certainty.NO if is_quoted(limit) else described)
+    names = (move.name,) if move.way_out else (move.name, move.usual_name)
+    texts = [words for text in (*names, *move.tags) if (words := words_in(text))]
     if limit in (fold(move.name), quoted(move.name)):
         return Certainty.CERTAIN
     if is_quoted(limit) and len(words := words_in(limit)) > 1:
@@ -75,7 +79,9 @@ def _term_certainty(term: Words, texts: list[Words]) -> Certainty:
         hints = [words for topic in _misspelt_topics(term) for words in _covered_by(topic)]
     roots = [_key(words) for words in meant] + [_key(words) for words in hints if len(_key(words)) > _SHORT_HINT]
     doubtful = any(_is_said(words, texts) for words in hints) or any(
-        is_misspelling("".join(term), word) or any(is_part_of(root, word) for root in roots)
+        is_misspelling("".join(term), word)
+        or (len(term) == 1 and differs_in_ending(_key(term), word))
+        or any(is_part_of(root, word) for root in roots)
         for text in texts
         for word in text
     )

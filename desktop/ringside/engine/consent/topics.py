@@ -22,7 +22,7 @@ TOPICS = {
     "oral": Topic(
         "oral sex", "blowjob, fellatio, cunnilingus, deepthroat, rimjob, sixty nine", "69, lick, suck, tongue, mouth"
     ),
-    "anal": Topic("anal sex, anus, sodomy", "pegging, rimjob, rimming, buttplug", "butt, ass, arse, plug"),
+    "anal": Topic("anal sex, anus, sodomy", "pegging, rimjob, rimming, buttplug", "buttocks, ass, arse, plug"),
     "toys": Topic("sex toy", "vibrator, dildo, strapon, buttplug", "wand, plug, beads, clamp, vibe"),
     "stripping": Topic(
         "undress, disrobe, unclothe, nudity, nude, nakedness",

@@ -53,8 +53,6 @@ def is_part_of(root: str, word: str) -> bool:
     """Whether a stem may be what a longer word is made from, as in "Chokeslam", "Dropkick" and "tickler"."""
     if not root.isascii():
         return root in word or (len(root) >= _LEAST_SHARED and word.startswith(root[:_LEAST_SHARED]))
-    if len(root) > _LEAST_INSIDE and word.startswith(root[: max(_LEAST_INSIDE, len(root) - 2)]):
-        return True  # an ending that the stemmer does not know, perhaps another language's
     if len(root) < _LEAST_PART or root[:-1] not in word:
         return False
     if (doer := re.fullmatch(r"(.+)(?:ers?|y|ies?)", word)) and root in stems((doer[1], f"{doer[1]}ing")):
@@ -65,6 +63,11 @@ def is_part_of(root: str, word: str) -> bool:
         return True
     places = range(_LEAST_PART, len(word) - _LEAST_PART + 1)
     return any(root in stems((word[:place], word[place:])) for place in places)
+
+
+def differs_in_ending(root: str, word: str) -> bool:
+    """By one that the stemmer does not know, perhaps another language's."""
+    return len(root) > _LEAST_INSIDE and word.startswith(root[: max(_LEAST_INSIDE, len(root) - 2)])
 
 
 def is_misspelling(word: str, other: str) -> bool:

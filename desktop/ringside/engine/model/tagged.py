@@ -9,6 +9,8 @@ class Tagged(NamedTuple):
     name: str  # what the table calls it: a signature name or a restraint's note, if there is one
     tags: tuple[str, ...] = ()
     usual_name: str = ""  # the game's own name for it, where a user may have given another
+    description: str = ""  # in a user's words, which can make a limit doubtful and never certain
+    way_out: bool = False  # only the user's words can be ruled out: the move is then made without them
 
     @property
     def title(self) -> str:
@@ -16,4 +18,4 @@ class Tagged(NamedTuple):
 
     @property
     def named_by_user(self) -> bool:
-        return self.usual_name not in ("", self.name)
+        return self.usual_name not in ("", self.name) or bool(self.description)

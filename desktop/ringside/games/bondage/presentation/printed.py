@@ -1,6 +1,6 @@
 """Bondage Battles on paper: the character sheet and the rules card."""
 
-from ringside.engine.model.display import Section
+from ringside.engine.model.display import Section, Track
 from ringside.games.bondage.presentation.wording import EFFECTS, RESULTS
 from ringside.games.bondage.rules.state import BONDS, THRESHOLDS, TRAIT_HELP, TRAITS, Sheet
 
@@ -31,7 +31,12 @@ _THRESHOLDS = [(f"{hp} HP", str(number), EFFECTS[number].capitalize()) for numbe
 def sheet(sheet: Sheet | None) -> list[Section]:
     traits, prefers = (sheet.traits, sheet.prefers) if sheet else ((), ())
     return [
-        Section("HP", {"Starting HP": str(sheet.hp) if sheet else "", "HP now": "", "Lowest held": ""}),
+        Section(
+            "HP",
+            {"Starting HP": str(sheet.hp) if sheet else "", "HP now": "", "Lowest held": ""},
+            note="Each round, pick with !attack @Name and roll 1d10. Record a restraint with !restraint.",
+            tracks=(Track("HP", sheet.hp if sheet else 0, marks=THRESHOLDS),),
+        ),
         Section(
             "Usual handicaps",
             ticks={title: trait in traits for trait, title in TRAITS.items()},
@@ -39,7 +44,11 @@ def sheet(sheet: Sheet | None) -> list[Section]:
                 f"{TRAITS[trait]}: {TRAIT_HELP[trait][0].lower()}{TRAIT_HELP[trait][1:]}" for trait in traits
             ),
         ),
-        Section("Preferred restraints", ticks={title: bond in prefers for bond, title in BONDS.items()}),
+        Section(
+            "Preferred restraints",
+            ticks={title: bond in prefers for bond, title in BONDS.items()},
+            note=f"Favourites: {', '.join(sheet.favourites)}." if sheet and sheet.favourites else "",
+        ),
         Section(
             "Restraints",
             head=("Goes on at", "Restraint", "Effect", "What it is"),
@@ -65,12 +74,20 @@ def rules_card() -> list[Section]:
             shares=(20, 16, 64),
             rows=[*_THRESHOLDS],
             note="The cap on damage stays from the first restraint on. The opponents choose each one: bondage, a "
-            "garment or kneeling. Arms and hoods wait for 0 HP. Ruling: healing takes none off.",
+            "garment or kneeling. Arms and hoods wait for 0 HP. Ruling: healing takes none off, and the "
+            "cap holds even for a 13.",
         ),
         Section(
             "Ties",
-            note="When opponents would fall in the same round, one who was double-teamed loses; otherwise the higher "
-            "natural die wins, and equal dice are rolled again. Ruling: the winner stays on 1 HP.",
+            note="When two would fall in the same round, one who was double-teamed loses; otherwise the higher roll "
+            "wins, and equal rolls are made again. Ruling: only fighters of opposite sides tie. Ruling: the roll is "
+            "the natural die. Ruling: the winner stays on 1 HP.",
         ),
-        Section("Handicaps", shares=(20, 80), rows=[(title, TRAIT_HELP[trait]) for trait, title in TRAITS.items()]),
+        Section(
+            "Handicaps",
+            shares=(20, 80),
+            rows=[(title, TRAIT_HELP[trait]) for trait, title in TRAITS.items()],
+            note="A fighter may also start on more or less HP. Ruling: the exact numbers and timing are "
+            "Ringside's, and regeneration stops at the starting HP.",
+        ),
     ]

@@ -6,7 +6,7 @@ from ringside.engine.model.discretion import ours
 from ringside.engine.model.fields import Choice
 from ringside.engine.model.state import seated
 from ringside.engine.model.tagged import Tagged
-from ringside.engine.model.text import fold, unknown
+from ringside.engine.model.text import fold
 from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.state import BOND_TAGS, BONDS, HELPLESS_ONLY, Battle, Duel
 
@@ -54,9 +54,6 @@ def tagged(duel: Duel, command: Command) -> Tagged | None:
 
 def record(battle: Battle, command: Command) -> None:
     fighter = battle.state.fighters[seated(command.target)]
-    for key, _ in command.pairs:
-        if key != ANYWAY[0]:
-            raise unknown("key", key, ANYWAY[:1])
     kind = Choice(title="The restraint", choices=BONDS).read(command.words[0] if command.words else "")
     fighter.bonds += (kind,)
     battle.tell(DuelEvent.RESTRAINT, fighter, bond=kind, note=" ".join(command.words[1:]))

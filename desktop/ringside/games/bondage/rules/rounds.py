@@ -1,12 +1,14 @@
 """A round: picks, four dice, damage, ties, restraints and regeneration."""
 
 from collections.abc import Hashable, Sequence
+from fractions import Fraction
 
+from ringside.engine.game.round_limit import call_time
 from ringside.engine.model.rolls import Answer, DiceRequest
 from ringside.engine.model.state import seated
 from ringside.games.bondage.rules.events import DuelEvent
-from ringside.games.bondage.rules.results import D10, LOWEST, Effect, Plan, attackers, modifiers, rows
-from ringside.games.bondage.rules.state import Battle, Duel, Duellist, restraints_at
+from ringside.games.bondage.rules.results import D10, LOWEST, Effect, Plan, attackers, modifiers, result_of, rows
+from ringside.games.bondage.rules.state import MOST_HP, Battle, Duel, Duellist, restraints_at
 
 
 def resolve(battle: Battle, plan: Plan) -> None:
@@ -26,8 +28,16 @@ def resolve(battle: Battle, plan: Plan) -> None:
         _regenerate(battle)
     battle.drop_given()
     battle.judge()
-    if not duel.over:
+    if duel.over:
+        return
+    if duel.options.rounds and duel.round >= duel.options.rounds:
+        call_time(battle, _share_left)
+    else:
         duel.round += 1
+
+
+def _share_left(fighter: Duellist) -> Fraction:
+    return Fraction(fighter.hp, fighter.max_hp)
 
 
 def _roll(battle: Battle, plan: Plan) -> tuple[dict[int, Answer], dict[int, Effect], set[str | int]]:
@@ -81,16 +91,18 @@ def _hp_after(battle: Battle, plan: Plan, dice: dict[int, Answer], effects: dict
         fighter = duel.fighters[seat]
         lost[plan[seat]] += effect.damage
         lost[seat] += effect.own
-        for mate in _teammates(duel, fighter) if effect.bump else ():
-            lost[mate.seat] += effect.bump
+        if effect.bump:
+            for mate in _teammates(duel, fighter):
+                lost[mate.seat] += effect.bump
         if "drain" in fighter.sheet.traits and duel.round % 2 == 0:
             lost[seat] += 1
             battle.tell(DuelEvent.DRAIN, fighter)
     captured = {plan[seat] for seat, effect in effects.items() if effect.captures}
     hp = {seat: 0 if seat in captured else max(0, duel.fighters[seat].hp - lost[seat]) for seat in plan}
     fallers = [duel.fighters[seat] for seat in plan if not hp[seat] and seat not in captured]
-    for first, second in _pairs(plan, fallers) if fallers[1:] else ():
-        hp[_break_tie(battle, plan, dice, first, second).seat] = 1
+    if len(fallers) > 1:
+        for first, second in _pairs(plan, fallers):
+            hp[_break_tie(battle, plan, dice, first, second).seat] = 1
     return hp
 
 
@@ -105,10 +117,11 @@ def _pairs(plan: Plan, fallers: list[Duellist]) -> list[tuple[Duellist, Duellist
 
 
 def _break_tie(battle: Battle, plan: Plan, dice: dict[int, Answer], first: Duellist, second: Duellist) -> Duellist:
-    one, other = (-(attackers(plan, each.seat) == 2) for each in (first, second))
+    one, other = (-1 if attackers(plan, each.seat) == 2 else 0 for each in (first, second))
     how = "double-teamed"
     if one == other:
-        one, other, how = battle.face(dice[first.seat]), battle.face(dice[second.seat]), "die"
+        one, other = (_tie_score(battle, plan, each, dice[each.seat]) for each in (first, second))
+        how = "die" if battle.state.options.tie == "natural" else "result"
     while one == other:
         requests = [DiceRequest(each.seat, "tiebreak", D10) for each in (first, second)]
         one, other = (roll.value for roll in battle.ask_about(requests, _higher))
@@ -116,6 +129,13 @@ def _break_tie(battle: Battle, plan: Plan, dice: dict[int, Answer], first: Duell
     winner, loser = (first, second) if one > other else (second, first)
     battle.tell(DuelEvent.TIE, winner, loser, how=how, high=max(one, other), low=min(one, other))
     return winner
+
+
+def _tie_score(battle: Battle, plan: Plan, fighter: Duellist, die: Answer) -> int:
+    face = battle.face(die)
+    if battle.state.options.tie == "natural":
+        return face
+    return result_of(face + sum(modifiers(plan, fighter)), fighter.sheet.traits)
 
 
 def _higher(dice: Sequence[int]) -> bool | None:
@@ -134,12 +154,11 @@ def _take(battle: Battle, hp: dict[int, int]) -> None:
 
 
 def _regenerate(battle: Battle) -> None:
-    for fighter in battle.state.fighters:
-        if (
-            "regen" in fighter.sheet.traits
-            and fighter.standing
-            and battle.state.round % 2 == 0
-            and fighter.hp < fighter.max_hp
-        ):
+    duel = battle.state
+    if duel.round % 2:
+        return
+    for fighter in duel.standing:
+        if "regen" in fighter.sheet.traits and fighter.hp < (MOST_HP if duel.options.overheal else fighter.max_hp):
             fighter.hp += 1
+            fighter.max_hp = max(fighter.max_hp, fighter.hp)
             battle.tell(DuelEvent.REGEN, fighter)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from ringside.engine.game.info import AnyGauge, Gauge
-from ringside.engine.game.rules import Rules, Secret, Status
+from ringside.engine.game.rules import MatchType, Rules, Secret, Status
 from ringside.engine.model.command import Command
 from ringside.engine.model.fields import Number
 from ringside.engine.model.rolls import DiceRequest, Request
@@ -50,6 +50,8 @@ GAUGES = {
 
 
 class BondageRules(Rules[Duel, Duellist]):
+    match_types = (MatchType("Quick bout", "House: four rounds at most.", {"rounds": "4"}),)
+
     def rolls(self, duel: Duel, /) -> list[Request]:
         return [DiceRequest(None, label, D10) for label in ("attack", "tiebreak")]
 
@@ -61,7 +63,8 @@ class BondageRules(Rules[Duel, Duellist]):
         return Sheet(prefers=(source.choice([bond for bond in BONDS if bond not in HELPLESS_ONLY]),))
 
     def repertoire(self, duel: Duel, fighter: Duellist, /) -> list[Command]:
-        return [Command("restraint", target=fighter.seat, words=(kind,)) for kind in BONDS]
+        favourites = (("piece", note) for note in fighter.sheet.favourites)
+        return [Command("restraint", target=fighter.seat, words=words) for words in (*zip(BONDS), *favourites)]
 
     def lineup_refusal(self, duel: Duel, /) -> str | None:
         teams = duel.teams()

@@ -4,11 +4,12 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from ringside.engine.model.fields import Number, Several, Switch
+from ringside.engine.game.round_limit import round_limit
+from ringside.engine.model.fields import Choice, Number, Several, Switch, Tags
 from ringside.engine.model.play import Play
 from ringside.engine.model.state import Fighter, State
 
-USUAL_HP = 8
+USUAL_HP, MOST_HP = 8, 99
 FACE_DOWN = -1  # stands for a pick, in the view of someone who may not know it
 THRESHOLDS = (5, 3, 2, 1)  # the HP at which each restraint goes on
 TRAITS = {
@@ -50,12 +51,33 @@ class Options(Struct, frozen=True):
             origin="ruling",
         ),
     ] = True
+    tie: Annotated[
+        str,
+        Choice(
+            title="A tie goes to the higher",
+            help="The die as it was rolled, or the result with position, restraints and handicaps.",
+            choices={"natural": "Natural die", "modified": "Result"},
+            origin="ruling",
+        ),
+    ] = "natural"
+    overheal: Annotated[
+        bool,
+        Switch(
+            title="Regeneration above the start",
+            help="A fighter who regenerates can rise above their starting HP.",
+            origin="ruling",
+        ),
+    ] = False
+    rounds: Annotated[int | None, round_limit("Round", "HP")] = None
 
 
 class Sheet(Struct, frozen=True):
-    hp: Annotated[int, Number(title="Starting HP", low=1, high=99)] = USUAL_HP
+    hp: Annotated[int, Number(title="Starting HP", low=1, high=MOST_HP)] = USUAL_HP
     traits: Annotated[tuple[str, ...], Several(title="Handicaps", choices=TRAITS)] = ()
     prefers: Annotated[tuple[str, ...], Several(title="Preferred restraints", choices=BONDS)] = ()
+    favourites: Annotated[
+        tuple[str, ...], Tags(title="Favourite restraints", help="Offered as notes when a restraint is recorded.")
+    ] = ()
 
 
 def restraints_at(hp: int) -> int:

@@ -1,11 +1,13 @@
 """Headscissor on paper: the character sheet and the rules card."""
 
-from ringside.engine.model.display import Section
+from ringside.engine.model.display import Section, Track
 from ringside.engine.model.fields import value_of
-from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, DirtyMove, description_of
-from ringside.games.headscissor.rules.moves import Move, move_of
+from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, DirtyMove
+from ringside.games.headscissor.rules.holds import holder_dice, target_dice
+from ringside.games.headscissor.rules.moves import Move, description, move_of
 from ringside.games.headscissor.rules.options import Options
 from ringside.games.headscissor.rules.sheet import FEATURES, HP_PER_STA, MOST_DIRTY, POWERS, SLOTS, STAT_DICE, Sheet
+from ringside.games.headscissor.rules.state import CATCHES, Grappler
 
 
 def sheet(sheet: Sheet | None) -> list[Section]:
@@ -17,63 +19,77 @@ def sheet(sheet: Sheet | None) -> list[Section]:
     def move(pick: str) -> Move:
         return move_of(pick, own, Options())
 
+    def plain(power: str) -> tuple[str, ...]:
+        strike, grapple = move(f"strike {power}"), move(f"grapple {power}")
+        return power, *filled(strike.given_name, grapple.given_name, grapple.kind.capitalize())
+
     def sexual(pick: str) -> tuple[str, ...]:
-        key, name = move(pick).key, own.sexspecialname if pick == "sexspecial" else getattr(own, move(pick).key)
-        needs = (f"{side}: {', '.join(of)}" for side in ("user", "target") if (of := getattr(own, key + side)))
-        return filled(
-            name, "2W" if move(pick).two_way else "1W", ", ".join(getattr(own, f"{key}tags")), "; ".join(needs)
-        )
+        made = move(pick)
+        way = "2W" if made.two_way else "1W"
+        return f"!{pick}", *filled(made.given_name, way, *_tick_dice(made), _tags_and_needs(made, own))
 
     titles = (*(f"{stat.upper()} · d{sides}" for stat, sides in STAT_DICE.items()), "HP", "TOL")
-    stats = (*(str(value_of(own, stat)) for stat in STAT_DICE), str(own.sta * HP_PER_STA), str(own.tol or ""))
-    dirty = [_dirty(pick, built) for pick in own.dirty_picks if (built := move(pick).dirty)]
-    return [
+    hp = own.sta * HP_PER_STA
+    stats = (*(str(value_of(own, stat)) for stat in STAT_DICE), str(hp), str(own.tol or ""))
+    special = (own.specialname, "–") if own.special == "strike" else ("–", own.specialname)
+    dirty = [(f"!{pick}", *_dirty(built)) for pick in own.dirty_picks if (built := move(pick).dirty)]
+    tol_range = f": {own.sta} to {own.sta * 8}." if sheet else "."
+    sections = [
         Section(
             "Stats",
             dict(zip(titles, filled(*stats), strict=True)),
-            note="HP is 10 × STA. Before each match, TOL is STA × the best of three d8s"
-            + (f": {own.sta} to {own.sta * 8}." if sheet else "."),
+            note=f"HP is 10 × STA. Before each match, TOL is STA × the best of three d8s{tol_range}",
+            tracks=(
+                Track("HP", hp if sheet else 0, 5, marks=(hp // 2,) if sheet else ()),
+                Track("TOL", (own.tol or own.sta * 8) if sheet else 0, 5),
+            ),
+            boxes={"Caught": CATCHES},
         ),
         Section(
             "Moves",
-            head=("Power", "Strike", "Grapple", "Kind"),
-            shares=(12, 36, 36, 16),
-            rows=[
-                *(
-                    (
-                        power,
-                        *filled(
-                            getattr(own, f"strike{power}"),
-                            getattr(own, f"grapple{power}"),
-                            move(f"grapple {power}").kind.capitalize(),
-                        ),
-                    )
-                    for power in POWERS
-                ),
-                (
-                    "Special",
-                    *filled(*(own.specialname, "–")[:: 1 if own.special == "strike" else -1], own.special.capitalize()),
-                ),
-            ],
+            head=("Power", "!strike", "!grapple", "Kind"),
+            shares=(14, 35, 35, 16),
+            rows=[*map(plain, POWERS), ("!special", *filled(*special, own.special.capitalize()))],
         ),
         Section(
             "Sexual moves",
-            head=("", "Name", "Way", "Tags", "Needs"),
-            shares=(12, 32, 8, 24, 24),
-            rows=[*((slot, *sexual(f"sexual {slot}")) for slot in SLOTS), ("Special", *sexual("sexspecial"))],
+            head=("Command", "Name", "Way", "Their TOL", "Your TOL", "Tags and needs"),
+            shares=(14, 25, 7, 15, 15, 24),
+            rows=[*(sexual(f"sexual {slot}") for slot in SLOTS), sexual("sexspecial")],
+            note="Every third tick adds 1d6, or 1d8 for a special. Your 1d4 applies only above a third of your TOL. "
+            "!calm costs 4, and restores 1d12.",
         ),
         Section(
             "Dirty moves",
-            head=("Name", "Cost", "When it lands"),
-            shares=(24, 8, 68),
-            rows=dirty + [("", "", "")] * (MOST_DIRTY - len(dirty)),
+            head=("Command", "Name", "Cost", "When it lands"),
+            shares=(14, 20, 7, 59),
+            rows=dirty + [("", "", "", "")] * (MOST_DIRTY - len(dirty)),
         ),
         Section("Features", ticks={title: feature in own.features for feature, title in FEATURES.items()}),
     ]
+    moves = map(move, own.picks)
+    if described := [(each.name, words) for each in moves if (words := description(each, own))]:
+        sections.append(Section("Descriptions", shares=(24, 76), rows=described))
+    return sections
 
 
-def _dirty(pick: str, move: DirtyMove) -> tuple[str, str, str]:
-    return move.name, str(move.cost), description_of(pick, move)
+def _tick_dice(move: Move) -> tuple[str, str]:
+    """What the target and the holder lose on the first tick, at full TOL."""
+    fresh = Grappler(seat=0, name="", colour="", sheet=Sheet(), tol=1, max_tol=1)
+    theirs, own = (" + ".join(map(str, dice.values())) for dice in (target_dice(move, 1), holder_dice(move, fresh)))
+    return theirs, own or "–"
+
+
+def _tags_and_needs(move: Move, sheet: Sheet) -> str:
+    parts = [", ".join(value_of(sheet, f"{move.key}tags"))]
+    for side in ("user", "target"):
+        if needs := value_of(sheet, move.key + side):
+            parts.append(f"{side}: {', '.join(needs)}")
+    return "; ".join(filter(None, parts))
+
+
+def _dirty(move: DirtyMove) -> tuple[str, str, str]:
+    return move.name, str(move.cost), move.description
 
 
 def rules_card() -> list[Section]:
@@ -99,7 +115,8 @@ def rules_card() -> list[Section]:
                 ),
                 ("Calm", "Costs 4, and restores 1d12 TOL."),
                 ("Turn's end", "Each regains 1d8 TOL. Ruling: not in a sexual hold, nor a fighter who was teased."),
-                ("Losing", "At 0 TOL, by submitting, or when the referee has caught you three times (a 1 on 1d4)."),
+                ("Losing", "At 0 TOL, or by submitting. There is no pinfall."),
+                ("Consent", "Anyone may object to a move, or use the X-card, at no cost. The O-card says go on."),
             ],
         ),
         Section(
@@ -126,8 +143,10 @@ def rules_card() -> list[Section]:
             "Dirty moves",
             head=("Move", "Cost", "When it lands"),
             shares=(16, 8, 76),
-            rows=[_dirty(verb, move) for verb, move in OFFICIAL.items()],
+            rows=[_dirty(move) for move in OFFICIAL.values()],
             note="Even or odd is 1d4 or a coin. An SPD penalty lasts for the next turn. When countered, the opponent's "
-            "pick lands and the user's card adds nothing to DEF. House lines are Ringside's stand-in for Headlock.",
+            "pick lands and the user's card adds nothing to DEF. If both gouge and roll the same parity, both succeed. "
+            "The referee is optional: with one, a dirty move is caught on a 1 on 1d4, and the third time disqualifies. "
+            "House lines are Ringside's stand-in for Headlock.",
         ),
     ]

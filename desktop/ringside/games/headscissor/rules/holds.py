@@ -42,7 +42,7 @@ def tick(contest: Contest, holder: Grappler, hold: Hold, move: Move) -> None:
         return
     if own := _roll(contest, holder, holder_dice(move, holder)):
         doubled = move.two_way and not move.special and dealt[0] == 2
-        set_tol(contest, holder, holder.tol - sum(own) * (1 + doubled))
+        set_tol(contest, holder, holder.tol - sum(own) * (2 if doubled else 1))
         contest.tell(MatEvent.OWN, holder, doubled=doubled)
     if move.special and number >= SPECIAL_TICKS and not holder.out:
         mat.hold = None

@@ -116,7 +116,8 @@ def _rule(contest: Contest, label: str, field: Field, usual: str, harms: str = "
     """Damage is asked in the same breath, so that a turn is one question."""
     if contest.state.options.base == "house":
         return Ruled(usual, None)
-    choice, *harm = contest.ask(RulingRequest(None, label, field, usual), *[_harm(harms)] * bool(harms))
+    ruling = RulingRequest(None, label, field, usual)
+    choice, *harm = contest.ask(ruling, _harm(harms)) if harms else contest.ask(ruling)
     return Ruled(choice.word, _read_harm(harm[0].word) if harm else None)
 
 

@@ -68,9 +68,17 @@ def move_of(pick: str, sheet: Sheet, options: Options) -> Move:
 def tagged(move: Move, sheet: Sheet) -> Tagged:
     tags = (move.kind, *_TAGS.get(move.kind, ()), *getattr(sheet, f"{move.key}tags", ()))
     if move.dirty:
-        arouses = any(blow.tol < 0 for effect in move.dirty.effects for blow in (effect.target, effect.user))
-        tags += move.dirty.tags + SEXUAL * arouses
-    return Tagged(move.given_name or move.usual_name, tags, move.usual_name)
+        tags += move.dirty.tags
+        if any(blow.lowers_tol for effect in move.dirty.effects for blow in (effect.target, effect.user)):
+            tags += SEXUAL
+    return Tagged(move.given_name or move.usual_name, tags, move.usual_name, description(move, sheet))
+
+
+def description(move: Move, sheet: Sheet) -> str:
+    """In its owner's words."""
+    if move.dirty and move.dirty.about:
+        return move.dirty.about
+    return getattr(sheet, f"{move.key}about", "")
 
 
 def suits(move: Move, user: Sheet, target: Sheet) -> bool:

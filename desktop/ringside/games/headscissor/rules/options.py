@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from ringside.engine.game.round_limit import round_limit
 from ringside.engine.model.fields import Choice, Number, Switch
 from ringside.engine.model.rolls import SUITS
 
@@ -76,3 +77,4 @@ class Options(Struct, frozen=True, cache_hash=True):
     knockout: Annotated[bool, Switch(title="0 HP loses", help="When off, 0 HP alone ends nothing.", origin="house")] = (
         False
     )
+    rounds: Annotated[int | None, round_limit("Turn", "HP or TOL, whichever is lower,")] = None

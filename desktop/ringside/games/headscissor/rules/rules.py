@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from ringside.engine.game.info import AnyGauge
-from ringside.engine.game.rules import Rules, Secret, Status
+from ringside.engine.game.rules import MatchType, Rules, Secret, Status
 from ringside.engine.model.command import Command
 from ringside.engine.model.fields import Choice, Number
 from ringside.engine.model.rolls import DECK, CardRequest, DiceRequest, Request
@@ -71,6 +71,11 @@ def _set_hold_turns(contest: Contest, fighter: Grappler, turns: int) -> None:
 
 
 class HeadscissorRules(Rules[Mat, Grappler]):
+    match_types = (
+        MatchType("Wrestling only", "No sexual moves, and no TOL.", {"sexual": "off"}),
+        MatchType("Refereed", "A fighter who is caught at three dirty moves is disqualified.", {"referee": "on"}),
+        MatchType("Quick bout", "House: 0 HP loses, and twelve turns at most.", {"knockout": "on", "rounds": "12"}),
+    )
     sheet_refusal = staticmethod(refusal)
     random_sheet = staticmethod(random_sheet)
     agreements = staticmethod(agreements.agreements)
@@ -82,6 +87,9 @@ class HeadscissorRules(Rules[Mat, Grappler]):
         yield CardRequest(None, "card")
         yield dirty.parity_request(mat.options, None)
         yield from (DiceRequest(None, label, pool) for label, pools in _POOLS.items() for pool in pools)
+        for fighter in mat.pair:
+            for move in filter(None, (fighter.sheet.custom1, fighter.sheet.custom2)):
+                yield from dirty.dice_of(move)
 
     def refresh(self, mat: Mat, fighter: Grappler, /) -> None:
         sheet = fighter.sheet

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from ringside.engine.model.fields import Choice, Name, Number, Several, Tags, updated
+from ringside.engine.model.move_words import Description
 from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, Custom, DirtyMove
 
 POWERS = ("1", "3", "5", "7")
@@ -36,6 +37,10 @@ def _stat(title: str, help: str) -> Number:
 
 def _named(title: str) -> Name:
     return Name(title=title, optional=True)
+
+
+def _described(title: str) -> Description:
+    return Description(title=f"{title}: description")
 
 
 def _among(title: str, numbers: tuple[str, ...]) -> Several:
@@ -100,6 +105,24 @@ class Sheet(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     sexspecialtags: Annotated[tuple[str, ...], Tags(title="Tags")] = ()
     sexspecialuser: Annotated[tuple[str, ...], _features("Its user needs")] = ()
     sexspecialtarget: Annotated[tuple[str, ...], _features("Its target needs")] = ()
+    strike1about: Annotated[str, _described("Strike 1")] = ""
+    strike3about: Annotated[str, _described("Strike 3")] = ""
+    strike5about: Annotated[str, _described("Strike 5")] = ""
+    strike7about: Annotated[str, _described("Strike 7")] = ""
+    grapple1about: Annotated[str, _described("Grapple 1")] = ""
+    grapple3about: Annotated[str, _described("Grapple 3")] = ""
+    grapple5about: Annotated[str, _described("Grapple 5")] = ""
+    grapple7about: Annotated[str, _described("Grapple 7")] = ""
+    sexual1about: Annotated[str, _described("Sexual move 1")] = ""
+    sexual2about: Annotated[str, _described("Sexual move 2")] = ""
+    sexual3about: Annotated[str, _described("Sexual move 3")] = ""
+    sexual4about: Annotated[str, _described("Sexual move 4")] = ""
+    specialabout: Annotated[str, _described("Special")] = ""
+    sexspecialabout: Annotated[str, _described("Sexual special")] = ""
+    calmabout: Annotated[str, _described("Calm")] = ""
+    headbuttabout: Annotated[str, _described("Headbutt")] = ""
+    groinabout: Annotated[str, _described("Groin shot")] = ""
+    gougeabout: Annotated[str, _described("Eye gouge")] = ""
 
     @property
     def dirty_picks(self) -> list[str]:
@@ -115,7 +138,9 @@ class Sheet(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 def refusal(sheet: Sheet) -> str | None:
     if both := set(sheet.submissions) & set(sheet.chokes):
         return f"Grapple {min(both)} cannot be both a submission and a choke."
-    return "A sheet has at most two dirty moves, custom ones included." if len(sheet.dirty_picks) > MOST_DIRTY else None
+    return (
+        "A fighter has at most two dirty moves, custom ones included." if len(sheet.dirty_picks) > MOST_DIRTY else None
+    )
 
 
 def random_sheet(source: Random) -> Sheet:

@@ -1,5 +1,9 @@
 """A turn: cards and picks, the offer of a special, whose move lands, and the end of the turn."""
 
+from fractions import Fraction
+from functools import partial
+
+from ringside.engine.game.round_limit import call_time
 from ringside.engine.model.command import Command
 from ringside.engine.model.events import Common
 from ringside.engine.model.rolls import DECK, CardRequest, DiceRequest
@@ -157,4 +161,12 @@ def _end_turn(contest: Contest, resting: list[Grappler]) -> None:
             set_tol(contest, fighter, fighter.tol + roll.value)
         contest.tell(MatEvent.REGAIN)
     contest.drop_given()
-    mat.round += 1
+    if mat.options.rounds and mat.round >= mat.options.rounds:
+        call_time(contest, partial(_share_left, mat))
+    else:
+        mat.round += 1
+
+
+def _share_left(mat: Mat, fighter: Grappler) -> Fraction:
+    hp = Fraction(fighter.hp, fighter.max_hp)
+    return min(hp, Fraction(fighter.tol, fighter.max_tol)) if mat.options.sexual else hp

@@ -5,7 +5,7 @@ from ringside.engine.model.discretion import ours
 from ringside.engine.model.state import seated
 from ringside.engine.model.tagged import Tagged
 from ringside.games.headscissor.rules import turns
-from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, description_of
+from ringside.games.headscissor.rules.dirty_moves import OFFICIAL
 from ringside.games.headscissor.rules.moves import SEXUAL, move_of, pick_of, suits, tagged
 from ringside.games.headscissor.rules.sheet import CUSTOM_SLOTS, DIRTY, POWERS, SLOTS
 from ringside.games.headscissor.rules.state import Mat
@@ -104,7 +104,7 @@ VERBS = {
     "grapple": _pick("Grapple", "Pick the grapple of this power. A submission or choke starts a hold.", POWERS),
     "sexual": _pick("Sexual move", "Pick a sexual move. It starts a hold that lowers TOL each turn.", SLOTS),
     "calm": _pick("Calm", "If it lands, restores 1d12 TOL."),
-    **{verb: _pick(move.name, description_of(verb, move)) for verb, move in OFFICIAL.items()},
+    **{verb: _pick(move.name, move.description) for verb, move in OFFICIAL.items()},
     "dirty": _pick("Dirty move", "Pick a custom dirty move from the sheet.", CUSTOM_SLOTS),
     "special": _offered("Special", "Use the special that is on offer."),
     "sexspecial": _offered("Sexual special", "Use the sexual special, for up to six ticks."),

@@ -1,6 +1,6 @@
 """Rassle N Roll on paper: the character sheet and the rules card."""
 
-from ringside.engine.model.display import Section
+from ringside.engine.model.display import Section, Track
 from ringside.engine.model.text import figure
 from ringside.games.rassle.rules.actions import VERBS
 from ringside.games.rassle.rules.moves import ATTACKS, COMBINATIONS, GAUGE_TITLES, HEALS, SURE, TWO_D6, house_dice
@@ -24,7 +24,9 @@ def _actions() -> dict[str, tuple[str, str]]:
     actions = {}
     for verb, attack in ATTACKS.items():
         sure = attack.chance == SURE
-        effect = f"{attack.pool} {GAUGE_TITLES[attack.gauge]}" + ", and takes hold" * attack.holds
+        effect = f"{attack.pool} {GAUGE_TITLES[attack.gauge]}"
+        if attack.holds:
+            effect += ", and takes hold"
         actions[verb] = ("Sure", f"{effect}, in a secured hold") if sure else (f"{attack.chance}%", effect)
     for verb, (first, other) in COMBINATIONS.items():
         damage, second, own = house_dice(Options(), verb).values()
@@ -38,22 +40,35 @@ def _actions() -> dict[str, tuple[str, str]]:
 def sheet(sheet: Sheet | None) -> list[Section]:
     titles = ("Combat ranks", "On HP", "On Pleasure", "HP", "Pleasure")
     numbers = sheet and (sheet.ranks, sheet.hpranks, sheet.pleasureranks, sheet.max_hp, sheet.max_pleasure)
-    return [
+    own = sheet or Sheet()
+    sections = [
         Section(
             "Ranks and gauges",
             dict(zip(titles, map(figure, numbers), strict=True)) if numbers else dict.fromkeys(titles, ""),
             note="HP starts at 100, and Pleasure holds 50. Each rank, spent anew for a match, adds 10 HP or 5 "
             "Pleasure.",
+            tracks=(
+                Track("HP", sheet.max_hp if sheet else 0, 5),
+                Track("Pleasure", sheet.max_pleasure if sheet else 0, 5, rises=True),
+            ),
+            boxes={"Climax": Options().climaxes, "Exposed": 1},
         ),
         Section(
             "Actions",
-            head=("Action", "Signature name", "Chance", "Effect"),
-            shares=(13, 29, 12, 50),
-            rows=[
-                (VERBS[verb].title, sheet.signature(verb) if sheet else "", *does) for verb, does in _actions().items()
-            ],
+            head=("Command", "Signature names", "Chance", "Effect"),
+            shares=(15, 27, 12, 50),
+            rows=[(_command(verb), ", ".join(own.signatures(verb)), *does) for verb, does in _actions().items()],
         ),
     ]
+    if described := [
+        (own.signature(verb) or VERBS[verb].title, text) for verb in _actions() if (text := own.description(verb))
+    ]:
+        sections.append(Section("Descriptions", shares=(24, 76), rows=described))
+    return sections
+
+
+def _command(verb: str) -> str:
+    return f"!{verb}"
 
 
 def rules_card() -> list[Section]:
@@ -63,9 +78,9 @@ def rules_card() -> list[Section]:
     return [
         Section(
             "A turn",
-            note="Initiative is 2d6, once. A turn has 2 actions, less one for each Climax so far and each critical "
-            "taken since the last turn. A chance is met by a d100 at or under it. Once a turn, take 2d6 HP or Pleasure "
-            "yourself for one more action.",
+            note="Initiative is 2d6, once; ties roll again. A turn has 2 actions, less one for each Climax so far and "
+            "each critical taken since the last turn. A chance is met by a d100 at or under it. Once a turn, take 2d6 "
+            "HP or Pleasure yourself for one more action.",
         ),
         Section(
             "Actions",
@@ -73,7 +88,7 @@ def rules_card() -> list[Section]:
             shares=(32, 14, 54),
             rows=[(", ".join(titles), *does) for does, titles in alike.items()],
             note="Rough and Sex need a secured hold on an exposed target. A reversal's chance is 50, less 1 for each "
-            "full 2% of HP lost, and at least 10.",
+            "full 2% of HP lost, and at least 10. Ruling: which actions are free.",
         ),
         Section(
             "What follows",
@@ -81,14 +96,18 @@ def rules_card() -> list[Section]:
             rows=[
                 ("Critical", "A 12 costs its target an action next turn. A 12 on healing yourself gives you one now."),
                 ("Secured", "A hold is secured once the held fighter ends a turn in it."),
+                ("Disabled", "At 0 HP or below you have no actions, until another fighter heals you."),
                 (
                     "Climax",
                     "At full Pleasure, the next turn has no actions: Pleasure returns to 0 and Climax rises by 1.",
                 ),
                 (
                     "Counts",
-                    "Each turn ended pinned or down counts 3. Pins end at 3 or 10, as agreed; knockdowns at 10.",
+                    "Only if agreed beforehand. Each turn ended pinned or down counts 3. Pins end at 3 or 10, and "
+                    "knockdowns at 10. A reversal turns the pin. With a referee, a hit on the downed disturbs the "
+                    "count (Ruling: back to 0).",
                 ),
+                ("Submitting", "Always a choice. Unless agreed otherwise, play goes on afterwards."),
                 (
                     "Winning",
                     "Be the last team with a fighter above 0 HP, under 3 Climax, not counted out or submitted.",

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from msgspec.structs import replace
+
 from ringside.engine.model.command import Command, Verb, VerbKind
 from ringside.engine.model.rolls import DiceRequest, Request
 from ringside.engine.model.state import seat_of, seated
 from ringside.engine.model.tagged import Tagged
-from ringside.games.rassle.rules import refusals, turns
+from ringside.games.rassle.rules import refusals, signatures, turns
 from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.gauges import eliminate, hit, shift
 from ringside.games.rassle.rules.moves import (
@@ -18,7 +20,6 @@ from ringside.games.rassle.rules.moves import (
     HEALS,
     KNOCKDOWN,
     SURE,
-    TAGS,
     TWO_D6,
     house_dice,
 )
@@ -135,13 +136,12 @@ def _held_seat(ring: Ring, actor: int) -> int | None:
 
 
 def _tagged(ring: Ring, command: Command) -> Tagged | None:
-    if command.verb not in TAGS:
-        return None
-    name, tags = VERBS[command.verb].plain_title, TAGS[command.verb]
-    if command.words == ("pleasure",):
-        name, tags = f"{name} for Pleasure", (*tags, "sexual")
-    signature = ring.fighters[seated(command.actor)].sheet.signature(command.verb)
-    return Tagged(signature or name, tags, name)
+    return signatures.tagged(ring, command, VERBS[command.verb].plain_title)
+
+
+def _note_name(bout: Bout, number: int) -> None:
+    """A move's own event is the first of its command."""
+    bout.events[:1] = [replace(event, facts=event.facts | {signatures.KEY: number}) for event in bout.events[:1]]
 
 
 def _move(title: str, help: str, effect: Effect, check: refusals.Check, free: bool = False, **more: Any) -> Verb:
@@ -149,14 +149,18 @@ def _move(title: str, help: str, effect: Effect, check: refusals.Check, free: bo
         ring = bout.state
         actor = ring.fighters[seated(command.actor)]
         ring.staggered = None
-        actor.actions -= not free
+        if not free:
+            actor.actions -= 1
         target = actor if command.target is None else ring.fighters[command.target]
         effect(bout, command, actor, target)
+        if command.pairs:
+            _note_name(bout, signatures.number_in(actor.sheet, command))
         if not free:
             bout.drop_given()
         if not ring.over and (effect in (_reverse, _submit) or actor.hp <= 0 or target.hp <= 0):  # else nobody fell
             turns.settle(bout)
 
+    more |= {"own_keys": (signatures.KEY,), "alternatives": signatures.alternatives}
     usage = more.pop("usage", "[@Name]" if "target" in more else "")
     return Verb(
         title, help, run, refusals.on_turn(check, not free), usage, _tagged, more.pop("kind", VerbKind.MOVE), **more
@@ -182,8 +186,8 @@ VERBS: dict[str, Verb] = {
     "throw": _at_opponent("Throw", "A throw. It cannot knock down."),
     "quick": _at_opponent("Quick", "A light, accurate strike."),
     "grab": _at_opponent("Grab", _HOLD, refusals.take_hold),
-    "caress": _at_opponent("Caress", "Raises Pleasure. At the maximum, a climax is due."),
-    "tease": _at_opponent("Tease", "A light, accurate Pleasure attack."),
+    "caress": _at_opponent("Caress", "Raises Pleasure. At the maximum, a climax is due.", refusals.pleasure_attack),
+    "tease": _at_opponent("Tease", "A light, accurate Pleasure attack.", refusals.pleasure_attack),
     "trap": _at_opponent("Trap", _HOLD, refusals.take_hold),
     "damage": _at_held("Damage", _SECURED, _attack, refusals.in_secured_hold),
     "arouse": _at_held("Arouse", _SECURED, _attack, refusals.in_secured_hold),

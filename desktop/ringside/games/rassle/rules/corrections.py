@@ -8,17 +8,25 @@ from ringside.engine.model.tagged import Tagged
 from ringside.errors import Illegal
 from ringside.games.rassle.rules import gauges, turns
 from ringside.games.rassle.rules.moves import TAGS
+from ringside.games.rassle.rules.sheet import BASE_HP, BASE_PLEASURE, Sheet
 from ringside.games.rassle.rules.state import Bout, Options, Ring, Wrestler
 
 NOBODY = "-"
 _HOLD, _PIN, _STRIP = Tagged("Hold", TAGS["grab"]), Tagged("Pin", TAGS["pin"]), Tagged("Strip", TAGS["strip"])
 
 
+def _maximums(sheet: Sheet, options: Options) -> tuple[int, int]:
+    """Of HP and of Pleasure. Negative ranks never take all of a low base."""
+    hp = sheet.max_hp - BASE_HP + options.basehp
+    pleasure = sheet.max_pleasure - BASE_PLEASURE + options.basepleasure
+    return max(1, hp), max(1, pleasure)
+
+
 def refresh(ring: Ring, fighter: Wrestler) -> None:
     ring.part(fighter)
     fighter.stand()
-    fighter.hp = fighter.max_hp = fighter.sheet.max_hp
-    fighter.max_pleasure, fighter.max_climaxes = fighter.sheet.max_pleasure, ring.options.climaxes
+    fighter.max_hp, fighter.max_pleasure = _maximums(fighter.sheet, ring.options)
+    fighter.hp, fighter.max_climaxes = fighter.max_hp, ring.options.climaxes
     fighter.pleasure = fighter.climaxes = fighter.lost_actions = 0
     fighter.climax_due = fighter.climax_cancelled = fighter.climax_counted = False
     fighter.overexerted = fighter.exposed = fighter.submitted = False
@@ -43,6 +51,14 @@ def change_options(bout: Bout, old: Options) -> None:
         if options.climaxes != old.climaxes:
             fighter.max_climaxes = options.climaxes
             _apply_climax_limit(bout, fighter)
+        hp, pleasure = _maximums(fighter.sheet, options)
+        if options.basehp != old.basehp:  # what has been lost stays lost, but the change itself fells nobody
+            left = fighter.hp + hp - fighter.max_hp
+            fighter.hp, fighter.max_hp = max(1, left) if fighter.hp > 0 else fighter.hp, hp
+        if options.basepleasure != old.basepleasure:
+            fighter.pleasure, fighter.max_pleasure = min(fighter.pleasure, pleasure - 1), pleasure
+        if old.pleasure and not options.pleasure:
+            fighter.pleasure, fighter.climax_due = 0, False
 
 
 def _pleasure(bout: Bout, fighter: Wrestler, pleasure: int) -> None:

@@ -55,3 +55,9 @@ TAGS = {
 @cache
 def house_dice(options: Options, verb: str) -> dict[str, Pool]:
     return {label: parse_pool(getattr(options, verb + label)) for label in ("damage", "second", "own")}
+
+
+@cache
+def barred(options: Options) -> frozenset[str]:
+    """The actions that a match on these terms does not have."""
+    return frozenset() if options.pleasure else frozenset(("calm", *(verb for verb in TAGS if "sexual" in TAGS[verb])))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ringside.engine.model.command import Command
 from ringside.engine.model.discretion import ours
 from ringside.engine.model.state import seated
+from ringside.games.rassle.rules.moves import barred
 from ringside.games.rassle.rules.state import Ring, Wrestler
 
 # The ring, the actor and the target; a move with no target is its actor's own.
@@ -17,6 +18,8 @@ def on_turn(check: Check, costs_action: bool = True) -> Callable[[Ring, Command]
         target = actor if command.target is None else ring.fighters[command.target]
         if actor.seat != ring.turn:
             return f"It is {ring.fighters[seated(ring.turn)].name}'s turn."
+        if not ring.options.pleasure and (command.verb in barred(ring.options) or command.words == ("pleasure",)):
+            return "This match is wrestling only."
         if actor is target and command.verb in ("damage", "arouse"):
             return "Already overexerted this turn." if actor.overexerted else None
         return check(ring, actor, target) or ("No actions left." if costs_action and not actor.actions else None)
@@ -38,6 +41,12 @@ def strip(ring: Ring, actor: Wrestler, target: Wrestler) -> str | None:
 
 def attack(ring: Ring, actor: Wrestler, target: Wrestler) -> str | None:
     return strip(ring, actor, target) or (None if target.standing else f"{target.name} is disabled.")
+
+
+def pleasure_attack(ring: Ring, actor: Wrestler, target: Wrestler) -> str | None:
+    if not ring.options.holdpleasure and (held := ring.held(actor)) and not held.secured:
+        return "Standard actions only in a new hold."
+    return attack(ring, actor, target)
 
 
 def take_hold(ring: Ring, actor: Wrestler, target: Wrestler) -> str | None:

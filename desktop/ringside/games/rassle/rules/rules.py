@@ -3,18 +3,32 @@
 from collections.abc import Iterator, Sequence
 
 from ringside.engine.game.info import AnyGauge
-from ringside.engine.game.rules import Rules
+from ringside.engine.game.rules import MatchType, Rules
 from ringside.engine.model.command import Command
 from ringside.engine.model.rolls import ChanceRequest, DiceRequest, Request
 from ringside.engine.model.text import counted
 from ringside.errors import Illegal
 from ringside.games.rassle.rules import corrections, gauges, turns
-from ringside.games.rassle.rules.moves import COMBINATIONS, TAGS, TWO_D3, TWO_D6, house_dice
-from ringside.games.rassle.rules.sheet import random_sheet
+from ringside.games.rassle.rules.moves import COMBINATIONS, TAGS, TWO_D3, TWO_D6, barred, house_dice
+from ringside.games.rassle.rules.sheet import NAMED_VERBS, random_sheet
+from ringside.games.rassle.rules.signatures import PLAIN, every_naming, named
 from ringside.games.rassle.rules.state import Bout, Ring, Wrestler
 
 
 class RassleRules(Rules[Ring, Wrestler]):
+    match_types = (
+        MatchType("Boxing", "Knockdowns, with a referee: a hit on a downed fighter restarts the count.", {"tko": "on"}),
+        MatchType(
+            "Last Man Standing", "Knockdowns, with no referee to disturb the count.", {"tko": "on", "referee": "off"}
+        ),
+        MatchType("Pro wrestling", "A 3-count pin or a submission ends it.", {"pin": "3", "submission": "ends"}),
+        MatchType("Wrestling only", "No Pleasure moves: HP alone counts.", {"pleasure": "off"}),
+        MatchType(
+            "Quick bout",
+            "House: half the HP, one climax, and ten rounds at most.",
+            {"basehp": "50", "climaxes": "1", "submission": "ends", "rounds": "10"},
+        ),
+    )
     refresh = staticmethod(corrections.refresh)
     random_sheet = staticmethod(random_sheet)
     start = staticmethod(turns.start)
@@ -30,11 +44,14 @@ class RassleRules(Rules[Ring, Wrestler]):
             for label, pool in house_dice(ring.options, verb).items():
                 yield DiceRequest(None, label, pool)
 
+    def gauges_in_play(self, ring: Ring, /) -> dict[str, AnyGauge]:
+        return self.info.gauges if ring.options.pleasure else {"hp": self.info.gauges["hp"]}
+
     def repertoire(self, ring: Ring, fighter: Wrestler, /) -> list[Command]:
-        return [
-            *(Command(verb, fighter.seat) for verb in TAGS),
-            Command("hpreverse", fighter.seat, words=("pleasure",)),
-        ]
+        commands = [Command(verb, fighter.seat) for verb in NAMED_VERBS if verb not in barred(ring.options)]
+        if ring.options.pleasure:
+            commands.append(Command("hpreverse", fighter.seat, words=("pleasure",)))
+        return [each for command in commands for each in every_naming(fighter.sheet, command)]
 
     def impossibility(self, ring: Ring, /) -> str | None:
         seats = {fighter.seat for fighter in ring.fighters}
@@ -63,11 +80,16 @@ class RassleRules(Rules[Ring, Wrestler]):
         return [] if ring.turn is None or ring.over else [ring.turn]
 
     def moves(self, ring: Ring, seat: int, /) -> Iterator[Command]:
+        sheet = ring.fighters[seat].sheet
         for name, verb in self.info.verbs.items():
             if verb.target == "none":
-                yield from [Command(name, seat, words=(word,)) for word in verb.words or ()] or [Command(name, seat)]
+                commands = [Command(name, seat, words=(word,)) for word in verb.words or ()] or [Command(name, seat)]
             else:
-                yield from (Command(name, seat, target.seat) for target in ring.present)
+                commands = [Command(name, seat, target.seat) for target in ring.present]
+            for command in commands:
+                yield from every_naming(sheet, command)
+                if name not in TAGS and (sheet.signatures(name) or sheet.description(name)):
+                    yield named(command, PLAIN)
 
     def implied(self, ring: Ring, command: Command, /) -> Command | None:
         """A move by the next fighter ends a turn that has no actions left."""

@@ -1,19 +1,26 @@
 """The options and state of a Rassle N Roll match."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from msgspec import Struct
 
+from ringside.engine.game.round_limit import round_limit
 from ringside.engine.model.fields import Choice, Dice, Number, Switch
 from ringside.engine.model.play import Play
 from ringside.engine.model.state import Fighter, State
-from ringside.games.rassle.rules.sheet import Sheet
+from ringside.games.rassle.rules.sheet import BASE_HP, BASE_PLEASURE, Sheet
 
 ACTIONS = 2
 
 
 def _house(title: str) -> Dice:
     return Dice(title=title, help="The rulebook gives no dice for this.", origin="house")
+
+
+def _base(gauge: str, usual: int) -> Number:
+    help = f"Before combat ranks. The rulebook's is {usual}."
+    return Number(title=f"Base {gauge}", help=help, origin="house", low=1, high=999)
 
 
 class Options(Struct, frozen=True, cache_hash=True):
@@ -48,6 +55,20 @@ class Options(Struct, frozen=True, cache_hash=True):
     sexdamage: Annotated[str, _house("Sex: target's Pleasure")] = "2d6"
     sexsecond: Annotated[str, _house("Sex: target's HP")] = "1d6"
     sexown: Annotated[str, _house("Sex: user's Pleasure")] = "1d6"
+    pleasure: Annotated[
+        bool, Switch(title="Pleasure moves", help="Off is wrestling only: HP alone counts.", origin="ruling")
+    ] = True
+    holdpleasure: Annotated[
+        bool,
+        Switch(
+            title="Pleasure attacks in a new hold",
+            help="Off keeps the holder to standard actions on the turn that they take hold.",
+            origin="ruling",
+        ),
+    ] = True
+    basehp: Annotated[int, _base("HP", BASE_HP)] = BASE_HP
+    basepleasure: Annotated[int, _base("Pleasure", BASE_PLEASURE)] = BASE_PLEASURE
+    rounds: Annotated[int | None, round_limit("Round", "the gauge nearest to defeat")] = None
 
 
 class Wrestler(Fighter, kw_only=True):
@@ -88,6 +109,13 @@ class Wrestler(Fighter, kw_only=True):
     @property
     def reverse_chance(self) -> int:
         return max(10, 50 - (self.max_hp - self.hp) * 50 // self.max_hp)
+
+    @property
+    def share_left(self) -> Fraction:
+        """Of HP, or of all the Pleasure that it would take to eliminate them, whichever is less."""
+        room = self.max_climaxes * self.max_pleasure
+        taken = self.climaxes * self.max_pleasure + (self.max_pleasure if self.climax_due else self.pleasure)
+        return min(Fraction(self.hp, self.max_hp), Fraction(room - taken, room))
 
     def break_free(self) -> None:
         if self.pinned:

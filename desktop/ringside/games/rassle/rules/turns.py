@@ -1,7 +1,9 @@
 """Initiative, the passing of turns, and the end of the match."""
 
+from fractions import Fraction
 from itertools import groupby
 
+from ringside.engine.game.round_limit import call_time
 from ringside.engine.model.rolls import DiceRequest
 from ringside.engine.model.state import DRAW
 from ringside.games.rassle.rules.events import RingEvent
@@ -75,13 +77,21 @@ def _pass_on(bout: Bout, current: Wrestler) -> Wrestler:
     place = order.index(current.seat)
     for _ in order:
         place = (place + 1) % len(order)
-        ring.round += not place
+        if not place:
+            if ring.options.rounds and ring.round >= ring.options.rounds:
+                call_time(bout, _share_left)
+                return current
+            ring.round += 1
         fighter = ring.fighters[order[place]]
         if fighter.standing:
             give_turn(bout, fighter)
             break
         fighter.lost_actions = 0
     return fighter
+
+
+def _share_left(fighter: Wrestler) -> Fraction:
+    return Fraction(0) if fighter.submitted else fighter.share_left
 
 
 def _begin(bout: Bout, fighter: Wrestler) -> None:

@@ -10,7 +10,7 @@ from ringside.engine.model.fields import Field, Name, fields_of, updated
 from ringside.engine.model.text import whole_number
 from ringside.errors import Malformed
 from ringside.games.headscissor.game import GAME
-from ringside.games.headscissor.rules.dirty_moves import OFFICIAL, description_of
+from ringside.games.headscissor.rules.dirty_moves import OFFICIAL
 from ringside.games.headscissor.rules.sheet import (
     CUSTOM_SLOTS,
     DIRTY,
@@ -170,7 +170,7 @@ class SheetEditor(Form):
     def _dirty_moves(self) -> QLayout:
         official = Toggles("Dirty move", DIRTY, several=True)
         for verb, move in OFFICIAL.items():
-            tip(official.buttons[verb], f"Cost {move.cost}. {description_of(verb, move)}")
+            tip(official.buttons[verb], f"Cost {move.cost}. {move.description}")
         self.too_dirty = label(size=12, kind="problem", wrap=True)
         top = row(
             self.add("dirty", self._fields["dirty"], editor=official),
