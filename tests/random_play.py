@@ -6,9 +6,11 @@ from ringside.engine.match.match import Match
 from ringside.engine.match.script import new_match
 from ringside.engine.model.command import Command
 from ringside.engine.model.fields import Choice, Colour, Dice, Name, Number, Several, Switch, Tags, fields_of, written
+from ringside.engine.model.move_words import Names
 from ringside.engine.model.syntax import Line
 from ringside.errors import RingsideError
 from ringside.games import game_named
+from ringside.games.headscissor.rules.amounts import AmountField
 from ringside.games.headscissor.rules.dirty_moves import Custom, DirtyMove, join_custom
 from tests.support import AWKWARD, answer, enter, limit_filter_of
 
@@ -37,6 +39,10 @@ def any_text(field, rng):
             return rng.choice(
                 ("", "", "", join_custom(written(DirtyMove()) | any_pairs(DirtyMove, rng, 0.5) | {"tol": "-9"}))
             )
+        case AmountField():
+            return rng.choice(("0", "3", "1d6", "-2d4", "half") if field.of_tol else ("0", "3", "1d6"))
+        case Names():
+            return rng.choice(("red", AWKWARD, "red | blue"))
         case Colour():
             return "#123456"
         case Name():

@@ -107,8 +107,9 @@ class Referee:
         if not state.over and (fresh := set(self._limits_of(state.present)) - set(limits.ruled_out)):
             self.match.limits = limits.with_limits(fresh)
 
-    def _check(self, state: State, command: Command) -> None:
+    def _check(self, state: State, command: Command) -> Command:
         verb = verbs_of(self.match.game)[command.verb]
+        command = self._filter(state).within_limits(command) or command
         if verb.kind is VerbKind.WAY_ON:
             moves = [self._filter(state).tagged(pick) for pick in self.match.game.rules.picks(state)]
         else:
@@ -118,6 +119,7 @@ class Referee:
             self._questioner(state, self.match.limits)
         for move in filter(None, moves):
             self._refuse_if_ruled_out(state, move)
+        return command
 
     def _refuse_if_ruled_out(self, state: State, move: Tagged) -> None:
         match = self.match

@@ -131,7 +131,7 @@ def split_rolls(
                 raise Ambiguous(f"Say whose roll this is, like Ana: !dice {label}={text}.")
             _check_possible(examples[label], text)
             given.append(Given(owner, label, text))
-        elif verb.keys:
+        elif verb.keys or label in verb.own_keys:
             keys.append((label, text))
         else:
             raise unknown("roll called", label, verb.own_rolls or [*examples, *game.info.rulings])

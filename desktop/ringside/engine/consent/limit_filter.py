@@ -30,6 +30,16 @@ class LimitFilter:
             return None
 
     def stops(self, command: Command) -> bool:
+        return self.within_limits(command) is None
+
+    def within_limits(self, command: Command) -> Command | None:
+        """The command, or the same move under another of its names where a limit stops only the first."""
+        if not self._stops_as_named(command):
+            return command
+        others = verbs_of(self._game)[command.verb].alternatives(self._state, command)
+        return next((each for each in others if not self._stops_as_named(each)), None)
+
+    def _stops_as_named(self, command: Command) -> bool:
         if not self.limits:
             return False
         move = self.tagged(command)
@@ -64,5 +74,8 @@ class LimitFilter:
 
     def _offers(self, offers: list[Offer]) -> Iterator[Offer]:
         for offer in offers:
-            if choices := {label: command for label, command in offer.choices.items() if not self.stops(command)}:
+            choices = {label: command for label, command in offer.choices.items() if not self._stops_as_named(command)}
+            if choices:
                 yield replace(offer, choices=choices)
+            elif offer.fallback:
+                yield offer.fallback

@@ -38,6 +38,14 @@ class Agreement(Struct, frozen=True):
     reword: tuple[str, str] | None = None
 
 
+class MatchType(Struct, frozen=True):
+    """Terms that set-up offers in one click."""
+
+    title: str
+    help: str
+    options: dict[str, str]
+
+
 class Secret(Struct, frozen=True):
     """Something that only one fighter knows until a reveal."""
 
@@ -47,6 +55,8 @@ class Secret(Struct, frozen=True):
 
 
 class Rules(ABC, Generic[S, F]):
+    match_types: tuple[MatchType, ...] = ()
+
     def __init__(self, info: GameInfo) -> None:
         self.info = info
 

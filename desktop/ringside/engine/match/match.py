@@ -26,7 +26,7 @@ from ringside.engine.model.syntax import Line, parse, spell
 from ringside.engine.model.tagged import Tagged
 from ringside.errors import Illegal, RingsideError
 
-Check = Callable[[State, Command], None]  # raises if a command may not be played
+Check = Callable[[State, Command], Command | None]  # raises to refuse a command, or gives one to play in its place
 
 
 class Pending(Struct):
@@ -125,7 +125,7 @@ class Match:
                 meant = dispatch.command_of(self.game, state, order)
                 for command in filter(None, (self.game.rules.implied(state, meant), meant)):
                     command = dispatch.complete(self.game, state, command)
-                    check(state, command)
+                    command = check(state, command) or command
                     play = Play(state, supply)
                     step, state = dispatch.perform(self.game, play, command, bool(done) or command.verb == "resume")
                     done.append((step, state))

@@ -62,6 +62,8 @@ class Verb(Struct, frozen=True):
     prose_fact: str = ""  # where its event keeps them
     without_prose: str = ""  # what that holds when there are none
     keys: bool = False  # takes key=value pairs that are not rolls
+    own_keys: tuple[str, ...] = ()  # or only these
+    alternatives: Callable[[Any, Command], list[Command]] = lambda state, command: []  # if a limit stops its name
     own_rolls: tuple[str, ...] = ()  # labels whose dice only the command itself knows
     aside: bool = False  # may happen while a command waits for the table
 

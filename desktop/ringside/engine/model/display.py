@@ -82,6 +82,7 @@ class Offer(Struct, frozen=True):
     barred: dict[int, str] = {}  # by seat, why a likely target is not among the choices
     question: Phrase | None = None  # to be answered before it is done, as it costs so much
     minor: bool = False  # it stands on the line under the tiles
+    fallback: "Offer | None" = None  # in its place, if a limit stops the name that a user gave it
 
 
 class Menu(Struct, frozen=True):
@@ -97,6 +98,16 @@ class Menu(Struct, frozen=True):
         return [offer for group in (*self.groups.values(), self.closing) for offer in group]
 
 
+class Track(Struct, frozen=True):
+    """A gauge on paper: a numbered strip to cross off."""
+
+    title: str
+    most: int  # 0 on a blank sheet
+    step: int = 1
+    rises: bool = False
+    marks: tuple[int, ...] = ()  # thresholds
+
+
 class Section(Struct, frozen=True):
     """Part of a printed sheet or card. An empty value is a space for a pencil."""
 
@@ -107,6 +118,8 @@ class Section(Struct, frozen=True):
     shares: tuple[int, ...] = ()  # of the width, for each column of the rows
     rows: Sequence[tuple[str, ...]] = ()
     note: str = ""
+    tracks: tuple[Track, ...] = ()
+    boxes: dict[str, int] = {}  # so many empty ones, to tick
 
     def worded(self) -> "Section":
         """For a section with no user's words in it, as in discreet mode none has."""
@@ -118,6 +131,8 @@ class Section(Struct, frozen=True):
             head=tuple(map(ours, self.head)),
             rows=[tuple(map(ours, row)) for row in self.rows],
             note=ours(self.note),
+            tracks=tuple(replace(track, title=ours(track.title)) for track in self.tracks),
+            boxes={ours(title): number for title, number in self.boxes.items()},
         )
 
 

@@ -27,6 +27,7 @@ class Common(EventKind):
     FORFEIT = "forfeit"
     FINISH = "finish"
     RESULT = "result"
+    TIME = "time"
     ELSEWHERE = "elsewhere"
     X_CARD = "xcard"
     O_CARD = "ocard"

@@ -17,6 +17,7 @@ _PLAIN: dict[str, str] = {
     Common.LEAVE: "{who} leaves the match, with no loss.",
     Common.FORFEIT: "{who} forfeits.",
     Common.FINISH: "Play ends.",
+    Common.TIME: "Time is up: the agreed limit is reached (House).",
     Common.X_CARD: "A break in play.",
     Common.O_CARD: "O-card: someone is enjoying this.",
     Common.SLOW: "Someone asks to slow down.",

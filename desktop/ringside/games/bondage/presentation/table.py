@@ -91,6 +91,8 @@ def terms(duel: Duel) -> list[str]:
     ways = ["Capture every opponent"]
     if not duel.options.capcapture:
         ways.append(ours("A restrained fighter's 13 still captures"))
+    if duel.options.rounds:
+        ways.append(f"Decision after {counted(duel.options.rounds, 'round')} (House)")
     return ways
 
 

@@ -45,6 +45,9 @@ _TIES = {
         "*Tie:* {who} and {target} would both fall. Their dice were equal, and the tiebreak goes {high} to {low}, "
         "so {who} stays on 1 HP."
     ),
+    "result": (
+        "*Tie:* {who} and {target} would both fall. The higher result wins, {high} to {low}, so {who} stays on 1 HP."
+    ),
 }
 _BONUSES = {"plus1": 1, "minus1": -1}
 _BENDING = ("nocrit", "clumsy", "nofumble")  # the handicaps that change a result, in the order in which they apply

@@ -147,6 +147,6 @@ def _sheet(mat: Mat, actor: Grappler, moves: dict[str, Move]) -> Features:
 def _custom(move: Move | None) -> Features:
     if not move or not move.dirty:
         return (0.0,) * 9
-    effects = [(*each.target, *each.user) for each in move.dirty.effects]
+    effects = [(*each.target.means(), *each.user.means()) for each in move.dirty.effects]
     means = (max(-3, min(3, fmean(part) / 10)) for part in zip(*effects, strict=True))
     return 1, move.cost / 7, *means, fmean(each.counter for each in move.dirty.effects)

@@ -4,14 +4,13 @@ from msgspec.structs import replace
 
 from ringside.dice.pool import Pool
 from ringside.engine.model.command import Command
-from ringside.engine.model.discretion import ours
+from ringside.engine.model.discretion import ours, own
 from ringside.engine.model.display import Bar, Card, Chip, Menu, Offer, Phrase, Pips, health_tone
 from ringside.engine.model.rolls import card_name
 from ringside.engine.model.text import counted
 from ringside.engine.presentation.offers import ENTER, offer
 from ringside.games.headscissor.rules import dirty, holds, house
-from ringside.games.headscissor.rules.dirty_moves import description_of
-from ringside.games.headscissor.rules.moves import HOLDING, Move, command_for, move_of, suits
+from ringside.games.headscissor.rules.moves import HOLDING, Move, command_for, description, move_of, suits
 from ringside.games.headscissor.rules.sheet import POWERS, SLOTS
 from ringside.games.headscissor.rules.state import CATCHES, FACE_DOWN, Grappler, Hold, Mat
 from ringside.games.headscissor.rules.verbs import VERBS
@@ -97,7 +96,9 @@ def _move(mat: Mat, actor: Grappler, move: Move, key: str) -> Offer:
     cost = "" if move.special or (by_house and mat.options.base == "table") else f"cost {move.cost}"
     hint = " · ".join(filter(None, (_effect(mat, actor, move), cost)))
     made = offer(VERBS, mat, move.name, hint, key, {"": command_for(actor.seat, move.pick)})
-    return replace(made, help=ours(description_of(move.pick, move.dirty))) if move.dirty else made
+    rules = ours(move.dirty.description) if move.dirty else made.help
+    words = own(description(move, actor.sheet), "")
+    return replace(made, help=f"{words}\n{rules}" if words else rules)
 
 
 def _effect(mat: Mat, actor: Grappler, move: Move) -> str:
@@ -113,10 +114,8 @@ def _effect(mat: Mat, actor: Grappler, move: Move) -> str:
         least, most = (house.damage(mat, actor, move, card) for card in (cards[-1], cards[0]))
         harm = f"{least} HP" if least == most else f"{least}–{most} HP"
         return f"{harm}, holds" if move.kind in HOLDING else harm
-    if move.pick == "groin":
-        return f"{dirty.groin_damage(mat, mat.other(actor))} HP"
     if move.dirty:
-        harm = str(move.dirty.effect(True).target) or "No harm"
+        harm = str(move.dirty.effect(True).target.against(dirty.eighths_lost(mat, mat.other(actor)))) or "No harm"
         return f"50%: {harm}" if move.dirty.parity else harm
     return "+1d12 TOL"
 
@@ -172,5 +171,7 @@ def terms(mat: Mat) -> list[str]:
         ways.append("Knockout (House)")
     if options.referee:
         ways.append("Disqualification")
+    if options.rounds:
+        ways.append(f"Decision after {counted(options.rounds, 'turn')} (House)")
     ways.append("House stand-in for Headlock" if options.base == "house" else "Headlock, as ruled at the table")
     return ways

@@ -14,7 +14,18 @@ from ringside.engine.presentation.offers import ENTER, SHIFT_ENTER, offer
 from ringside.games.rassle.presentation.wording import METHODS
 from ringside.games.rassle.rules import turns
 from ringside.games.rassle.rules.actions import VERBS
-from ringside.games.rassle.rules.moves import ATTACKS, COMBINATIONS, GAUGE_TITLES, HEALS, SURE, TWO_D6, house_dice
+from ringside.games.rassle.rules.moves import (
+    ATTACKS,
+    COMBINATIONS,
+    GAUGE_TITLES,
+    HEALS,
+    SURE,
+    TAGS,
+    TWO_D6,
+    barred,
+    house_dice,
+)
+from ringside.games.rassle.rules.signatures import FIRST, PLAIN, named
 from ringside.games.rassle.rules.state import Ring, Wrestler
 
 _KEYS = {
@@ -61,8 +72,10 @@ def _order(ring: Ring) -> tuple[int, ...]:
 
 
 def _groups(ring: Ring, actor: Wrestler) -> dict[str, list[Offer]]:
+    barred_verbs = barred(ring.options)
+
     def moves(*verbs: str) -> list[Offer]:
-        return [_move(ring, actor, verb) for verb in verbs]
+        return [each for verb in verbs if verb not in barred_verbs for each in _under_each_name(ring, actor, verb)]
 
     groups = {}
     if actor.held_by is not None:
@@ -76,36 +89,50 @@ def _groups(ring: Ring, actor: Wrestler) -> dict[str, list[Offer]]:
     if held and held.secured:
         groups["In the hold"] = in_secured_hold
     groups["Strikes and healing"] = [*moves(*_STRIKES, "quick", "recover"), _heal_another(ring, actor)]
-    groups[ours("Pleasure and holds")] = moves("caress", "tease", "calm", "strip")
+    holds = ours("Pleasure and holds") if ring.options.pleasure else "Holds"
+    groups[holds] = moves("caress", "tease", "calm", "strip")
     if held:
-        groups[ours("Pleasure and holds")] += moves("release")
+        groups[holds] += moves("release")
     elif actor.held_by is None:
-        groups[ours("Pleasure and holds")] += moves("grab", "trap")
+        groups[holds] += moves("grab", "trap")
     if actor.held_by is None and not (held and held.secured):
         title = "Once the hold is secured" if held else "In a secured hold"
         groups[title] = [replace(each, minor=True) for each in in_secured_hold]
     if ring.options.tko:
         groups["To start a count of 10"] = [replace(each, minor=True) for each in moves("knockdown")]
-    return groups
+    return {title: offers for title, offers in groups.items() if offers}
 
 
-def _move(ring: Ring, actor: Wrestler, verb: str) -> Offer:
-    seat, barred = actor.seat, {}
+def _under_each_name(ring: Ring, actor: Wrestler, verb: str) -> list[Offer]:
+    """The first name has the action's key. A way out stays on offer even if a limit stops its name."""
+    first = _move(ring, actor, verb, FIRST)
+    if verb not in TAGS and (actor.sheet.signatures(verb) or actor.sheet.description(verb)):
+        first = replace(first, fallback=_move(ring, actor, verb, PLAIN))
+    numbers = range(FIRST + 1, len(actor.sheet.signatures(verb)) + 1)
+    return [first, *(replace(_move(ring, actor, verb, number), key="") for number in numbers)]
+
+
+def _move(ring: Ring, actor: Wrestler, verb: str, number: int) -> Offer:
+    seat, untakeable = actor.seat, {}
     if verb == "hpreverse":
         choices = {ours(f"Deal {title}"): Command(verb, seat, words=(key,)) for key, title in GAUGE_TITLES.items()}
     elif VERBS[verb].target == "opponent":
         choices = {each.name: Command(verb, seat, each.seat) for each in _likeliest_first(ring, actor)}
-        barred = _barred(ring, actor, verb)
+        untakeable = _barred(ring, actor, verb)
     else:
         choices = {"": Command(verb, seat, seat if verb in HEALS else None)}
     title, hint = VERBS[verb].title, ours(_hint(ring, actor, verb))
-    signature = own(actor.sheet.signature(verb), "")
+    signature = own(actor.sheet.signature(verb, number), "")
+    description = "" if number == PLAIN else own(actor.sheet.description(verb), "")
+    if number != FIRST:
+        choices = {label: named(command, number) for label, command in choices.items()}
     if signature and verb not in _STRIKES:
         hint = f"{title} · {hint}"
     return replace(
         offer(VERBS, ring, signature or title, hint, _KEYS[verb], choices),
+        help=f"{description}\n{VERBS[verb].help}" if description else VERBS[verb].help,
         family="Strike" if verb in _STRIKES else "",
-        barred=barred,
+        barred=untakeable,
         question=Phrase(f"Does {{{seat}}} submit, and accept defeat?") if verb == "submit" else None,
     )
 
@@ -136,7 +163,7 @@ def _heal_another(ring: Ring, actor: Wrestler) -> Offer:
         for each in teammates_first
         for verb in HEALS
     }
-    return offer(VERBS, ring, "Heal another", "Recover or calm", "H", choices)
+    return offer(VERBS, ring, "Heal another", "Recover or calm" if ring.options.pleasure else "Recover", "H", choices)
 
 
 def _overexert(ring: Ring, actor: Wrestler) -> Offer:

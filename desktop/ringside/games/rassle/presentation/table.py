@@ -16,18 +16,12 @@ def card(ring: Ring, fighter: Wrestler) -> Card:
         actions = fighter.next_actions
     else:
         actions = 0
-    return Card(
-        f"Rank {figure(fighter.sheet.ranks)}",
-        [
-            Bar("hp", "HP", fighter.hp, fighter.max_hp, health_tone(fighter.hp, fighter.max_hp)),
-            Bar("pleasure", ours("Pleasure"), fighter.pleasure, fighter.max_pleasure, "pleasure", rises=True),
-        ],
-        [
-            Pips("Actions" if acting else "Next turn", actions, max(ACTIONS, actions), lasting=False),
-            Pips(ours("Climax"), fighter.climaxes, fighter.max_climaxes),
-        ],
-        _chips(ring, fighter, acting),
-    )
+    bars = [Bar("hp", "HP", fighter.hp, fighter.max_hp, health_tone(fighter.hp, fighter.max_hp))]
+    pips = [Pips("Actions" if acting else "Next turn", actions, max(ACTIONS, actions), lasting=False)]
+    if ring.options.pleasure:
+        bars.append(Bar("pleasure", ours("Pleasure"), fighter.pleasure, fighter.max_pleasure, "pleasure", rises=True))
+        pips.append(Pips(ours("Climax"), fighter.climaxes, fighter.max_climaxes))
+    return Card(f"Rank {figure(fighter.sheet.ranks)}", bars, pips, _chips(ring, fighter, acting))
 
 
 def _chips(ring: Ring, fighter: Wrestler, acting: bool) -> list[Chip]:
@@ -62,11 +56,13 @@ def terms(ring: Ring) -> list[str]:
     options = ring.options
     ways = [
         "Knockout",
-        ours(counted(options.climaxes, "climax", "climaxes")),
+        ours(counted(options.climaxes, "climax", "climaxes")) if options.pleasure else "Wrestling only",
         "Submission" if options.submission == "ends" else "Submission, then play on",
     ]
     if options.pin != "off":
         ways.append(f"{options.pin}-count pins")
     if options.tko:
         ways.append("Technical knockout" if options.referee else "Technical knockout, no referee")
+    if options.rounds:
+        ways.append(f"Decision after {counted(options.rounds, 'round')} (House)")
     return ways

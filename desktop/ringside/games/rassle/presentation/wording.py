@@ -8,6 +8,7 @@ from ringside.engine.model.discretion import ours, own
 from ringside.engine.model.display import Phrase
 from ringside.engine.model.events import Common, Event
 from ringside.engine.model.text import counted
+from ringside.games.rassle.rules import signatures
 from ringside.games.rassle.rules.actions import VERBS
 from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.state import Ring, Wrestler
@@ -98,7 +99,8 @@ def _signature(event: Event, ring: Ring) -> str:
     if event.who is None:
         return ""
     verb = _ATTEMPTS[event.kind].verb if event.kind in _ATTEMPTS else event.facts.get("move", event.kind)
-    return own(ring.fighters[event.who].sheet.signature(str(verb)), "")
+    number = int(str(event.facts.get(signatures.KEY, signatures.FIRST)))
+    return own(ring.fighters[event.who].sheet.signature(str(verb), number), "")
 
 
 def _sentence(event: Event, after: Ring) -> Phrase | None:

@@ -3,14 +3,15 @@
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QMenu
 
 from ringside.engine.model.command import Command
-from ringside.engine.model.discretion import ours
+from ringside.engine.model.discretion import ours, own
 from ringside.games.bondage.rules import bonds
 from ringside.games.bondage.rules.state import BONDS, Duel
 from ringside.ui.context.context import Context
 from ringside.ui.table.panels.panel import Panel
-from ringside.ui.widgets.basics import Button, label, literal, tip
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, label, literal, tip
 from ringside.ui.widgets.fields.editors import Dropdown, Entry
 from ringside.ui.widgets.layouts import row
 
@@ -28,7 +29,9 @@ class BondRow(Panel):
         self.title = label(ours("Record a restraint on"), kind="muted")
         self._questioned: Command | None = None
         self.anyway = Button("Record it anyway", self._record_anyway, "primary")
-        line = row(self.title, self.fighter, self.note, self.anyway, *self.buttons.values(), gap=6)
+        self.favourites = MenuButton("★", self._list_favourites, "quiet")
+        self.favourites.setAccessibleName("Favourites")
+        line = row(self.title, self.fighter, self.note, self.favourites, self.anyway, *self.buttons.values(), gap=6)
         self.anyway.hide()
         self.note.box.textChanged.connect(self.anyway.hide)
         self.fighter.edited.connect(self.anyway.hide)
@@ -59,7 +62,22 @@ class BondRow(Panel):
         screen = self.context.controller.view.limit_filter
         return [kind for kind, each in commands.items() if not (bonds.refusal(self._duel, each) or screen.stops(each))]
 
+    def _favourites(self) -> list[str]:
+        """This fighter's first, and then those of the opponents, who choose."""
+        duel, limit_filter = self._duel, self.context.controller.view.limit_filter
+        fighter = duel.fighters[int(self.fighter.text())]
+        whose = (fighter, *(each for each in duel.fighters if each.side != fighter.side))
+        notes = dict.fromkeys(note for each in whose for note in own(each.sheet.favourites, ()))
+        return [
+            note for note in notes if not limit_filter.stops(Command("restraint", None, fighter.seat, ("piece", note)))
+        ]
+
+    def _list_favourites(self, menu: QMenu) -> None:
+        for note in self._favourites():
+            add_action(menu, note, partial(self.note.set_text, note))
+
     def _offer_kinds(self) -> None:
+        self.favourites.setVisible(bool(self._favourites()))
         seat = int(self.fighter.text())
         allowed, prefers = self._kinds(seat), self._duel.fighters[seat].sheet.prefers
         for kind, button in self.buttons.items():
