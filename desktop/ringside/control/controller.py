@@ -11,7 +11,7 @@ from ringside.control.purging import purge
 from ringside.control.questions import Question, Reply, Unanswered, check_answered, near_misses, open_questions
 from ringside.control.referee import NeedsAgreement, Referee
 from ringside.control.striking import recent_moves
-from ringside.control.view import View, view_for
+from ringside.control.view import View
 from ringside.control.viewers import GM, GM_AT_SHARED_SCREEN, Viewer
 from ringside.engine.consent.limits import Limits
 from ringside.engine.consent.secrecy import is_reveal
@@ -60,7 +60,7 @@ class MatchController:
         return self.view_for(GM_AT_SHARED_SCREEN if self.store.settings.secret_picks else GM)
 
     def view_for(self, viewer: Viewer) -> View:
-        return view_for(self.match, viewer)
+        return self.referee.view_for(viewer)
 
     def is_at_table(self, match_id: str) -> bool:
         return self.is_open and self.match.id == match_id

@@ -6,6 +6,8 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from ringside.control import reveals, striking
+from ringside.control.view import View, view_for
+from ringside.control.viewers import Viewer
 from ringside.engine.commands import dispatch
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.limit_filter import LimitFilter
@@ -78,6 +80,14 @@ class Referee:
         """Drop the command that waits for the table."""
         reveals.cancel_pending(self.match)
 
+    def view_for(self, viewer: Viewer) -> View:
+        """A limit that a seated player has just added is off the menu at once, before any command takes it in."""
+        match, limits = self.match, self.match.limits
+        with suppress(RingsideError):
+            if not match.state.over and (fresh := self._fresh_limits(match.state)):
+                limits = limits.with_limits(fresh)
+        return view_for(match, viewer, limits)
+
     def trial(self) -> "Referee":
         """A referee for a copy of the match, to try things on."""
         return Referee(self.match.fork(), self._limits_of, self._questioner)
@@ -102,9 +112,12 @@ class Referee:
         self._take_in_limits(self.match.state)
         self._enforce(before)
 
+    def _fresh_limits(self, state: State) -> set[str]:
+        return set(self._limits_of(state.present)) - set(self.match.limits.ruled_out)
+
     def _take_in_limits(self, state: State) -> None:
         limits = self.match.limits
-        if not state.over and (fresh := set(self._limits_of(state.present)) - set(limits.ruled_out)):
+        if not state.over and (fresh := self._fresh_limits(state)):
             self.match.limits = limits.with_limits(fresh)
 
     def _check(self, state: State, command: Command) -> Command:
@@ -123,7 +136,7 @@ class Referee:
 
     def _refuse_if_ruled_out(self, state: State, move: Tagged) -> None:
         match = self.match
-        if fresh := set(self._limits_of(state.present)) - set(match.limits.ruled_out):
+        if fresh := self._fresh_limits(state):
             match.limits = match.limits.with_limits(fresh)
         if match.limits.stops(move):
             raise RuledOut(match.limits.refusal(move))

@@ -49,7 +49,8 @@ class View(Struct, frozen=True):
         return replace(self, history=history, wait=None, limit_filter=limit_filter, seen=frozenset())
 
 
-def view_for(match: Match, viewer: Viewer) -> View:
+def view_for(match: Match, viewer: Viewer, limits: Limits | None = None) -> View:
+    """`limits` stands in for the match's own, where the referee knows of more."""
     game, wait = match.game, match.wait
     if viewer.role is Role.GM:
         history = match.history.until(match.history.cursor)
@@ -60,7 +61,10 @@ def view_for(match: Match, viewer: Viewer) -> View:
         history = _covered(match, viewer, cover)
         if wait and game.info.reveals:
             wait = _covered_wait(match, wait, cover)
-    limits = Limits() if viewer.role is Role.EXPORT else match.limits
+    if viewer.role is Role.EXPORT:
+        limits = Limits()
+    elif limits is None:
+        limits = match.limits
     seen = (each.seat for each in game.rules.secrets(history.state) if _was_shown(match.shown, history.state, each))
     return View(
         viewer,

@@ -96,10 +96,9 @@ class Window(QWidget):
             subject = (self._game_in_view(),)
         if name == Page.SUMMARY and not subject:
             subject = (self.context.controller.match,)
-        if name == Page.TABLE and self.context.controller.is_open:
-            self.context.controller.heed_limits()
         self.page_name, self._subject = name, subject
         page = self._pages.turn_to(name if name != Page.TABLE or self.context.controller.is_open else Page.WELCOME)
+        self.context.controller.heed_limits()  # the page that was left may have added one
         if page is self.table:
             self.table.revealed.connect(self._refresh_top, Qt.ConnectionType.UniqueConnection)
         if subject:
