@@ -7,10 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from ringside.reports.typeset import DOTS, DPI, GREY, RIGHT, PageBlocks, Printable, Text, paginate
+from ringside.reports.typeset import DOTS, DPI, GREY, RIGHT, Printable, Text, Words, one_line
 
 MARGIN, FOOTER = 48.0, 20.0
-SHRINKS = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.6)
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
 
 
@@ -36,11 +35,15 @@ class Booklet:
         self.pages = [leaf for part in parts for leaf in self._lay_out(part)]
 
     def _lay_out(self, part: Printable) -> list[_Leaf]:
-        for scale in SHRINKS:
-            pages = paginate(part.blocks(self._width / scale), self._height / scale)
-            if len(pages) == 1 or not part.one_page:
-                break
+        pages, scale = laid_out(part, self._width, self._height)
         return [_Leaf(page, scale, part.credit) for page in pages]
+
+    def text(self, number: int) -> str:
+        """A page's words, with a line for each block."""
+        lines = []
+        for _, block in self.pages[number].page:
+            lines.append(" · ".join(mark.text for mark in block.marks if isinstance(mark, Words) and mark.text))
+        return "\n".join(filter(None, lines))
 
     def paint(self, painter: QPainter, number: int, target: QRectF) -> None:
         """Draw a page, counted from 0, as large as fits."""
@@ -60,7 +63,7 @@ class Booklet:
             painter.translate(0, -top * DOTS)
         painter.restore()
         foot = self._height + FOOTER - 4
-        Text(f"Ringside · {leaf.credit}", self._width, 7.5, GREY).at(0, foot)(painter)
+        one_line(f"Ringside · {leaf.credit}", self._width - 60, 7.5, GREY).at(0, foot)(painter)
         Text(f"Page {number + 1} of {len(self.pages)}", self._width, 7.5, GREY, align=RIGHT).at(0, foot)(painter)
         painter.restore()
 
@@ -91,5 +94,5 @@ class Booklet:
 def pdf_without_window(title: str, parts: Iterable[Printable]) -> bytes:
     if not QGuiApplication.instance():
         # Only Linux needs a display for its own platform plugin; elsewhere offscreen would not find the system's fonts.
-        QGuiApplication(["ringside", *["-platform", "offscreen"] * (sys.platform == "linux")])
+        QGuiApplication(["ringside", "-platform", "offscreen"] if sys.platform == "linux" else ["ringside"])
     return Booklet(title, parts, local_paper()).pdf()

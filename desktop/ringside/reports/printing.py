@@ -1,6 +1,7 @@
 """What a saved file or a script prints as."""
 
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from random import Random
 
@@ -9,7 +10,7 @@ from ringside.engine.game.game import AnyGame
 from ringside.engine.model.discretion import is_discreet
 from ringside.games import KEYS, game_named
 from ringside.reports import sheets, summary_blocks
-from ringside.reports.records import session_report
+from ringside.reports.records.session import session_report
 from ringside.reports.summary import summarise
 from ringside.reports.typeset import Printable
 from ringside.storage.files import documents
@@ -38,6 +39,9 @@ def printables(path: Path, source: Random, notes: bool, log: bool) -> tuple[str,
         return "Character sheet", [sheet_of(shared, shared.picture, game) for game in games]
     if kind == SharedSession.__struct_config__.tag:
         arrival = read_session(path)
-        return "Session report", session_report(arrival.session, arrival.session.card(map(header_of, arrival.matches)))
+        ledger = ledger_from(list(map(header_of, arrival.matches)), [arrival.session], Titles())
+        pictures = {sha256(each).hexdigest(): each for each in arrival.portraits}
+        report = session_report(ledger, arrival.session, arrival.matches, lambda digest: pictures.get(digest, b""))
+        return "Session report", [report]
     summary = summarise(open_match_or_script(path, source), notes, partial(stored_picture, path.parent.parent))
     return "Match summary", summary_blocks.printables(summary, log)

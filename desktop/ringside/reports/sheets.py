@@ -81,7 +81,8 @@ def _named(game: AnyGame, who: Identity, width: float) -> Block:
     about = " · ".join(filter(None, (who.pronouns.strip(), who.player.strip() and f"Played by {who.player}")))
     texts = [Text(f"{game.info.title} character sheet", room, 9.5, GREY)]
     texts.append(Text(shortened(who.name, 80), room, 22 if len(who.name) < 30 else 14, bold=True))
-    texts += [Text(shortened(about, 180), room, 9.5, GREY)] * bool(about)
+    if about:
+        texts.append(Text(shortened(about, 180), room, 9.5, GREY))
     for title, prose in (("Appearance", who.appearance), ("Style", who.style)):
         if words := shortened(" ".join(prose.split()), MOST_PROSE):
             texts.append(Text([Span(f"{title}. ", strong=True), Span(words)], room, 8.5))
@@ -109,7 +110,7 @@ def _unnamed(game: AnyGame, width: float) -> Block:
 def _section(section: Section, width: float) -> Iterator[Block]:
     yield heading(section.title, width, above=10)
     if section.figures:
-        yield _figures(section.figures, width)
+        yield figure_boxes(section.figures, width)
     ticks = list(section.ticks.items())
     for first in range(0, len(ticks), across := 5 if len(ticks) == 5 else 4):
         yield _ticks(ticks[first : first + across], width / across)
@@ -120,23 +121,11 @@ def _section(section: Section, width: float) -> Iterator[Block]:
         yield Block(note.height + 4, [note.at(0, 0 if alone else 4)])
 
 
-def _figures(figures: dict[str, str], width: float) -> Block:
-    each = (width + GAP) / len(figures) - GAP
-    marks: list[Mark] = []
-    for place, (title, value) in enumerate(figures.items()):
-        x = place * (each + GAP)
-        marks += [
-            box(x, 0, each, 46, WASH, 5) if value else outline(x, 0, each, 46, 5),
-            Text(title, each, 8, GREY, align=CENTRE).at(x, 4),
-            Text(value, each, 19, bold=True, align=CENTRE).at(x, 16),
-        ]
-    return Block(47, marks)
-
-
 def _ticks(ticks: list[tuple[str, bool]], each: float) -> Block:
     marks: list[Mark] = []
     for place, (title, ticked) in enumerate(ticks):
         x = place * each
         marks += [outline(x, 1.5, 10, 10, 2), Text(title, each - 16, bold=ticked).at(x + 15, 0.5)]
-        marks += [box(x + 2, 3.5, 6, 6, INK, 1)] * ticked
+        if ticked:
+            marks.append(box(x + 2, 3.5, 6, 6, INK, 1))
     return Block(18, marks)

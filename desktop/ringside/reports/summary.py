@@ -30,6 +30,14 @@ from ringside.reports.moments import Moment, key_moments
 
 _OUT_OF_PLAY = ("xcard", "resume", *SIGNALS, "note", "draw", "dice")
 Pictures = Callable[[str], bytes]  # by digest
+Points = list[tuple[float, float]]  # a value against the round
+
+
+class Occasion(Struct, frozen=True):
+    """A match's place among others."""
+
+    billing: str = ""
+    news: list[str] = []  # what its result settled
 
 
 class FighterSummary(Struct, frozen=True):
@@ -39,14 +47,17 @@ class FighterSummary(Struct, frozen=True):
     caption: str
     card: Card
     statistics: dict[str, str]
+    won: bool
+    present: bool
 
 
 class Course(Struct, frozen=True):
-    """One gauge through the match: for each fighter, its value against the round."""
+    """A gauge, or the chance of winning, through the match."""
 
     title: str
     most: int
-    lines: list[list[tuple[float, int]]]
+    lines: dict[int, Points]  # by seat
+    steps: dict[int, tuple[float, float]] = {}  # where the first line stands after each
 
 
 class Round(Struct):
@@ -65,31 +76,24 @@ class Summary(Struct, frozen=True):
     changed_rules: list[str]
     fighters: list[FighterSummary]
     courses: list[Course]
+    chances: Course | None
     moments: list[Moment]
     rounds: list[Round]
+    news: list[str]
+    best_moves: list[str] = []
 
 
-def summarise(played: Match, notes: bool = False, pictures: Pictures = lambda digest: b"") -> Summary:
+def summarise(
+    played: Match, notes: bool = False, pictures: Pictures = lambda digest: b"", occasion: Occasion | None = None
+) -> Summary:
     """Notes in the log stay out unless asked for, and narration for the GM alone always does."""
-    match = view_for(played, EXPORT_WITH_NOTES if notes else EXPORT)
+    match, occasion = view_for(played, EXPORT_WITH_NOTES if notes else EXPORT), occasion or Occasion()
     game, state, history = match.game, match.state, match.history
-    events = history.events
-    logged = [entries_at(match, index) for index in range(history.cursor)]
-    fighters = []
-    for fighter in state.fighters:
-        card = (
-            game.presentation.card(state, fighter) if state.round else Card("", [])
-        )  # or gauges would pass for its result
-        caption = ("Winner" * (fighter.seat in state.winners), fighter.team and f"Team {fighter.team}", card.subtitle)
-        statistics = (
-            game.presentation.statistics(events, fighter) | luck(game, events, fighter.seat) if state.round else {}
-        )
-        picture = pictures(fighter.portrait) if own(fighter.portrait, "") else b""
-        fighters.append(
-            FighterSummary(fighter.name, fighter.colour, picture, " · ".join(filter(None, caption)), card, statistics)
-        )
+    chances, timeline = [step.chances for step in history.played], _timeline(match)
     day = time.strftime("%Y-%m-%d", time.localtime(match.created))
-    about = game.info.title, day, length_of(game, state.round, state.over), "exhibition" * match.billing.exhibition
+    about = [occasion.billing, game.info.title, day, length_of(game, state.round, state.over)]
+    if match.billing.exhibition and not occasion.billing:
+        about.append("exhibition")
     return Summary(
         match_title(state),
         " · ".join(filter(None, about)),
@@ -97,15 +101,32 @@ def summarise(played: Match, notes: bool = False, pictures: Pictures = lambda di
         game.info.round_name,
         spans_of(wording.result(game, state), state),
         game.presentation.terms(state),
-        _changed_rules(match),
-        fighters,
-        _courses(match),
-        key_moments(match, logged),
-        _rounds(match, logged, notes),
+        changed_rules(game, state.options),
+        _fighters(match, pictures),
+        _gauge_courses(match, timeline),
+        _chance_course(state, timeline, chances),
+        key_moments(match, chances),
+        _rounds(match, notes),
+        occasion.news,
     )
 
 
-def _rounds(match: View, logged: list[list[Entry]], notes: bool) -> list[Round]:
+def _fighters(match: View, pictures: Pictures) -> list[FighterSummary]:
+    game, state, events, fighters = match.game, match.state, match.history.events, []
+    for fighter in state.fighters:
+        card, statistics = Card("", []), {}  # of a match played elsewhere, full gauges would pass for its result
+        if state.round:
+            card = game.presentation.card(state, fighter)
+            statistics = game.presentation.statistics(events, fighter) | luck(game, events, fighter.seat)
+        won = fighter.seat in state.winners
+        caption = ("Winner" if won else "", f"Team {fighter.team}" if fighter.team else "", card.subtitle)
+        picture = pictures(fighter.portrait) if own(fighter.portrait, "") else b""
+        about, present = " · ".join(filter(None, caption)), fighter.out != LEFT
+        fighters.append(FighterSummary(fighter.name, fighter.colour, picture, about, card, statistics, won, present))
+    return fighters
+
+
+def _rounds(match: View, notes: bool) -> list[Round]:
     game, history = match.game, match.history
     rounds: dict[int, Round] = {}
     ends: dict[int, State] = {}
@@ -113,50 +134,60 @@ def _rounds(match: View, logged: list[list[Entry]], notes: bool) -> list[Round]:
     def told(number: int) -> list[Entry | str]:
         return (rounds.get(number) or rounds.setdefault(number, Round(round_title(game, number)))).told
 
-    for index, entries in enumerate(logged):
+    for index in range(history.cursor):
+        entries = entries_at(match, index)
         for entry in entries:
-            if entry.public or (notes and entry.event.kind == "note"):
+            if entry.public or (notes and entry.event.kind == Common.NOTE):
                 told(entry.round).append(entry)
         if (narration := own(history.steps[index].narration, None)) and narration.printed:
             told(entries[-1].round if entries else history.states[index].round).append(narration.text)
         ends |= {before.round: after for _, before, after in history.moments(index)}
     for number, each in rounds.items():
-        for fighter in ends[number].present if number else ():
-            gap = [Span("   ")] * bool(each.standings)
-            each.standings += [
-                *gap,
-                Span(shortened(fighter.name), fighter.colour, True),
-                Span(f" {standing_of(game, ends[number], fighter)}".replace(" ", "\xa0")),
-            ]
+        if number:
+            each.standings = _standings(game, ends[number])
     return list(rounds.values())
 
 
-def _courses(match: View) -> list[Course]:
-    history = match.history
-    moments: list[tuple[float, State]] = []
+def _standings(game: AnyGame, state: State) -> list[Span]:
+    spans = []
+    for fighter in state.present:
+        gauges = f" {standing_of(game, state, fighter)}".replace(" ", "\xa0")
+        spans += [Span("   "), Span(shortened(fighter.name), fighter.colour, True), Span(gauges)]
+    return spans[1:]
+
+
+def _timeline(match: View) -> dict[int, float]:
+    """For each step of play, how far into the match it ends, in rounds."""
+    history, timeline = match.history, {}
     started = (index for index in range(history.cursor) if history.states[index + 1].round)
     for number, indexes in groupby(started, key=lambda index: history.states[index].round):
-        states = [history.states[index + 1] for index in indexes if history.steps[index].verb not in _OUT_OF_PLAY]
-        moments += [(max(0, number - 1 + place / len(states)), state) for place, state in enumerate(states, 1)]
-    return [
-        Course(
-            gauge.title,
-            max(gauge.maximum(fighter) for _, state in moments for fighter in state.fighters),
-            [
-                [(at, max(0, gauge.value(state.fighters[seat]))) for at, state in moments if seat < len(state.fighters)]
-                for seat in range(len(match.state.fighters))
-            ],
-        )
-        for gauge in match.game.rules.gauges_in_play(match.state).values()
-        if gauge.harm and len(moments) > 1
-    ]
+        played = [index for index in indexes if history.steps[index].verb not in _OUT_OF_PLAY]
+        timeline |= {index: max(0, number - 1 + place / len(played)) for place, index in enumerate(played, 1)}
+    return timeline
 
 
-def _changed_rules(match: View) -> list[str]:
-    options, default = match.state.options, match.game.info.options_type()
-    return [
-        f"{field.title}: {field.show(getattr(options, key))} "
-        f"({'House default' if field.origin == 'house' else 'default'} {field.show(getattr(default, key))})"
-        for key, field in fields_of(type(options)).items()
-        if getattr(options, key) != getattr(default, key)
-    ]
+def _gauge_courses(match: View, timeline: dict[int, float]) -> list[Course]:
+    moments = [(at, match.history.states[index + 1]) for index, at in timeline.items()]
+    courses = []
+    for gauge in match.game.rules.gauges_in_play(match.state).values():
+        if gauge.harm and len(moments) > 1:
+            lines: dict[int, Points] = {}
+            for at, state in moments:
+                for fighter in state.fighters:
+                    lines.setdefault(fighter.seat, []).append((at, max(0, gauge.value(fighter))))
+            most = max(gauge.maximum(fighter) for _, state in moments for fighter in state.fighters)
+            courses.append(Course(gauge.title, most, lines))
+    return courses
+
+
+def _chance_course(state: State, timeline: dict[int, float], chances: Chances) -> Course | None:
+    """A line for each team, in the colour of its first fighter, and the winners' first."""
+    seats = sorted((team[0].seat for team in state.teams()), key=lambda seat: seat not in state.winners)
+    by_step = {
+        seat: {index: (at, 100 * chances[index][seat]) for index, at in timeline.items() if seat < len(chances[index])}
+        for seat in seats
+    }
+    if not seats or len(by_step[seats[0]]) < 2:
+        return None
+    lines = {seat: list(points.values()) for seat, points in by_step.items()}
+    return Course("Chance of winning", 100, lines, by_step[seats[0]])

@@ -6,7 +6,8 @@ from functools import partial
 from ringside.engine.model.display import Span
 from ringside.engine.model.text import figure, shortened
 from ringside.engine.presentation.log import Entry
-from ringside.reports.gauge_chart import charts, stroke
+from ringside.reports.charts import chance_chart, gauge_charts, numbered_dot, stroke
+from ringside.reports.moments import Moment
 from ringside.reports.summary import FighterSummary, Summary
 from ringside.reports.typeset import (
     GREY,
@@ -34,12 +35,14 @@ LINES_UNCUT = 20  # only a note this long may run over a page break
 def printables(summary: Summary, log: bool = True) -> list[Printable]:
     """Page one stands alone."""
     front = Printable(partial(_front, summary), summary.credit, one_page=True)
-    return [front, *[Printable(partial(_log, summary), summary.credit)] * bool(log and summary.rounds)]
+    if log and summary.rounds:
+        return [front, Printable(partial(_log, summary), summary.credit)]
+    return [front]
 
 
 def _front(summary: Summary, width: float) -> Iterator[Block]:
     yield from masthead(summary.subtitle, summary.title, width)
-    yield banner(summary.result, width)
+    yield banner(summary.result, width, " ".join(summary.news))
     yield Block(GAP)
     across = 3 if len(summary.fighters) in (3, 5, 6) else 2
     for first in range(0, len(summary.fighters), across):
@@ -47,26 +50,31 @@ def _front(summary: Summary, width: float) -> Iterator[Block]:
     yield paragraph(Text([Span("Terms. ", strong=True), Span(" · ".join(summary.terms))], width, 8.5), 2)
     if summary.changed_rules:
         yield paragraph(Text("Changed from the defaults. " + "; ".join(summary.changed_rules) + ".", width, 8, GREY))
+    if summary.chances:
+        yield Block(6, spreads=True)
+        yield chance_chart(summary, summary.chances, width, 62)
     if summary.courses:
-        yield Block(6)
-        yield charts(summary, width)
+        yield Block(4, spreads=True)
+        yield gauge_charts(summary, width, 46 if summary.chances else 84)
     if summary.moments:
-        yield heading("Key moments", width, above=6)
-    for moment in summary.moments:
-        said, aside = Text(moment.spans, width * 0.66 - 56, 8.5), Text(moment.aside, width * 0.33, 8, GREY, align=RIGHT)
-        yield Block(
-            max(said.height, aside.height) + 2,
-            [
-                Text(f"{summary.round_name} {moment.round}", 54, 8.5, GREY).at(0, 0),
-                said.at(56, 0),
-                aside.at(width * 0.67, 0.5),
-            ],
-        )
+        yield heading("Key moments", width, above=4)
+    for number, moment in enumerate(summary.moments, 1):
+        yield _moment(number, f"{summary.round_name} {moment.round}", moment, width)
+    if summary.best_moves:
+        yield heading("Best moves", width, above=6)
+    for sentence in summary.best_moves:
+        yield paragraph(Text(sentence, width, 8.5), 2)
     if summary.fighters and summary.fighters[0].statistics:
         yield heading("Statistics", width, above=8)
         yield _row(["", *(shortened(fighter.name) for fighter in summary.fighters)], width, head=True)
         for title in summary.fighters[0].statistics:
             yield _row([title, *(fighter.statistics[title] for fighter in summary.fighters)], width)
+
+
+def _moment(number: int, when: str, moment: Moment, width: float) -> Block:
+    said, aside = Text(moment.spans, width * 0.7 - 68, 8.5), Text(moment.aside, width * 0.29, 8, GREY, align=RIGHT)
+    marks = [Text(when, 52, 8.5, GREY).at(15, 0), said.at(68, 0), aside.at(width * 0.71, 0.5)]
+    return Block(max(said.height, aside.height) + 2, [*numbered_dot(5, 5.5, number), *marks])
 
 
 def _log(summary: Summary, width: float) -> Iterator[Block]:
@@ -76,7 +84,10 @@ def _log(summary: Summary, width: float) -> Iterator[Block]:
             21, [box(0, 4, width, 15, WASH, 2), Text(each.title, width, 8.5, bold=True).at(5, 6)], keep_with_next=True
         )
         for told in each.told:
-            yield from _narration(told, width) if isinstance(told, str) else _entry(told, width)
+            if isinstance(told, str):
+                yield from _narration(told, width)
+            else:
+                yield from _entry(told, width)
         if each.standings:
             standings = Text(each.standings, width - 10, 7.5, GREY)
             yield Block(standings.height + 6, [box(5, 1, width - 10, 0.4, RULE), standings.at(5, 3)])
@@ -102,9 +113,8 @@ def _cards(fighters: list[FighterSummary], first_seat: int, width: float) -> Blo
         ):
             marks.append(text.at(x + side + 8, y))
             y += text.height
-        marks.append(
-            stroke([(x + side + 8, y + 4), (x + side + 44, y + 4)], first_seat + place, fighter.colour)
-        )  # their key on the chart
+        if fighter.card.bars:  # their key on the charts
+            marks.append(stroke([(x + side + 8, y + 4), (x + side + 44, y + 4)], first_seat + place, fighter.colour))
         y = max(y + 5, PAD + 1 + side)
         for bar in fighter.card.bars:
             filled = inner * max(0, bar.value) / max(1, bar.maximum)
@@ -113,7 +123,8 @@ def _cards(fighters: list[FighterSummary], first_seat: int, width: float) -> Blo
                 Text(f"{figure(bar.value)} / {bar.maximum}", inner, 9, bold=True, align=RIGHT).at(x, y + 4.5),
                 box(x, y + 18, inner, 4, RULE, 2),
             ]
-            marks += [box(x, y + 18, filled, 4, print_colour(fighter.colour), 2)] * bool(filled)
+            if filled:
+                marks.append(box(x, y + 18, filled, 4, print_colour(fighter.colour), 2))
             y += 23
         notes = [pips.reading for pips in fighter.card.pips if pips.lasting]
         status = Text(" · ".join(notes + [chip.text for chip in fighter.card.chips]), inner, 8.5, GREY)

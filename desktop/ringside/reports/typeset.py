@@ -1,4 +1,4 @@
-"""Measured blocks of text and shapes, and their flow into pages. Lengths are in points."""
+"""Measured blocks of text and shapes. Lengths are in points."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
@@ -27,6 +27,7 @@ class Block(NamedTuple):
     height: float
     marks: Sequence[Mark] = ()
     keep_with_next: bool = False
+    spreads: bool = False  # spare room on its page may go above it
 
 
 class Printable(NamedTuple):
@@ -35,9 +36,19 @@ class Printable(NamedTuple):
     blocks: Callable[[float], Iterable[Block]]  # for a width
     credit: str
     one_page: bool = False  # it shrinks to fit
+    fills_pages: bool = False  # it shrinks or grows a little, so that its last page is not nearly empty
 
 
-PageBlocks = list[tuple[float, Block]]
+class Words(NamedTuple):
+    """A mark that a screen reader can read."""
+
+    text: str
+    draw: Mark
+
+    def __call__(self, painter: QPainter) -> None:
+        self.draw(painter)
+
+
 
 
 def print_colour(colour: str) -> QColor:
@@ -46,7 +57,7 @@ def print_colour(colour: str) -> QColor:
     return QColor.fromHslF(max(shade.hslHueF(), 0), min(shade.hslSaturationF(), 0.7), min(shade.lightnessF(), 0.32))
 
 
-@cache
+@lru_cache(maxsize=256)
 def _font(size: float, bold: bool) -> QFont:
     font = QFont()
     font.setPixelSize(round(size * DOTS))
@@ -79,7 +90,8 @@ class Text:
     ) -> None:
         spans = [Span(content)] if isinstance(content, str) else content
         self._colour = QColor(colour)
-        self._layout = layout = QTextLayout("".join(span.text for span in spans), _font(size, bold))
+        self._text = "".join(span.text for span in spans)
+        self._layout = layout = QTextLayout(self._text, _font(size, bold))
         layout.setCacheEnabled(True)
         option = QTextOption(align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -105,7 +117,12 @@ class Text:
         layout.endLayout()
         self.height = self.lines * self.leading
 
-    def at(self, x: float, y: float, lines: range | None = None) -> Mark:
+    @property
+    def natural_width(self) -> float:
+        return self._layout.lineAt(0).naturalTextWidth() / DOTS if self.lines else 0
+
+    def at(self, x: float, y: float, lines: range | None = None, spoken: bool = True) -> Mark:
+        """Of a paragraph that is cut into lines, the first speaks for all."""
         shown = lines or range(self.lines)
         origin = QPointF(x * DOTS, (y - shown.start * self.leading) * DOTS)
 
@@ -114,7 +131,17 @@ class Text:
             for number in shown:
                 self._layout.lineAt(number).draw(painter, origin)
 
-        return draw
+        return Words(self._text, draw) if spoken and not shown.start else draw
+
+
+def one_line(
+    text: str, width: float, size: float, colour: str = INK, bold: bool = False, align: Qt.AlignmentFlag = LEFT
+) -> Text:
+    """Made a little smaller if that is enough to fit, and otherwise cut short."""
+    if QFontMetricsF(_font(size, bold)).horizontalAdvance(text) > (room := (width - 1) * DOTS):
+        size *= 0.85
+        text = QFontMetricsF(_font(size, bold)).elidedText(text, Qt.TextElideMode.ElideRight, room)
+    return Text(text, width, size, colour, bold, align)
 
 
 def box(x: float, y: float, width: float, height: float, colour: str | QColor, radius: float = 0) -> Mark:
@@ -148,13 +175,21 @@ def line(
     return draw
 
 
-def portrait(x: float, y: float, side: float, name: str, colour: str, picture: bytes) -> list[Mark]:
-    """The picture on the fighter's colour, or their initials."""
+@lru_cache(maxsize=64)
+def _decoded(picture: bytes, small: bool) -> QImage | None:
+    """Kept, as a PDF holds the same image only once."""
     try:
         image = decode_png(picture)
     except BadFile:
+        return None
+    return image.scaled(160, 160, mode=Qt.TransformationMode.SmoothTransformation) if small else image
+
+
+def portrait(x: float, y: float, side: float, name: str, colour: str, picture: bytes) -> list[Mark]:
+    """The picture on the fighter's colour, or their initials."""
+    if not (image := _decoded(picture, small=side < 50)):
         letters = Text(initials(name), side, side * 0.36, "#ffffff", True, CENTRE)
-        return [box(x, y, side, side, print_colour(colour), side * 0.12), letters.at(x, y + side * 0.27)]
+        return [box(x, y, side, side, print_colour(colour), side * 0.12), letters.at(x, y + side * 0.27, spoken=False)]
 
     def draw(painter: QPainter) -> None:
         square, corners = QRectF(x * DOTS, y * DOTS, side * DOTS, side * DOTS), QPainterPath()
@@ -173,7 +208,7 @@ def paragraph(text: Text, after: float = 3) -> Block:
 
 
 def heading(title: str, width: float, above: float = 15) -> Block:
-    return Block(above + 20, [Text(title, width, 11, bold=True).at(0, above)], keep_with_next=True)
+    return Block(above + 20, [Text(title, width, 11, bold=True).at(0, above)], keep_with_next=True, spreads=True)
 
 
 def masthead(kicker: str, title: str, width: float) -> Iterator[Block]:
@@ -181,19 +216,33 @@ def masthead(kicker: str, title: str, width: float) -> Iterator[Block]:
     yield paragraph(Text(title, width, 22 if len(title) < 70 else 13, bold=True), after=8)
 
 
-def banner(spans: Sequence[Span], width: float) -> Block:
-    text = Text(spans, width - 24, 14, bold=True)
-    height = text.height + 20
-    return Block(height, [box(0, 0, width, height, WASH, 4), box(0, 0, 3, height, INK), text.at(14, 10)])
+def banner(spans: Sequence[Span], width: float, detail: str = "") -> Block:
+    text, under = Text(spans, width - 24, 14, bold=True), Text(detail, width - 24, 9.5)
+    height = text.height + (under.height if detail else 0) + 18
+    frame = [box(0, 0, width, height, WASH, 4), box(0, 0, 3, height, INK)]
+    return Block(height, [*frame, text.at(14, 9), under.at(14, 9 + text.height)])
 
 
-def table_row(cells: Sequence[str], columns: Sequence[float], head: bool = False) -> Block:
+def table_row(
+    cells: Sequence[str],
+    columns: Sequence[float],
+    head: bool = False,
+    named: int = 0,
+    indent: float = 0,
+    padding: float = 3.25,
+) -> Block:
+    """The cell `named` is bold, and set in by `indent`."""
+    if head:
+        padding = 2
+    elif not all(cells):
+        padding = max(padding, 4)  # an empty cell leaves room for a pencil
     marks, x, height = [], 0.0, 0.0
     for place, (cell, width) in enumerate(zip(cells, columns, strict=True)):
-        text = Text(cell, width - 6, 8, GREY) if head else Text(cell, width - 6, 8.5, bold=not place)
-        marks.append(text.at(x, 2 if head else 3))
+        inset = indent if place == named else 0
+        text = Text(cell, width - 4, 8, GREY) if head else Text(cell, width - inset - 6, 8.5, bold=place == named)
+        marks.append(text.at(x + inset, padding))
         x, height = x + width, max(height, text.height)
-    height += 4 if head else 6.5 if all(cells) else 8  # an empty cell leaves room for a pencil
+    height += 2 * padding
     return Block(height, [*marks, box(0, height - 0.4, x, 0.4, INK if head else RULE)], keep_with_next=head)
 
 
@@ -204,19 +253,3 @@ def table(head: Sequence[str], shares: Sequence[int], rows: Iterable[Sequence[st
     yield from (table_row(cells, columns) for cells in rows)
 
 
-def paginate(blocks: Iterable[Block], height: float) -> list[PageBlocks]:
-    pages: list[PageBlocks] = [[]]
-    used = 0.0
-    together: list[Block] = []
-    for block in blocks:
-        together.append(block)
-        if block.keep_with_next:
-            continue
-        if used and used + sum(each.height for each in together) > height:
-            pages.append([])
-            used = 0
-        for each in together:
-            pages[-1].append((used, each))
-            used += each.height
-        together = []
-    return pages

@@ -4,7 +4,7 @@ import pytest
 
 from ringside.engine.match.match import Billing
 from ringside.storage.matches.match_header import header_of
-from ringside.storage.records.league import standings
+from ringside.storage.results.league import standings
 from ringside.storage.records.tournament import Entrant, Tournament, bracket
 from tests.support import play
 

@@ -1,6 +1,7 @@
 """What lists, records and tournaments need to know of a match, without its steps."""
 
 from datetime import date
+from itertools import islice
 from typing import Literal
 
 from msgspec import Struct
@@ -11,6 +12,8 @@ from ringside.engine.model.events import Time
 from ringside.engine.model.state import NO_CONTEST, Fighter
 from ringside.engine.model.text import fold
 from ringside.engine.presentation.log import match_title, result_text
+from ringside.engine.game.game import methods_of
+from ringside.games import KEYS, game_named
 from ringside.storage.files.documents import Document
 
 Outcome = Literal["won", "lost", "drew", ""]
@@ -27,7 +30,11 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def key(self) -> str:
         """The same from match to match. A fighter who is on no roster goes by their name."""
-        return self.id or f"name {fold(self.name)}"
+        return self.id or name_key(self.name)
+
+
+def name_key(name: str) -> str:
+    return f"name {fold(name)}"
 
 
 class MatchHeader(Document, tag="ringside-match", kw_only=True, forbid_unknown_fields=False):
@@ -38,6 +45,7 @@ class MatchHeader(Document, tag="ringside-match", kw_only=True, forbid_unknown_f
     title: str
     result: str
     over: bool
+    began: Time = 0  # when play started, or its result was entered
     round: int = 0
     method: str | None = None
     billing: Billing = Billing()
@@ -51,12 +59,36 @@ class MatchHeader(Document, tag="ringside-match", kw_only=True, forbid_unknown_f
         return self.result
 
     @property
+    def worded_method(self) -> str:
+        """As it follows "wins by"."""
+        known = methods_of(game_named(self.game)) if self.game in KEYS else {}
+        return known.get(self.method or "", self.method or "")
+
+    @property
+    def moment(self) -> int:
+        """Its place in time, which a later amendment or note leaves as it is."""
+        return self.began or self.updated
+
+    @property
+    def teams(self) -> list[list[Seat]]:
+        teams: dict[int, list[Seat]] = {}
+        for seat in self.fighters:
+            teams.setdefault(seat.team, []).append(seat)
+        return list(teams.values())
+
+    def opponents_of(self, fighter_key: str) -> list[Seat]:
+        own = {seat.team for seat in self.fighters if seat.key == fighter_key}
+        return [seat for seat in self.fighters if seat.team not in own]
+
+    @property
     def counts(self) -> bool:
         return self.method not in (None, NO_CONTEST) and not self.billing.exhibition
 
     @property
     def status(self) -> Literal["planned", "running", "finished"]:
-        return "finished" if self.over else "running" if self.round else "planned"
+        if self.over:
+            return "finished"
+        return "running" if self.round else "planned"
 
     @property
     def day(self) -> date:
@@ -73,7 +105,14 @@ def header_of(match: Match) -> MatchHeader:
     decided = state.method not in (None, NO_CONTEST)
 
     def outcome(fighter: Fighter) -> Outcome:
-        return "" if not decided else "won" if fighter.seat in state.winners else "lost" if state.winners else "drew"
+        if not decided:
+            return ""
+        if not state.winners:
+            return "drew"
+        return "won" if fighter.seat in state.winners else "lost"
+
+    after = zip(match.history.played, islice(match.history.states, 1, None), strict=False)
+    began = next((step.at for step, then in after if then.round or then.method), 0)
 
     with speaking(discreet=False):  # it is saved
         result = result_text(match.game, state)
@@ -85,6 +124,7 @@ def header_of(match: Match) -> MatchHeader:
         title=match_title(state),
         result=result,
         over=state.over,
+        began=began,
         round=state.round,
         method=state.method,
         billing=match.billing,

@@ -1,1 +1,1 @@
-"""Sessions, tournaments and what follows from saved results."""
+"""Sessions, tournaments and titles, as they are stored."""

@@ -1,10 +1,11 @@
-"""Game nights. A session's card is the matches that name it, and perhaps a tournament."""
+"""Game nights. A session's card is the matches that name it, and its tournaments are those drawn up that night."""
 
 import time
 from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -23,7 +24,17 @@ class Session(Document, tag="ringside-session", kw_only=True):
     day: date
     created: Time = 0
     notes: str = ""  # the GM's own
-    tournament: Tournament | None = None
+    tournaments: tuple[Tournament, ...] = ()
+
+    @classmethod
+    def from_version_1(cls, old: dict[str, Any]) -> dict[str, Any]:
+        """It had at most one tournament, which went by the session's title."""
+        new = {key: value for key, value in old.items() if key != "tournament"}
+        if isinstance(cup := old.get("tournament"), dict):
+            new["tournaments"] = [{"title": old.get("title", ""), **cup}]
+        elif cup is not None:
+            new["tournaments"] = [cup]  # to be refused, and not dropped
+        return new
 
     @property
     def name(self) -> str:
@@ -62,6 +73,21 @@ class Sessions:
         self.by_id[session.id] = session
         self._folder.save(session_file(session.id), session)
         return session
+
+    def tournament(self, tournament_id: str) -> Tournament | None:
+        return next((cup for each in self.by_id.values() for cup in each.tournaments if cup.id == tournament_id), None)
+
+    def host_of(self, cup: Tournament) -> Session | None:
+        return next((each for each in self.by_id.values() if any(own.id == cup.id for own in each.tournaments)), None)
+
+    def put_tournament(self, cup: Tournament, session_id: str = "") -> None:
+        """Change it in the session that drew it up, or add it to this one."""
+        host = self.host_of(cup) or self.by_id.get(session_id) or self.tonight()
+        self.put(replace(host, tournaments=tuple(({own.id: own for own in host.tournaments} | {cup.id: cup}).values())))
+
+    def remove_tournament(self, cup: Tournament) -> None:
+        if host := self.host_of(cup):
+            self.put(replace(host, tournaments=tuple(own for own in host.tournaments if own.id != cup.id)))
 
     def delete(self, session: Session) -> None:
         del self.by_id[session.id]

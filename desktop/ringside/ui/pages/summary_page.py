@@ -19,10 +19,15 @@ class SummaryPage(PrintView):
         )
         self.extent.set_text("log")
         super().__init__(self.extent)
+        self.foot.addWidget(Button("Copy the result card", self._copy_card, "quiet", "A picture, to paste into a chat."))
 
     def present(self, match: Match) -> None:
         self._match = match
 
     def parts(self) -> list[Printable]:
-        summary = summarise(self._match, self.extent.text() == "notes", self._context.store.portraits.get)
+        notes, pictures = self.extent.text() == "notes", self._context.store.portraits.get
+        summary = summarise(self._match, notes, pictures, occasion_of(self._context, self._match))
         return printables(summary, log=self.extent.text() != "page")
+
+    def _copy_card(self) -> None:
+        copy_result_card(self._context, self._match)

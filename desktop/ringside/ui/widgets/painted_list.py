@@ -1,4 +1,4 @@
-"""A list whose rows are painted, so that hundreds cost no more than the few on view."""
+"""Qt's list view with painted rows. Its model holds what a screen reader says for each."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar
@@ -36,6 +36,7 @@ class PaintedList(QListView, Generic[T]):
     def fill(self, rows: Sequence[T]) -> None:
         self.rows = rows
         self._spoken.setStringList([self.spoken(row) for row in rows])
+        self.setAccessibleDescription("" if rows else self.when_empty)
 
     def renew(self, place: int) -> None:
         """One row has changed. Unlike `fill`, this keeps a click that is under way."""

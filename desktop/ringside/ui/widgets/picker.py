@@ -46,7 +46,10 @@ class Picker(PaintedList[T]):
             self.opened.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.opened.emit() if event.key() in ENTER_KEYS and self.current is not None else super().keyPressEvent(event)
+        if event.key() in ENTER_KEYS and self.current is not None:
+            self.opened.emit()
+        else:
+            super().keyPressEvent(event)
 
     def paint_empty(self, painter: QPainter, box: QRectF) -> None:
         painter.setPen(QColor(theme.MUTED))

@@ -17,6 +17,7 @@ from ringside.ui.widgets.layouts import column, pane, row, scrolled
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 GAP, WIDEST = 16, 860
+_READABLE = Qt.TextInteractionFlag.TextSelectableByKeyboard | Qt.TextInteractionFlag.TextSelectableByMouse
 
 
 class Preview(QWidget):
@@ -26,6 +27,7 @@ class Preview(QWidget):
 
     def show_booklet(self, booklet: Booklet) -> None:
         self.booklet = booklet
+        self.setAccessibleDescription(booklet.text(0) if booklet.pages else "")
         self._fit()
         self.update()
 
@@ -65,14 +67,22 @@ class PrintView(BasePage):
         self.paper.set_text("A4" if local_paper().id() == PAPERS["A4"] else "Letter")
         self.problem = label(kind="problem", wrap=True)
         self.problem.setContentsMargins(GAP, GAP, GAP, GAP)
+        self.reader, self.as_text = QPlainTextEdit(readOnly=True), Button("As text", self._show_pages, "segment")
+        self.reader.setAccessibleName("The pages as text")
+        self.reader.setTextInteractionFlags(_READABLE)
+        self.as_text.setCheckable(True)
+        self._pages = scrolled(self.preview)
+        self._pages.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for the arrow keys
+        self._pages.setAccessibleName("Pages")
         self._buttons = Button("Print…", self._print), Button("Save PDF…", self._save, "primary")
-        tools = row(gap=10, margin=8)
+        tools = row(gap=6, margin=8)
         for editor in (*choices, self.paper):
             editor.edited.connect(self.refresh)
             tools.addWidget(editor)
-        tools.addWidget(self.status, 1)
-        tools.addLayout(row(*self._buttons))
-        page = column(pane(tools), pane(column(self.problem, scrolled(self.preview))), gap=10)
+        self.foot = stretching(row(8, self.status, self.as_text, margin=4), 1)
+        tools.addStretch(1)
+        tools.addLayout(row(*self._buttons, gap=6))
+        page = column(pane(tools), pane(column(self.problem, self._pages, self.reader, self.foot, gap=0)), gap=10)
         page.setStretch(1, 1)
         self.setLayout(page)
 
@@ -91,6 +101,14 @@ class PrintView(BasePage):
         self.booklet = Booklet(self.title, parts, QPageSize(PAPERS[self.paper.text()]))
         self.preview.show_booklet(self.booklet)
         self.status.setText(counted(len(self.booklet.pages), "page"))
+        self._show_pages()
+
+    def _show_pages(self) -> None:
+        as_text = self.as_text.isChecked()
+        numbers = range(len(self.booklet.pages) if as_text else 0)
+        self.reader.setPlainText("\n\n".join(map(self.booklet.text, numbers)))
+        self.reader.setVisible(as_text)
+        self._pages.setVisible(not as_text)
 
     def print_on(self, printer: QPrinter) -> None:
         booklet = Booklet(self.title, self.parts(), printer.pageLayout().pageSize())

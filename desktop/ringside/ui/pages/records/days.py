@@ -29,10 +29,8 @@ class Days(QWidget):
         ends = (("from", self._first.day()), ("to", self._last.day()))
         return " ".join(f"{word} {day}" for word, day in ends if day) or "All time"
 
-    def within(self, headers: list[MatchHeader]) -> list[MatchHeader]:
+    def within(self, results: Results, headers: list[MatchHeader]) -> list[MatchHeader]:
         first, last = self._first.day(), self._last.day()
-        return (
-            [each for each in headers if (first or date.min) <= each.day <= (last or date.max)]
-            if first or last
-            else headers
-        )
+        if not (first or last):
+            return headers
+        return [each for each in headers if (first or date.min) <= results.day_of(each) <= (last or date.max)]

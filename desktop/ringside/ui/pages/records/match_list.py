@@ -1,6 +1,6 @@
-"""Saved matches as a list, and what can be done with the chosen one."""
+"""Saved matches as a table, and what can be done with the chosen one."""
 
-import time
+from datetime import date
 from collections.abc import Callable
 from functools import partial
 
@@ -29,31 +29,50 @@ from ringside.ui.widgets.paint import RIGHT, write
 from ringside.ui.widgets.picker import Picker, two_lines
 
 
-class MatchList(Picker[MatchHeader]):
-    def identity(self, row: MatchHeader) -> str:
-        return row.id
+class MatchList(Table[MatchHeader]):
+    def __init__(self, context: Context, title: str, when_empty: str = "", dated: bool = True) -> None:
+        when: Column[MatchHeader] = Column("Date", self._day, 100, key=self._when, muted=True, optional=True)
+        columns: list[Column[MatchHeader]] = [
+            Column("Match", self._names, 220, 4, paint=self._paint_match),
+            Column("Result", self._result, 190, 3, paint=self._paint_result),
+            when,
+            Column("Billing", self._billing, 130, 3, muted=True, optional=True),
+            Column("Game", lambda each: game_title(each.game), 124, muted=True, optional=True),
+        ]
+        super().__init__(title, columns, lambda each: each.id, when_empty)
+        self._context = context
+        if not dated:
+            self.leave_out(when)
 
-    def spoken(self, row: MatchHeader) -> str:
-        return f"{row.title}: {row.worded_result}"
+    def show_matches(self, ledger: Ledger, headers: Sequence[MatchHeader]) -> None:
+        self._ledger = ledger
+        self.show_rows(headers)
 
-    def paint_inside(self, painter: QPainter, box: QRectF, row: MatchHeader) -> None:
-        for place, seat in enumerate(row.fighters):
-            height = 34 / len(row.fighters)
-            painter.fillRect(
-                QRectF(box.left(), box.center().y() - 17 + place * height, 4, height - 1), QColor(seat.colour)
-            )
-        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(row.updated))
-        detail = " · ".join(filter(None, (game_title(row.game), when, "Exhibition" * row.billing.exhibition)))
-        two_lines(painter, box.adjusted(14, 0, -box.width() * 0.42, 0), row.title, detail)
-        colour = theme.TEXT if row.over else theme.WARN if row.round else theme.MUTED
-        write(
-            painter,
-            box.adjusted(box.width() * 0.6, 0, 0, 0),
-            "Planned" if row.status == "planned" else row.worded_result,
-            13,
-            colour,
-            align=RIGHT,
-        )
+    def _names(self, header: MatchHeader) -> str:
+        return " vs ".join(map(names_of, self._ledger.faces.of_teams(header))) or header.title
+
+    def _day(self, header: MatchHeader) -> str:
+        return str(self._ledger.results.day_of(header))
+
+    def _when(self, header: MatchHeader) -> tuple[date, int]:
+        return self._ledger.results.day_of(header), header.moment
+
+    def _billing(self, header: MatchHeader) -> str:
+        return billing_words(self._ledger, header.billing, header.id)
+
+    def _paint_match(self, painter: QPainter, box: QRectF, header: MatchHeader) -> None:
+        left = box.left()
+        for team in self._ledger.faces.of_teams(header)[:2]:
+            room = QRectF(left, box.top(), box.width(), box.height())
+            left = paint_faces(painter, room, team[:2], self._context.portrait, 26) + 3
+        write(painter, box.adjusted(left - box.left() + 6, 0, 0, 0), self._names(header), 13, theme.TEXT, True)
+
+    def _result(self, header: MatchHeader) -> str:
+        return result_words(self._ledger, header)
+
+    def _paint_result(self, painter: QPainter, box: QRectF, header: MatchHeader) -> None:
+        ink = {"planned": theme.MUTED, "running": theme.WARN, "finished": theme.TEXT}[header.status]
+        write(painter, box, self._result(header), 13, ink)
 
 
 class MatchTools(QWidget):
@@ -65,10 +84,7 @@ class MatchTools(QWidget):
         self.resume = Button("Open", self._resume, "primary")
         self.replay = Button("Replay", partial(self._with_match, partial(context.navigator.go, Page.REPLAY)))
         self.summary = Button("Summary", partial(self._with_match, partial(context.navigator.go, Page.SUMMARY)))
-        again = Button("Rematch", partial(self._with_match, self._rematch))
-        self.setLayout(
-            row(self.resume, self.replay, self.summary, again, MenuButton("More", self._list_actions), gap=6)
-        )
+        self.setLayout(row(self.resume, self.replay, self.summary, MenuButton("More", self._list_actions), gap=6))
         matches.picked.connect(self.refresh)
         matches.opened.connect(self._resume)
 
@@ -98,6 +114,9 @@ class MatchTools(QWidget):
             fill_results(
                 submenu(menu, "Played elsewhere"), match.game, team_names(match), partial(self._enter_result, match)
             )
+        add_action(menu, "Rematch", partial(self._rematch, match))
+        if header.over:
+            add_action(menu, "Copy the result card", partial(copy_result_card, self._context, match))
         add_action(menu, "Export as a script…", partial(self._export, match, ".txt"))
         add_action(menu, "Export as a match file…", partial(self._export, match, ".json"))
         add_action(
@@ -106,6 +125,11 @@ class MatchTools(QWidget):
             partial(self._rebill, match, exhibition=not match.billing.exhibition),
             checked=match.billing.exhibition,
         )
+        if titles := [each for each in self._context.store.titles.titles if each.game == header.game]:
+            stakes = submenu(menu, "Title at stake")
+            for title in titles:
+                chosen = title.id == match.billing.title
+                add_action(stakes, title.name, partial(self._stake, match, "" if chosen else title.id), checked=chosen)
         sessions = submenu(menu, "Move to a session")
         for session in self._context.store.sessions.latest_first()[:30]:
             add_action(
@@ -121,6 +145,12 @@ class MatchTools(QWidget):
     def _enter_result(self, match: Match, team: int | None, method: str) -> None:
         match.enter(result_line(match, team, method))
         self._rebill(match)
+
+    def _stake(self, match: Match, title_id: str) -> None:
+        self._rebill(match, title=title_id)
+        ledger = fresh_ledger(self._context)
+        if title := ledger.titles.get(title_id):
+            self._context.navigator.tell(ledger.lineage(title).news(match.id))
 
     def _rebill(self, match: Match, **billing: object) -> None:
         self._context.controller.rebill(match, **billing)

@@ -20,8 +20,9 @@ RESULTS = {
     "finished": "Finished",
     "won": "Won by this fighter",
     "lost": "Lost by this fighter",
-    "drew": "Drawn",
+    DRAW: "Drawn",
     NO_CONTEST: "No result",
+    "title": "Title matches",
     "exhibition": "Exhibitions",
 }
 
@@ -33,7 +34,7 @@ class MatchesPage(BasePage):
         self.search = Entry("Search the matches", placeholder="A fighter, or a way of winning")
         self.game = Dropdown("Game", {"": "Any game"} | game_titles())
         self.result, self.days = Dropdown("Result", RESULTS), Days()
-        self.list, self.count = MatchList("Matches"), Elided(kind="muted")
+        self.list, self.count = MatchList(context, "Matches"), Elided(kind="muted")
         self.tools = MatchTools(context, self.list)
         self.summary = self.tools.summary
         filters = stretching(row(self.search, self.game, self.result, self.days, margin=10), 0)
@@ -53,32 +54,41 @@ class MatchesPage(BasePage):
         self._filter()
 
     def _filter(self) -> None:
-        headers = shown = self._context.catalogue.headers
+        ledger = ledger_of(self._context.store)
+        headers = ledger.results.in_order[::-1]
         words, game, result = fold(self.search.text()).split(), self.game.text(), self.result.text()
+        shown = self.days.within(ledger.results, headers)
         if game:
             shown = [each for each in shown if each.game == game]
-        shown = self.days.within(shown)
+        named = {key for key, each in ledger.roster.items() if words and _holds(each.title, words)}
         if words:
-            shown = [each for each in shown if _holds(f"{each.title} {each.result}", words)]
-        if result in ("won", "lost", "drew"):
-            shown = [
-                each
-                for each in shown
-                if any(
-                    seat.outcome == result and (result == "drew" or _holds(seat.name, words)) for seat in each.fighters
-                )
-            ]
-        elif result:
-            shown = [
-                each for each in shown if result in (each.status, each.method, "exhibition" * each.billing.exhibition)
-            ]
-        self.list.when_empty = (
-            "No match fits." if headers else "No matches yet. Start one under New; every step is saved as you play."
-        )
-        self.list.show_rows(shown)
+            shown = [each for each in shown if _mentions(each, words, named)]
+        if result:
+            shown = [each for each in shown if _ended_so(each, result, words, named)]
+        if headers:
+            self.list.when_empty = "No match fits."
+        else:
+            self.list.when_empty = "No matches yet. Start one under New; every step is saved as you play."
+        self.list.show_matches(ledger, shown)
         self.count.setText(self.days.problem or f"{len(shown):,} of {counted(len(headers), 'match', 'matches')}")
         self.tools.refresh()
 
 
 def _holds(text: str, words: list[str]) -> bool:
-    return all(map(fold(text).__contains__, words))
+    folded = fold(text)
+    return all(word in folded for word in words)
+
+
+def _mentions(header: MatchHeader, words: list[str], named: set[str]) -> bool:
+    """`named` has the ids of those who go by these words today."""
+    return _holds(f"{header.title} {header.worded_result}", words) or any(seat.id in named for seat in header.fighters)
+
+
+def _ended_so(header: MatchHeader, result: str, words: list[str], named: set[str]) -> bool:
+    if result in ("won", "lost"):
+        return any(seat.outcome == result and (seat.id in named or _holds(seat.name, words)) for seat in header.fighters)
+    if result == "exhibition":
+        return header.billing.exhibition
+    if result == "title":
+        return bool(header.billing.title)
+    return result in (header.status, header.method)

@@ -70,7 +70,10 @@ class ReplayPage(BasePage):
         self._scrub()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._toggle() if event.key() == Qt.Key.Key_Space else event.ignore()
+        if event.key() == Qt.Key.Key_Space:
+            self._toggle()
+        else:
+            event.ignore()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._set_playing(False)
@@ -95,7 +98,10 @@ class ReplayPage(BasePage):
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
         self.play.setText("Pause" if playing else "Play")
-        self._timer.start() if playing else self._timer.stop()
+        if playing:
+            self._timer.start()
+        else:
+            self._timer.stop()
 
     def _toggle(self) -> None:
         if not self._playing and self.slider.value() == self.slider.maximum():

@@ -1,6 +1,6 @@
-"""Game nights: each with its title, date, notes and card."""
+"""Game nights: each with its title, date, notes, tournaments and card."""
 
-from collections import Counter
+from collections.abc import Mapping, Sized
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,35 +12,40 @@ from ringside.control.view import exported
 from ringside.engine.match.match import Billing
 from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.text import counted
-from ringside.reports.records import session_report
+from ringside.storage.results.billing import Booking
+from ringside.storage.results.ledger import ledger_of
 from ringside.storage.records.sessions import Session
 from ringside.storage.records.tournament import Tournament
 from ringside.storage.session_file import export_session
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
-from ringside.ui.pages.records.bracket_view import BracketView
 from ringside.ui.pages.records.match_list import MatchList, MatchTools
+from ringside.ui.pages.records.report_page import session_parts
 from ringside.ui.pages.records.tournament_form import TournamentForm
+from ringside.ui.pages.records.tournament_panel import TournamentPanel
 from ringside.ui.widgets.base_page import BasePage, Control
-from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, label
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, label
 from ringside.ui.widgets.fields.editors import DayEntry, Entry, Prose
 from ringside.ui.widgets.file_dialogs import choose_files, save_as
-from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolled, stretching
+from ringside.ui.widgets.layouts import STRETCH, column, empty, pane, row, stretching
 from ringside.ui.widgets.picker import Picker, two_lines
 
 
 class _SessionList(Picker[Session]):
-    matches: Counter[str] = Counter()
+    matches: Mapping[str, Sized] = {}
 
     def identity(self, row: Session) -> str:
         return row.id
 
     def spoken(self, row: Session) -> str:
-        return f"{row.name}, {row.day}"
+        return f"{row.name}, {self._detail(row)}"
 
     def paint_inside(self, painter: QPainter, box: QRectF, row: Session) -> None:
-        two_lines(painter, box, row.name, f"{row.day} · {counted(self.matches[row.id], 'match', 'matches')}")
+        two_lines(painter, box, row.name, self._detail(row))
+
+    def _detail(self, row: Session) -> str:
+        return f"{row.day} · {counted(len(self.matches.get(row.id, ())), 'match', 'matches')}"
 
 
 class SessionsPage(BasePage):
@@ -51,15 +56,17 @@ class SessionsPage(BasePage):
         self.title, self.day = Entry("Title", placeholder="Game night"), DayEntry("Date")
         self.notes = Prose("Private notes", "Private notes: never printed or exported.")
         self.problem = label(size=12, kind="problem")
-        self.card = MatchList("Card", "Nothing is on the card yet. Plan a match, or draw up a tournament.")
-        self.tools = MatchTools(context, self.card)
+        advice = "Nothing is on the card yet. Plan a match, or draw up a tournament."
+        self.card = MatchList(context, "Card", advice, dated=False)
+        self.tools, self.cups = MatchTools(context, self.card), TournamentPanel(context)
         self.new, self.summary = Button("New session", self._new, "primary"), Button("Report", self._report)
-        self.tournament = Button("Tournament…", self._draw_up)
-        self._cup = column()
-        self._cup_area = scrolled(frame(self._cup))
+        self._form = column(margin=theme.PAD)
+        self._shown = self._form_for = ""  # ids of sessions
         self._lay_out()
         self.list.picked.connect(self._load)
         self.tools.changed.connect(self.refresh)
+        self.cups.changed.connect(self.refresh)
+        self.cups.edit_wanted.connect(self._open_form)
         context.catalogue.changed.connect(self._list)
         for editor in (self.title, self.day, self.notes):
             editor.edited.connect(self._edited)
@@ -68,22 +75,18 @@ class SessionsPage(BasePage):
         return {Control.NEW: self.new, Control.SUMMARY: self.summary}
 
     def _lay_out(self) -> None:
-        self.notes.setFixedHeight(70)
-        side = pane(column(row(self.new, Button("Import…", self._import), STRETCH), self.list, margin=10), 250)
+        self.notes.box.setMinimumHeight(46)
+        self.notes.setFixedHeight(46)
+        side = pane(column(row(self.new, Button("Import…", self._import), STRETCH), self.list, margin=10), 226)
         top = stretching(row(self.title, self.day, self.summary, MenuButton("Session", self._list_actions)), 0)
         plan = Button("Plan a match", self._plan, help="Or enter one that was played elsewhere.")
-        main = column(
-            top,
-            self.problem,
-            self.notes,
-            self._cup_area,
-            row(heading("Card"), 8, plan, self.tournament, STRETCH, self.tools),
-            self.card,
-            margin=theme.PAD,
-        )
-        main.setStretch(3, 5)
-        main.setStretch(5, 2)
-        self.setLayout(row(side, pane(main), gap=theme.GAP))
+        actions = row(plan, Button("Tournament…", self._open_form), STRETCH, self.tools, gap=6)
+        self._form_pane, self._cup_pane = pane(self._form), pane(column(self.cups, margin=theme.PAD))
+        self._card_pane = pane(column(actions, self.card, margin=10, gap=4))
+        main = column(pane(column(top, self.problem, self.notes, margin=10)), gap=10)
+        for part, share in ((self._form_pane, 5), (self._cup_pane, 5), (self._card_pane, 4)):
+            main.addWidget(part, share)
+        self.setLayout(stretching(row(side, main, gap=theme.GAP), 1))
         self.notes.setHidden(is_discreet())
 
     @property
@@ -94,32 +97,39 @@ class SessionsPage(BasePage):
     def present(self, session_id: str) -> None:
         self.list.show_rows(self._sessions.latest_first(), session_id)
 
+    def typed(self) -> str:
+        return self.list.current.id if self.list.current else ""
+
+    def retype(self, typed: str) -> None:
+        self.present(typed)
+        self._list()
+
     def refresh(self) -> None:
         if not self._sessions.by_id:
             self._sessions.tonight()
         self._context.catalogue.refresh()
         self._list()
 
-    def _list(self) -> None:
-        self.list.matches = Counter(header.billing.session for header in self._context.catalogue.headers)
+    def _list(self, cup_id: str = "") -> None:
+        self.list.matches = ledger_of(self._context.store).results.by_session
         self.list.show_rows(self._sessions.latest_first())
         if self.list.current:
-            self._load()
+            self._load(cup_id)
 
-    def _load(self) -> None:
-        session = self.session
-        card = session.card(self._context.catalogue.headers)
+    def _load(self, cup_id: str = "") -> None:
+        session, ledger = self.session, ledger_of(self._context.store)
         for editor, text in ((self.title, session.title), (self.day, str(session.day)), (self.notes, session.notes)):
-            editor.set_text(text)
+            if not editor.hasFocus() or self._shown != session.id:  # or it would move the cursor of someone typing
+                editor.set_text(text)
+        self._shown = session.id
         self.problem.hide()
-        self.card.show_rows(card)
+        self.card.show_matches(ledger, ledger.card(session))
         self.tools.refresh()
-        self.tournament.setVisible(not session.tournament)
-        empty(self._cup)
-        self._cup_area.setVisible(session.tournament is not None)
-        if session.tournament:
-            self._cup.addWidget(view := BracketView(self._context, session, card))
-            view.changed.connect(self.refresh)
+        brackets, drawing_up = ledger.brackets_open_at(session), self._form_for == session.id
+        self.cups.show_brackets(session.id, brackets, cup_id)
+        self._form_pane.setVisible(drawing_up)
+        self._cup_pane.setVisible(bool(brackets) and not drawing_up)
+        self._card_pane.setVisible(not drawing_up)
 
     def _edited(self) -> None:
         session = self.session
@@ -130,57 +140,59 @@ class SessionsPage(BasePage):
         self.problem.setVisible(bool(self.day.problem))
         self.list.show_rows(self._sessions.latest_first())
 
-    def _put(self, session: Session) -> None:
-        self.present(self._sessions.put(session).id)
-        self.refresh()
-
     def _new(self) -> None:
-        self._put(self._sessions.new())
+        self.present(self._sessions.new().id)
+        self.refresh()
         self.title.setFocus()
 
     def _import(self) -> None:
         self._context.navigator.files_given.emit(choose_files(self, "Import a session", "Sessions (*.json)"))
 
     def _plan(self) -> None:
-        self._context.navigator.go(Page.NEW, Billing(self.session.id))
+        self._context.navigator.go(Page.NEW, Booking(Billing(self.session.id)))
 
     def _report(self) -> None:
-        self._context.navigator.go(
-            Page.REPORT,
-            "Session report",
-            session_report(self.session, self.session.card(self._context.catalogue.headers)),
-        )
+        parts = partial(session_parts, self._context.store, self.session.id)
+        self._context.navigator.go(Page.REPORT, "Session report", parts)
 
-    def _draw_up(self) -> None:
-        empty(self._cup)
-        self._cup.addWidget(form := TournamentForm(self._context))
-        form.finished.connect(self._drawn_up)
-        self._cup_area.show()
+    def _open_form(self, cup: Tournament | None = None) -> None:
+        begun = cup is not None and cup.id in ledger_of(self._context.store).results.by_tournament
+        empty(self._form)
+        self._form.addWidget(form := TournamentForm(self._context, cup, begun))
+        form.finished.connect(self._close_form)
+        self._form_for = self.session.id
+        self._load()
+        form.setFocus()
 
-    def _drawn_up(self, tournament: Tournament | None) -> None:
-        self._put(replace(self.session, tournament=tournament))
+    def _close_form(self, cup: Tournament | None) -> None:
+        if cup:
+            self._sessions.put_tournament(cup, self._form_for)
+        self._form_for = ""
+        empty(self._form)
+        self._list(cup.id if cup else "")
 
     def _list_actions(self, menu: QMenu) -> None:
-        session = self.session
         add_action(menu, "Export…", self._export)
-        add_action(
-            menu, "Remove the tournament", partial(self._remove_tournament, session), session.tournament is not None
-        )
-        add_action(menu, "Delete", partial(self._delete, session))
+        add_action(menu, "Delete", partial(self._delete, self.session))
 
     def _export(self) -> None:
         content = partial(export_session, self._context.store, self.session, exported)
         self._context.navigator.tell(save_as(self, f"session-{self.session.day}.json", "Sessions (*.json)", content))
 
-    def _remove_tournament(self, session: Session) -> None:
-        self._drawn_up(None)
-        self._context.navigator.tell(
-            "The tournament is removed. Its matches stay on the card.", {"Undo": partial(self._put, session)}
-        )
-
     def _delete(self, session: Session) -> None:
+        ledger = ledger_of(self._context.store)
         self._sessions.delete(session)
+        for cup in session.tournaments:  # one that was carried on belongs to the later night too
+            nights = (each.billing.session for each in ledger.results.by_tournament.get(cup.id, ()))
+            if heir := next((each for each in nights if each in self._sessions.by_id), None):
+                self._sessions.put_tournament(cup, heir)
         self.refresh()
-        self._context.navigator.tell(
-            f"{session.name} is deleted. Its matches stay under Matches.", {"Undo": partial(self._put, session)}
-        )
+        undo = {"Undo": partial(self._bring_back, session)}
+        self._context.navigator.tell(f"{session.name} is deleted. Its matches stay under Matches.", undo)
+
+    def _bring_back(self, session: Session) -> None:
+        cups = tuple(self._sessions.tournament(cup.id) or cup for cup in session.tournaments)
+        for cup in cups:
+            self._sessions.remove_tournament(cup)
+        self.present(self._sessions.put(replace(session, tournaments=cups)).id)
+        self.refresh()

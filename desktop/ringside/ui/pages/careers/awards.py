@@ -19,6 +19,8 @@ from ringside.ui.widgets.layouts import column, empty, row, stretching
 
 
 class AwardsForm(QWidget):
+    changed = Signal()
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._roster = context.store.roster
@@ -49,7 +51,9 @@ class AwardsForm(QWidget):
         empty(self._past)
         self.problem.clear()
         self.day.set_text(str(night_of(time.time())))
-        for award in (each for each in fighter.awards if each.game == game.info.key) if fighter else ():
+        if not fighter:
+            return
+        for award in (each for each in fighter.awards if each.game == game.info.key):
             remove = Button("✕", partial(self._withdraw, award), "quiet", "Take this award back.")
             remove.setAccessibleName(f"Take back the award of {award.day}")
             self._past.addLayout(
@@ -84,3 +88,4 @@ class AwardsForm(QWidget):
     def _put(self, fighter: RosterFighter) -> None:
         self._roster.put("Award", fighter)
         self.show_fighter(self._game, self._id)
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""Reports of many matches: a session, a career, the league."""

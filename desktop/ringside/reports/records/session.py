@@ -1,0 +1,144 @@
+"""A session's report. Its notes never come here."""
+
+from collections.abc import Iterable, Iterator
+
+from ringside.control.view import view_for
+from ringside.control.viewers import EXPORT
+from ringside.engine.match.match import Match
+from ringside.engine.model.display import Span
+from ringside.engine.model.text import counted, fold, signed
+from ringside.engine.presentation.log import length_of
+from ringside.games import KEYS, game_named, game_title
+from ringside.reports.figures import Pictures, faces_at, faces_table, faces_width, honour_banner
+from ringside.reports.moments import Moment, key_moments
+from ringside.reports.records.tournament import champion_banner, tournament_blocks
+from ringside.reports.typeset import GREY, RULE, Block, Printable, Text, box, heading, masthead
+from ringside.storage.matches.match_header import MatchHeader
+from ringside.storage.records.sessions import Session
+from ringside.storage.results.billing import billing_words, result_words
+from ringside.storage.results.career import class_title
+from ringside.storage.results.faces import face_of, names_of
+from ringside.storage.results.league import standings
+from ringside.storage.results.ledger import Ledger
+from ringside.storage.results.ratings import FIRST_RATING, Division, division_of, rating_text
+
+MOST_TOLD = 40  # on a longer card, no match is opened for its key moment
+_FACE = 30.0
+
+
+def session_report(ledger: Ledger, session: Session, matches: Iterable[Match], pictures: Pictures) -> Printable:
+    """Brackets, titles and ratings are as that night left them. Each of `matches` gets its key moment."""
+    report = _Report(ledger.until(session), session, pictures)
+    for match in matches:
+        view = view_for(match, EXPORT)
+        if moments := key_moments(view, [step.chances for step in view.history.played]):
+            report.moments[match.id] = max(moments, key=lambda each: each.weight)
+    credits = dict.fromkeys(game_named(each.game).info.credit for each in report.card if each.game in KEYS)
+    return Printable(report.blocks, " · ".join(credits) or "Session report", fills_pages=True)
+
+
+class _Report:
+    def __init__(self, ledger: Ledger, session: Session, pictures: Pictures) -> None:
+        self._ledger, self._session, self._pictures = ledger, session, pictures
+        self.card = ledger.results.by_session.get(session.id, [])
+        self.moments: dict[str, Moment] = {}
+
+    def blocks(self, width: float) -> Iterator[Block]:
+        session, brackets = self._session, self._ledger.brackets_played_at(self._session)
+        about = f"Session report · {session.day} · {counted(len(self.card), 'match', 'matches')}"
+        yield from masthead(about, session.name, width)
+        for drawn in brackets:
+            if drawn.champions:
+                yield champion_banner(drawn, width, self._pictures)
+        for drawn in brackets:
+            yield from tournament_blocks(drawn, width, self._pictures)
+        for title, blocks in (
+            ("Titles", self._titles(width)),
+            ("Results", (self._result(header, width) for header in self.card)),
+            ("Awards", self._awards(width)),
+        ):
+            if found := list(blocks):
+                yield heading(title, width, above=10)
+                yield from found
+        for game, division in dict.fromkeys((each.game, division_of(each)) for each in self.card if each.counts):
+            ranked = all(drawn.tournament.game != game for drawn in brackets)
+            yield from self._records(game, division, ranked, width)
+
+    def _titles(self, width: float) -> Iterator[Block]:
+        """Each that is held or was fought for, with what the night did to it."""
+        for lineage in self._ledger.lineages():
+            reign = lineage.current
+            news = [said for each in self.card if (said := lineage.news(each.id))]
+            if not news and (lineage.title.retired or not reign):
+                continue
+            if reign:
+                standing = f"Held since {reign.began}, with {counted(reign.defences, 'defence')}."
+                if reign.won_in and reign.won_in.billing.session == self._session.id:
+                    standing = f"{reign.how}."
+                holders, name, detail = reign.holders, reign.name, " ".join((*news, standing))
+            else:
+                holders, name, detail = (), "Vacant", " ".join(news)
+            kicker = f"{lineage.title.name} · {game_title(lineage.title.game)}"
+            yield honour_banner(holders, kicker, name, detail, width, self._pictures, 46 if news else 30)
+
+    def _result(self, header: MatchHeader, width: float) -> Block:
+        teams = self._ledger.faces.of_teams(header)
+        faces = [face for team in teams for face in team]
+        side = min(_FACE, 2 * _FACE / max(1, (len(faces) + 1) // 2))
+        left = 8 + faces_width(_FACE, faces[:2])
+        room = (width - left) / 2
+        about = [billing_words(self._ledger, header.billing, header.id), game_title(header.game)]
+        if header.game in KEYS:
+            about.append(length_of(game_named(header.game), header.round, header.over))
+        who = [
+            Text(" vs ".join(map(names_of, teams)), room - 8, 10, bold=True),
+            Text(" · ".join(filter(None, about)), room - 8, 8, GREY),
+        ]
+        what = [Text(result_words(self._ledger, header), room, 9.5)]
+        if moment := self.moments.get(header.id):
+            what.append(Text([Span(span.text) for span in moment.spans], room, 8, GREY))
+        if len(faces) > 2:
+            side, half = side * 2 / 3 if len(faces) < 5 else side, (len(faces) + 1) // 2
+            marks = faces_at(0, 4, side, faces[:half], self._pictures)
+            marks += faces_at(0, 5 + side, side, faces[half:], self._pictures)
+            height = 2 * side
+        else:
+            marks, height = faces_at(0, 4, side, faces, self._pictures), side
+        for x, texts in ((left, who), (left + room, what)):
+            y = 6.0
+            for text in texts:
+                marks.append(text.at(x, y))
+                y += text.height
+            height = max(height, y - 4)
+        return Block(height + 9, [*marks, box(0, height + 8.6, width, 0.4, RULE)])
+
+    def _awards(self, width: float) -> Iterator[Block]:
+        rows = [
+            ([face_of(fighter)], (fighter.title, game_title(award.game), signed(award.ranks), award.reason))
+            for fighter in sorted(self._ledger.roster.values(), key=lambda each: fold(each.title))
+            for award in fighter.awards
+            if award.day == self._session.day
+        ]
+        if rows:
+            yield from faces_table(("Fighter", "Game", "Ranks", "For"), (30, 20, 10, 40), rows, width, self._pictures)
+
+    def _records(self, game: str, division: Division, ranked: bool, width: float) -> Iterator[Block]:
+        """Where a tournament has placed the fighters, they are listed by name, and not ranked a second way."""
+        ledger = self._ledger
+        table = standings(each for each in self.card if (each.game, division_of(each)) == (game, division))
+        faces = {each.seat.key: ledger.faces.of_seat(each.seat) for each in table}
+        if not ranked:
+            table.sort(key=lambda each: fold(faces[each.seat.key].name))
+        rows = []
+        for each in table:
+            course = ledger.results.ratings(game, division).get(each.seat.key, [])
+            earlier = (one.rating for one in reversed(course) if one.after.billing.session != self._session.id)
+            now = course[-1].rating if course else FIRST_RATING
+            change = signed(round(now) - round(next(earlier, FIRST_RATING)))
+            cells = [faces[each.seat.key].name, *map(str, each.tally), rating_text(now), change]
+            rows.append(([faces[each.seat.key]], [str(each.place), *cells] if ranked else cells))
+        head, shares = ["Fighter", "Won", "Lost", "Drawn", "Rating", "Change"], [44, 10, 10, 10, 13, 13]
+        if ranked:
+            head, shares = ["Place", *head], [9, *shares]
+        yield heading(f"The night in {class_title(game, division)}", width, above=10)
+        yield from faces_table(head, shares, rows, width, self._pictures, named=1 if ranked else 0)

@@ -1,0 +1,1 @@
+"""Careers, titles and the league."""
