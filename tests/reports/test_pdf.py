@@ -93,4 +93,4 @@ def test_a_known_swing_is_a_key_moment():
     match = play(RASSLE.format("") + "!kick chance=99\n!kick chance=99")
     for index, chances in ((-2, (0.6, 0.4)), (-1, (0.3, 0.7))):
         match.history.annotate(index, chances=chances)
-    assert [each.aside for each in summarise(match).moments] == ["Bo's chance: 40% → 70%"]
+    assert [each.aside for each in summarise(match).moments] == ["Bo: 40% → 70% to win"]

@@ -93,7 +93,9 @@ def rounds_layout(rounds: Mapping[str, list[Bout]], room: float, measures: Measu
         x, y = number % across * (width + gap), number // across * pitch
         headings.append((title, Area(x, y, width, measures.heading)))
         for place, bout in enumerate(bouts):
-            placed.append((bout, Area(x, y + measures.heading + place * (measures.height + gap), width, measures.height)))
+            placed.append(
+                (bout, Area(x, y + measures.heading + place * (measures.height + gap), width, measures.height))
+            )
     height = max(area.y + area.height for _, area in placed)
     return Layout(across * (width + gap) - gap, height, headings, placed, [], None)
 

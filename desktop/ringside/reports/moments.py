@@ -82,7 +82,11 @@ def _deeds(match: View, index: int) -> Iterator[_Deed]:
             continue
         deed = _Deed(event, highlight, before, after, highlight.weight + 3 * _share_lost(game, before, after))
         victim = deed.victim
-        if victim is not None and victim < len(start.fighters) and end.fighters[victim].out != start.fighters[victim].out:
+        if (
+            victim is not None
+            and victim < len(start.fighters)
+            and end.fighters[victim].out != start.fighters[victim].out
+        ):
             deed = deed._replace(weight=deed.weight + _FALL)
         yield deed
 

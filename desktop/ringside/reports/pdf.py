@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
+from ringside.reports.pages import PageBlocks, laid_out
 from ringside.reports.typeset import DOTS, DPI, GREY, RIGHT, Printable, Text, Words, one_line
 
 MARGIN, FOOTER = 48.0, 20.0

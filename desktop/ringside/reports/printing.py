@@ -15,6 +15,8 @@ from ringside.reports.summary import summarise
 from ringside.reports.typeset import Printable
 from ringside.storage.files import documents
 from ringside.storage.matches.match_header import header_of
+from ringside.storage.records.titles import Titles
+from ringside.storage.results.ledger import ledger_from
 from ringside.storage.roster.fighter import RosterFighter, discreet
 from ringside.storage.roster.portraits import stored_picture
 from ringside.storage.roster.sharing import read_fighter

@@ -8,11 +8,10 @@ from msgspec import Struct
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.display import Section, Span
 from ringside.engine.model.text import shortened
+from ringside.reports.figures import figure_boxes
 from ringside.reports.typeset import (
-    CENTRE,
     GREY,
     INK,
-    WASH,
     Block,
     Mark,
     Printable,

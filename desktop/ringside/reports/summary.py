@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from ringside.control.view import View, view_for
 from ringside.control.viewers import EXPORT, EXPORT_WITH_NOTES
+from ringside.engine.game.game import AnyGame
 from ringside.engine.match.match import Match
 from ringside.engine.model.discretion import own
 from ringside.engine.model.display import Card, Span
-from ringside.engine.model.events import SIGNALS
-from ringside.engine.model.fields import fields_of
-from ringside.engine.model.state import State
+from ringside.engine.model.events import SIGNALS, Common
+from ringside.engine.model.state import LEFT, State
 from ringside.engine.model.text import shortened
 from ringside.engine.presentation import wording
 from ringside.engine.presentation.log import (
@@ -26,7 +26,8 @@ from ringside.engine.presentation.log import (
     standing_of,
 )
 from ringside.engine.presentation.luck import luck
-from ringside.reports.moments import Moment, key_moments
+from ringside.reports.moments import Chances, Moment, key_moments
+from ringside.reports.terms import changed_rules
 
 _OUT_OF_PLAY = ("xcard", "resume", *SIGNALS, "note", "draw", "dice")
 Pictures = Callable[[str], bytes]  # by digest
@@ -158,7 +159,8 @@ def _standings(game: AnyGame, state: State) -> list[Span]:
 
 def _timeline(match: View) -> dict[int, float]:
     """For each step of play, how far into the match it ends, in rounds."""
-    history, timeline = match.history, {}
+    history = match.history
+    timeline: dict[int, float] = {}
     started = (index for index in range(history.cursor) if history.states[index + 1].round)
     for number, indexes in groupby(started, key=lambda index: history.states[index].round):
         played = [index for index in indexes if history.steps[index].verb not in _OUT_OF_PLAY]

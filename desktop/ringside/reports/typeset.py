@@ -1,11 +1,23 @@
 """Measured blocks of text and shapes. Lengths are in points."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
 
 from ringside.engine.model.display import Span
 from ringside.engine.model.text import initials
@@ -39,7 +51,8 @@ class Printable(NamedTuple):
     fills_pages: bool = False  # it shrinks or grows a little, so that its last page is not nearly empty
 
 
-class Words(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Words:
     """A mark that a screen reader can read."""
 
     text: str
@@ -47,8 +60,6 @@ class Words(NamedTuple):
 
     def __call__(self, painter: QPainter) -> None:
         self.draw(painter)
-
-
 
 
 def print_colour(colour: str) -> QColor:
@@ -251,5 +262,3 @@ def table(head: Sequence[str], shares: Sequence[int], rows: Iterable[Sequence[st
     if head:
         yield table_row(head, columns, head=True)
     yield from (table_row(cells, columns) for cells in rows)
-
-

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from ringside.engine.model.text import shortened
+from ringside.games import game_title
 from ringside.reports.charts import FOOT, TITLE, Plot
 from ringside.reports.figures import GOLD, Pictures, faces_at, faces_table, figure_boxes
-from ringside.reports.typeset import GREY, Block, Printable, Text, box, heading, line, print_colour, table
+from ringside.reports.typeset import GREY, Block, Printable, Text, box, heading, line, one_line, print_colour, table
 from ringside.storage.results.career import Career, RatingCourse
 from ringside.storage.results.league import OUTCOME_WORDS, tally
 from ringside.storage.results.ratings import rating_text
@@ -33,7 +34,9 @@ def _blocks(career: Career, pictures: Pictures, width: float) -> Iterator[Block]
         ]
         yield heading("Titles", width, above=8)
         yield from table(("Title", "From", "To", "Defences", "How it was won"), (28, 14, 14, 11, 33), reigns, width)
-    rivals = [([each.face], (each.face.name, *map(str, tally(each.outcomes)))) for each in career.rivals()[:MOST_RIVALS]]
+    rivals = [
+        ([each.face], (each.face.name, *map(str, tally(each.outcomes)))) for each in career.rivals()[:MOST_RIVALS]
+    ]
     yield heading("Head to head", width, above=10)
     yield from faces_table(("Opponent", "Won", "Lost", "Drawn"), (64, 12, 12, 12), rivals, width, pictures)
     latest = [

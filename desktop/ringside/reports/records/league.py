@@ -12,8 +12,20 @@ from ringside.storage.results.ledger import Ledger
 from ringside.storage.results.ratings import Division
 from ringside.storage.results.reigns import Lineage
 
-_SHARES = {"Place": 7, "Fighter": 27, "Rating": 8, "Rank": 7, "Won": 6, "Lost": 6, "Drawn": 8, "Streak": 10, "Wins by": 24}
-_NOTE = "Places go by wins, with a draw as half, and then by fewest losses. Exhibitions and stopped matches do not count."
+_SHARES = {
+    "Place": 7,
+    "Fighter": 27,
+    "Rating": 8,
+    "Rank": 7,
+    "Won": 6,
+    "Lost": 6,
+    "Drawn": 8,
+    "Streak": 10,
+    "Wins by": 24,
+}
+_NOTE = (
+    "Places go by wins, with a draw as half, and then by fewest losses. Exhibitions and stopped matches do not count."
+)
 
 
 def league_report(

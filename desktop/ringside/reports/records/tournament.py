@@ -5,7 +5,21 @@ from collections.abc import Iterator
 from ringside.reports.bracket_layout import Area, Measures, knockout_layout, remark, rounds_layout
 from ringside.reports.figures import GOLD, Pictures, faces_at, faces_table, faces_width, honour_banner
 from ringside.reports.terms import tournament_terms
-from ringside.reports.typeset import GREY, INK, RIGHT, RULE, WASH, Block, Mark, Text, box, heading, line, one_line, outline
+from ringside.reports.typeset import (
+    GREY,
+    INK,
+    RIGHT,
+    RULE,
+    WASH,
+    Block,
+    Mark,
+    Text,
+    box,
+    heading,
+    line,
+    one_line,
+    outline,
+)
 from ringside.storage.results.bouts import Bout
 from ringside.storage.results.bracket import Bracket
 

@@ -6,13 +6,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ringside.engine.game.game import methods_of
 from ringside.engine.match.match import Billing, Match
 from ringside.engine.model.discretion import ours, speaking
 from ringside.engine.model.events import Time
 from ringside.engine.model.state import NO_CONTEST, Fighter
 from ringside.engine.model.text import fold
 from ringside.engine.presentation.log import match_title, result_text
-from ringside.engine.game.game import methods_of
 from ringside.games import KEYS, game_named
 from ringside.storage.files.documents import Document
 

@@ -5,6 +5,8 @@ from ringside.reports.summary import summarise
 from ringside.reports.summary_blocks import printables
 from ringside.reports.typeset import Printable
 from ringside.ui.context.context import Context
+from ringside.ui.pages.records.result_card import copy_result_card, occasion_of
+from ringside.ui.widgets.basics import Button
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.print_view import PrintView
 
@@ -19,7 +21,9 @@ class SummaryPage(PrintView):
         )
         self.extent.set_text("log")
         super().__init__(self.extent)
-        self.foot.addWidget(Button("Copy the result card", self._copy_card, "quiet", "A picture, to paste into a chat."))
+        self.foot.addWidget(
+            Button("Copy the result card", self._copy_card, "quiet", "A picture, to paste into a chat.")
+        )
 
     def present(self, match: Match) -> None:
         self._match = match

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ringside.engine.model.text import counted
 from ringside.errors import RingsideError
@@ -13,7 +13,7 @@ from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import Button, Elided, label
 from ringside.ui.widgets.fields.editors import Editor, Toggles
 from ringside.ui.widgets.file_dialogs import save_as
-from ringside.ui.widgets.layouts import column, pane, row, scrolled
+from ringside.ui.widgets.layouts import column, pane, row, scrolled, stretching
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 GAP, WIDEST = 16, 860

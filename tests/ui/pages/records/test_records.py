@@ -38,6 +38,7 @@ def cup(gm):
     gm.fill("Title", "Winter Cup")
     gm.fill("Private notes", "hush")
     gm.click("Tournament…")
+    gm.type("Frost Trophy")
     for name in ("Comet", "Viper", "Riptide", "Moonfall", "Iron Rose"):
         gm.click(name)
     gm.click("Draw it up")
@@ -53,11 +54,11 @@ def test_a_knockout_is_played_entered_and_walked_over_to_its_printed_bracket(gm,
     gm.menu("Iron Rose vs Riptide", "Played elsewhere", "Won by Iron Rose", "Climax")
     gm.restart()
     gm.click("Sessions")
-    assert "Iron Rose wins the tournament" in gm.reads()
+    assert "Iron Rose wins Frost Trophy" in gm.reads()
     gm.click("Report")
     text = printed(gm)
     assert (
-        all(part in text for part in ("Winter Cup", "Riptide wins by pinfall", "Semi-finals", "(w/o)"))
+        all(part in text for part in ("Winter Cup", "Riptide wins by pinfall", "Semi-finals", "Walkover"))
         and "hush" not in text
     )
 
@@ -176,10 +177,10 @@ def test_the_league_follows_the_matches_and_ranks_are_awarded(gm, cup):
     viper = gm.store.roster.named("Viper")
     assert viper.sheet(game_named("rassle")).ranks == 3 and f"+1 on {viper.awards[0].day}: A fine win" in gm.reads()
     gm.click("Print…")
-    assert "1. Viper 1 0 0 100% Won 1 1 knockout 1" in printed(gm)
+    assert "1 Viper 1,525 3 1 0 0 Won 1 knockout 1" in printed(gm)
     gm.click("League")
     gm.fill("From date", "2999-01-01")
-    assert not gm.window.pages[Page.LEAGUE].table.rows
+    assert not gm.window.pages[Page.LEAGUE].standings.table.rows
 
 
 def test_the_match_is_copied_for_a_chat(gm):

@@ -4,8 +4,9 @@ from ringside.engine.model.display import Highlight, Phrase
 from ringside.engine.model.events import Event
 from ringside.engine.model.state import seated
 from ringside.engine.model.text import figure
+from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.results import LOWEST
-from ringside.games.bondage.rules.state import Duel, DuelEvent
+from ringside.games.bondage.rules.state import Duel
 
 _AN_HP = 0.35  # in weight
 

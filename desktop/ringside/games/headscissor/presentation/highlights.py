@@ -3,8 +3,9 @@
 from ringside.engine.model.display import Highlight, Phrase
 from ringside.engine.model.events import Event
 from ringside.engine.model.state import seated
+from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.moves import move_of
-from ringside.games.headscissor.rules.state import Mat, MatEvent
+from ringside.games.headscissor.rules.state import Mat
 
 _ESCAPES = {
     "free": Highlight(0.2, False, Phrase("{who} escapes from {target}.")),

@@ -2,7 +2,9 @@
 
 from ringside.engine.model.display import Highlight
 from ringside.engine.model.events import Event
-from ringside.games.rassle.rules.state import Ring, RingEvent
+from ringside.engine.model.state import seated
+from ringside.games.rassle.rules.events import RingEvent
+from ringside.games.rassle.rules.state import Ring
 
 
 def highlight(event: Event, before: Ring, after: Ring, end: Ring) -> Highlight | None:

@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ringside.engine.game.game import AnyGame

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
+from ringside.engine.model.text import shortened
 from ringside.errors import RingsideError
-from ringside.reports.typeset import Printable
 from ringside.reports.records.career import career_report
+from ringside.reports.typeset import Printable
 from ringside.storage.results.billing import Booking
 from ringside.storage.results.bracket import Bracket
 from ringside.storage.results.career import Career, class_title
@@ -21,6 +22,7 @@ from ringside.ui.context.navigator import Page
 from ringside.ui.pages.careers.career_tables import appearances_table, rivals_table
 from ringside.ui.pages.careers.hero import Hero
 from ringside.ui.pages.careers.rating_chart import RatingChart
+from ringside.ui.pages.records.booking import fresh_ledger
 from ringside.ui.stage.bracket_art import Portraits, paint_bracket
 from ringside.ui.widgets.basics import Button, Elided, heading
 from ringside.ui.widgets.fields.editors import Dropdown
@@ -76,7 +78,7 @@ class CareerView(QWidget):
         context.catalogue.changed.connect(self._follow_results)
 
     def show_fighter(self, fighter_id: str, chosen: tuple[str, Division] | None = None) -> None:
-        ledger = ledger_of(self._context.store)
+        ledger = fresh_ledger(self._context)
         if not (fighter := ledger.roster.get(fighter_id)):
             return
         if not chosen and self._career and self._career.fighter.id == fighter_id and self._career.standing:

@@ -1,5 +1,7 @@
 """A rating, match by match."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
@@ -26,10 +28,9 @@ class RatingChart(QWidget):
         self._course, self._colour, self._pointed = course, colour, None
         said = "No rating yet."
         if course.days:
-            said = (
-                f"{course.title}: {rating_text(course.values[-1])} after {counted(len(course.days), 'match', 'matches')}"
-                f", between {rating_text(min(course.values))} and {rating_text(max(course.values))}."
-            )
+            now, low, high = map(rating_text, (course.values[-1], min(course.values), max(course.values)))
+            matches = counted(len(course.days), "match", "matches")
+            said = f"{course.title}: {now} after {matches}. It has been between {low} and {high}."
         self.setAccessibleDescription(said)
         self.update()
 

@@ -1,5 +1,6 @@
 """One game's standings, with the chosen fighter beside them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -8,12 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from ringside.engine.model.text import fold
 from ringside.games import KEYS, game_named
-from ringside.reports.typeset import Printable
 from ringside.reports.records.league import league_report
+from ringside.reports.typeset import Printable
+from ringside.storage.results.career import rivals_of
 from ringside.storage.results.league import standings
 from ringside.storage.results.league_rows import LeagueRow, league_rows
 from ringside.storage.results.ledger import ledger_of
-from ringside.storage.results.ratings import Division
+from ringside.storage.results.ratings import Division, division_of
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
@@ -61,7 +63,9 @@ class StandingsView(QWidget):
     def show_game(self, key: str) -> None:
         ledger = ledger_of(self._context.store)
         if key != self._game or not self.table.rows or self.wanted:
-            latest = [each for each in ledger.results.of_fighter(self.wanted) if each.game == key] if self.wanted else []
+            latest = (
+                [each for each in ledger.results.of_fighter(self.wanted) if each.game == key] if self.wanted else []
+            )
             busiest = max(Division, key=lambda each: len(ledger.results.counted(key, each)))
             self.division.set_text((division_of(latest[-1]) if latest else busiest).name)
         self._game, chosen = key, self.session.text()
@@ -75,7 +79,9 @@ class StandingsView(QWidget):
     def print_table(self) -> None:
         session = self._context.store.sessions.by_id.get(self.session.text())
         period = f"{session.name}, {session.day}" if session else self.days.title
-        parts = partial(_parts, self._context, self._game, Division[self.division.text()], period, list(self.table.rows))
+        parts = partial(
+            _parts, self._context, self._game, Division[self.division.text()], period, list(self.table.rows)
+        )
         self._context.navigator.go(Page.REPORT, "League table", parts)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -94,7 +100,9 @@ class StandingsView(QWidget):
 
         return [
             Column("Place", lambda each: str(each.standing.place), 62, key=lambda each: each.standing.place),
-            Column("Fighter", lambda each: each.spoken_name, 150, 3, lambda each: fold(each.face.name), paint=self._face),
+            Column(
+                "Fighter", lambda each: each.spoken_name, 150, 3, lambda each: fold(each.face.name), paint=self._face
+            ),
             Column("Rating", lambda each: each.rating_text, 72, key=lambda each: each.rating, figures=True),
             self._ranks,
             count("Won", 0, 58),
@@ -115,7 +123,9 @@ class StandingsView(QWidget):
             left = box.left() + min(room, 40 + width_of(each.face.name, 13, True)) + 6
             rounded(painter, pill := QRectF(left, box.center().y() - 10, badge, 20), 10, theme.GOLD)
             write(painter, pill, "Champion", 11, theme.SOOT, True, CENTRE)
-        paint_team(painter, box.adjusted(0, 0, room - box.width(), 0), [each.face], self._context.portrait, 32, theme.TEXT)
+        paint_team(
+            painter, box.adjusted(0, 0, room - box.width(), 0), [each.face], self._context.portrait, 32, theme.TEXT
+        )
 
     def _rank(self) -> None:
         ledger, division, session = ledger_of(self._context.store), Division[self.division.text()], self.session.text()

@@ -1,6 +1,7 @@
 """One game's titles: who holds each, who has held it, and booking its next match."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,13 +14,13 @@ from ringside.engine.model.text import MAX_NAME, fold
 from ringside.errors import RingsideError
 from ringside.games import KEYS, game_named
 from ringside.storage.matches.match_header import night_of
+from ringside.storage.records.titles import TEAM_SIZES, Handover, Title, Titles
+from ringside.storage.records.tournament import Entrant
 from ringside.storage.results.billing import title_booking
 from ringside.storage.results.career import Honour
 from ringside.storage.results.faces import entrant_of
 from ringside.storage.results.ledger import ledger_of
 from ringside.storage.results.reigns import Lineage, Reign
-from ringside.storage.records.titles import TEAM_SIZES, Handover, Title, Titles
-from ringside.storage.records.tournament import Entrant
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
@@ -149,7 +150,9 @@ class TitlesView(QWidget):
         add_action(menu, "Declare it vacant", partial(self._hand_over, title, None), lineage.current is not None)
         earlier = replace(title, handovers=title.handovers[:-1])
         add_action(menu, "Take back the last handover", partial(self._put, earlier), bool(title.handovers))
-        add_action(menu, "Retired", partial(self._put, replace(title, retired=not title.retired)), checked=title.retired)
+        add_action(
+            menu, "Retired", partial(self._put, replace(title, retired=not title.retired)), checked=title.retired
+        )
         add_action(menu, "Delete", partial(self._delete, title))
 
     def _ask_for_name(self, title: Title) -> None:
@@ -192,7 +195,7 @@ class TitlesView(QWidget):
 
     def _delete(self, title: Title) -> None:
         if self._keep(self._context.store.titles.without(title)):
-            undo = {"Undo": partial(self._put, title)}
+            undo: dict[str, Callable[[], object]] = {"Undo": partial(self._put, title)}
             self._context.navigator.tell(f"{title.name} is deleted. Its matches stay as plain matches.", undo)
 
     def _put(self, title: Title) -> None:

@@ -33,7 +33,7 @@ def on_roster(roster: Roster, faces: Iterable[Face]) -> list[RosterFighter]:
     """One who was deleted since, or came in another table's session, is added."""
     fighters = []
     for face in faces:
-        fighter = roster.fighters.get(face.key)
+        fighter = roster.by_id(face.key)
         if not fighter and not face.has_id:
             fighter = roster.named(face.name)
         if not fighter:

@@ -22,6 +22,10 @@ class BookingBar(QWidget):
         self.title = Dropdown("Title at stake", {})
         self.setLayout(row(self._place, self.title, gap=4))
 
+    @property
+    def billing(self) -> Billing:
+        return replace(self._billing, title=self.title.text())
+
     def show_billing(self, billing: Billing) -> None:
         self._billing = billing
         session = self._context.store.sessions.by_id.get(billing.session)
@@ -39,7 +43,7 @@ class BookingBar(QWidget):
 
     def billing_for(self, match: Match, exhibition: bool) -> Billing:
         """Refused if this match cannot be the bout, or be for the title."""
-        billing = replace(self._billing, title=self.title.text(), exhibition=exhibition)
+        billing = replace(self.billing, exhibition=exhibition)
         if billing.bout or billing.title:
             check_billing(fresh_ledger(self._context), billing, header_of(match))
         return billing

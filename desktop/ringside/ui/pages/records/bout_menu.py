@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QMenu
 
 from ringside.errors import RingsideError
 from ringside.games import game_named
+from ringside.storage.records.tournament import Tournament
 from ringside.storage.results.billing import Booking, bout_booking
 from ringside.storage.results.bouts import Bout, Side
 from ringside.storage.results.bracket import Bracket
-from ringside.storage.records.tournament import Tournament
 from ringside.ui.context.context import Context
 from ringside.ui.pages.records.booking import lined_up, take_up
 from ringside.ui.pages.records.results import fill_results, result_line
@@ -61,7 +61,9 @@ class BoutMenu:
 
     def _offer_rulings(self, bout: Bout, menu: QMenu) -> None:
         for side in bout.present:
-            add_action(menu, f"Walkover for {side.name}", partial(self._put, self._cup.walked_over(bout.key, side.seed)))
+            add_action(
+                menu, f"Walkover for {side.name}", partial(self._put, self._cup.walked_over(bout.key, side.seed))
+            )
         struck = partial(self._put, self._cup.ruled(bout.key, "struck"))
         if self._cup.kind == "roundrobin":
             add_action(menu, "Settle as a draw", partial(self._put, self._cup.ruled(bout.key, "drawn")))

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ringside.storage.matches.match_header import MatchHeader
+from ringside.storage.results.results import Results
 from ringside.ui.widgets.fields.editors import DayEntry
 from ringside.ui.widgets.layouts import row
 

@@ -1,11 +1,11 @@
 """Saved matches as a table, and what can be done with the chosen one."""
 
+from collections.abc import Callable, Sequence
 from datetime import date
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ringside.control.view import exported
@@ -18,15 +18,21 @@ from ringside.games import game_title
 from ringside.storage.erasing import erase_match
 from ringside.storage.matches.match_file import MatchEncoder
 from ringside.storage.matches.match_header import MatchHeader
+from ringside.storage.results.billing import billing_words, result_words
+from ringside.storage.results.faces import names_of
+from ringside.storage.results.ledger import Ledger
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
+from ringside.ui.pages.records.booking import fresh_ledger
+from ringside.ui.pages.records.result_card import copy_result_card
 from ringside.ui.pages.records.results import fill_results, result_line, team_names
+from ringside.ui.stage.bracket_art import paint_faces
 from ringside.ui.widgets.basics import Button, MenuButton, add_action, submenu
 from ringside.ui.widgets.file_dialogs import save_as
 from ringside.ui.widgets.layouts import row
-from ringside.ui.widgets.paint import RIGHT, write
-from ringside.ui.widgets.picker import Picker, two_lines
+from ringside.ui.widgets.paint import write
+from ringside.ui.widgets.table_view import Column, Table
 
 
 class MatchList(Table[MatchHeader]):
@@ -115,6 +121,8 @@ class MatchTools(QWidget):
                 submenu(menu, "Played elsewhere"), match.game, team_names(match), partial(self._enter_result, match)
             )
         add_action(menu, "Rematch", partial(self._rematch, match))
+        if header.round:
+            add_action(menu, "Review", partial(self._context.navigator.go, Page.REVIEW, match))
         if header.over:
             add_action(menu, "Copy the result card", partial(copy_result_card, self._context, match))
         add_action(menu, "Export as a script…", partial(self._export, match, ".txt"))

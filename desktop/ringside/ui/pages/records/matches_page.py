@@ -2,9 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.model.state import NO_CONTEST
+from ringside.engine.model.state import DRAW, NO_CONTEST
 from ringside.engine.model.text import counted, fold
 from ringside.games import game_titles
+from ringside.storage.matches.match_header import MatchHeader
+from ringside.storage.results.ledger import ledger_of
 from ringside.ui.context.context import Context
 from ringside.ui.pages.records.days import Days
 from ringside.ui.pages.records.match_list import MatchList, MatchTools
@@ -86,7 +88,9 @@ def _mentions(header: MatchHeader, words: list[str], named: set[str]) -> bool:
 
 def _ended_so(header: MatchHeader, result: str, words: list[str], named: set[str]) -> bool:
     if result in ("won", "lost"):
-        return any(seat.outcome == result and (seat.id in named or _holds(seat.name, words)) for seat in header.fighters)
+        return any(
+            seat.outcome == result and (seat.id in named or _holds(seat.name, words)) for seat in header.fighters
+        )
     if result == "exhibition":
         return header.billing.exhibition
     if result == "title":

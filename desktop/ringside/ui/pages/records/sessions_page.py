@@ -1,6 +1,6 @@
 """Game nights: each with its title, date, notes, tournaments and card."""
 
-from collections.abc import Mapping, Sized
+from collections.abc import Callable, Mapping, Sized
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,10 +12,10 @@ from ringside.control.view import exported
 from ringside.engine.match.match import Billing
 from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.text import counted
-from ringside.storage.results.billing import Booking
-from ringside.storage.results.ledger import ledger_of
 from ringside.storage.records.sessions import Session
 from ringside.storage.records.tournament import Tournament
+from ringside.storage.results.billing import Booking
+from ringside.storage.results.ledger import ledger_of
 from ringside.storage.session_file import export_session
 from ringside.ui import theme
 from ringside.ui.context.context import Context
@@ -187,7 +187,7 @@ class SessionsPage(BasePage):
             if heir := next((each for each in nights if each in self._sessions.by_id), None):
                 self._sessions.put_tournament(cup, heir)
         self.refresh()
-        undo = {"Undo": partial(self._bring_back, session)}
+        undo: dict[str, Callable[[], object]] = {"Undo": partial(self._bring_back, session)}
         self._context.navigator.tell(f"{session.name} is deleted. Its matches stay under Matches.", undo)
 
     def _bring_back(self, session: Session) -> None:

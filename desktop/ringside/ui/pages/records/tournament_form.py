@@ -12,8 +12,8 @@ from ringside.engine.model.fields import fields_of, updated, written
 from ringside.engine.model.text import MAX_NAME, shortened
 from ringside.errors import Illegal, RingsideError
 from ringside.games import game_named, game_titles
-from ringside.storage.results.faces import entrant_of
 from ringside.storage.records.tournament import KINDS, MOST_ENTRANTS, Entrant, Tournament
+from ringside.storage.results.faces import entrant_of
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.ui import theme
 from ringside.ui.context.context import Context

@@ -1,5 +1,6 @@
 """A session's tournaments as they stand, one at a time."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
@@ -8,10 +9,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ringside.games import KEYS
 from ringside.reports.terms import tournament_terms
+from ringside.storage.records.tournament import Tournament
 from ringside.storage.results.billing import bout_booking
 from ringside.storage.results.bouts import Bout
 from ringside.storage.results.bracket import Bracket, Placing
-from ringside.storage.records.tournament import Tournament
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.pages.records.booking import take_up
@@ -128,7 +129,7 @@ class TournamentPanel(QWidget):
         if host := sessions.host_of(cup):
             sessions.remove_tournament(cup)
             self.changed.emit()
-            undo = {"Undo": partial(self._bring_back, cup, host.id)}
+            undo: dict[str, Callable[[], object]] = {"Undo": partial(self._bring_back, cup, host.id)}
             self._context.navigator.tell(f"{cup.name} is removed. Its matches stay on their cards.", undo)
 
     def _bring_back(self, cup: Tournament, session_id: str) -> None:
