@@ -15,7 +15,7 @@ from ringside_resources import FOLDER
 
 HERE = Path(__file__).resolve().parent
 BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
-BUNDLED = ("PySide6-Essentials", "shiboken6", "icepool", "msgspec", "platformdirs")
+BUNDLED = ("PySide6-Essentials", "shiboken6", "icepool", "msgspec", "openskill", "platformdirs")
 
 
 def draw_icons() -> None:

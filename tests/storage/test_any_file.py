@@ -21,7 +21,8 @@ from ringside.storage.archive import restore
 from ringside.storage.dice_box import DiceBox
 from ringside.storage.files import documents
 from ringside.storage.matches.match_header import header_of
-from ringside.storage.records.tournament import bracket
+from ringside.storage.records.titles import Titles
+from ringside.storage.results.ledger import ledger_from
 from ringside.storage.roster.sharing import read_fighter
 from ringside.storage.session_file import read_session
 from ringside.storage.store import Store
@@ -39,8 +40,8 @@ def read(path, kind):
         chat.document(summarise(open_match_or_script(path, Random(1))), ".txt")
     elif kind == "ringside-shared-session":
         arrival = read_session(path)
-        if arrival.session.tournament:
-            bracket(arrival.session.tournament, map(header_of, arrival.matches))
+        ledger = ledger_from(list(map(header_of, arrival.matches)), [arrival.session], Titles())
+        ledger.brackets_played_at(arrival.session)
     elif kind == "ringside-fighter":
         read_fighter(path)
     else:
@@ -83,7 +84,7 @@ def test_a_version_1_data_folder_opens_whole(tmp_path):
         (SAVES / "logs.txt").read_text(encoding="utf-8")
     )
     assert (undo_title(matches["rassle"]), matches["bondage"].wait.due[0].label) == ("Amendment", "attack")
-    assert (store.roster.limits_of(rose), rose.awards[0].ranks, session.tournament.kind) == (
+    assert (store.roster.limits_of(rose), rose.awards[0].ranks, session.tournaments[0].kind) == (
         ("tickling",),
         1,
         "knockout",

@@ -34,6 +34,7 @@ def tour(gm):
     """Stops at every page, each game's table and set-up, and each editor."""
     gm.click("Fighters")
     gm.click("Add six sample fighters")
+    gm.click("Identity")
     gm.fill("Name", LONG)
     for tab in gm.window.pages[Page.FIGHTERS].editor.tabs.buttons.values():
         gm.click(tab)

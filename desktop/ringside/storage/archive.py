@@ -12,7 +12,7 @@ from ringside.storage.store import Store
 
 MAX_BYTES = 4_000_000_000  # unpacked
 _NAME = re.compile(
-    r"(settings|presets|limits|moves|dice|(fighters|matches|sessions)/[^/\\:.][^/\\:]*)\.json|portraits/[0-9a-f]{64}\.png"
+    r"(settings|presets|titles|limits|moves|dice|(fighters|matches|sessions)/[^/\\:.][^/\\:]*)\.json|portraits/[0-9a-f]{64}\.png"
 )
 
 

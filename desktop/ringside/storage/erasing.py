@@ -3,15 +3,13 @@
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from ringside.engine.match.anonymising import anonymised
 from ringside.engine.match.match import new_id
 from ringside.errors import BadFile
 from ringside.storage.files import documents
 from ringside.storage.matches.match_header import MatchHeader
+from ringside.storage.records.merging import erase_from_session
 from ringside.storage.records.sessions import session_file
-from ringside.storage.records.tournament import Entrant
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.roster import fighter_file
 from ringside.storage.store import Store, match_file
@@ -47,14 +45,8 @@ def _anonymise(store: Store, fighter_id: str) -> set[str]:
                 store.save_match(anonymised(match, fighter_id, stranger))
             store.purge(name)
     for session in store.sessions.latest_first():
-        if (cup := session.tournament) and any(fighter_id in entrant.fighters for entrant in cup.entrants):
-            entrants = tuple(
-                Entrant(f"Entrant {seed}", tuple(stranger if each == fighter_id else each for each in entrant.fighters))
-                if fighter_id in entrant.fighters
-                else entrant
-                for seed, entrant in enumerate(cup.entrants, 1)
-            )
-            store.sessions.put(replace(session, tournament=replace(cup, entrants=entrants)))
+        if (erased := erase_from_session(session, fighter_id, stranger)) != session:
+            store.sessions.put(erased)
             store.purge(session_file(session.id))
     return portraits
 

@@ -17,6 +17,7 @@ from ringside.games import KEYS
 from ringside.storage.files import documents
 from ringside.storage.files.documents import Document
 from ringside.storage.matches.match_file import SavedMatch, as_saved, restored
+from ringside.storage.records.merging import take_in
 from ringside.storage.records.sessions import Session
 from ringside.storage.roster.sharing import safe_id
 from ringside.storage.store import Store
@@ -55,8 +56,9 @@ def export_session(store: Store, session: Session, exported: Callable[[Match], M
 def read_session(path: Path) -> Arrival:
     shared = documents.load(path, SharedSession)
     session = replace(shared.session, id=safe_id(shared.session.id))
-    if session.tournament and session.tournament.game not in KEYS:
-        raise documents.damaged(path, unknown("game", session.tournament.game, KEYS))
+    for cup in session.tournaments:
+        if cup.game not in KEYS:
+            raise documents.damaged(path, unknown("game", cup.game, KEYS))
     matches = [restored(saved, path, foreign=True) for saved in shared.matches]
     for match in matches:
         match.id, match.billing = safe_id(match.id), replace(match.billing, session=session.id)
@@ -66,8 +68,7 @@ def read_session(path: Path) -> Arrival:
 def import_session(store: Store, arrival: Arrival) -> str:
     """Add what is new, and say what was done. Nothing that is here already is replaced."""
     sessions, session = store.sessions, arrival.session
-    known = sessions.by_id.get(session.id)
-    sessions.put(replace(known, tournament=known.tournament or session.tournament) if known else session)
+    take_in(sessions, session)
     for picture in arrival.portraits:
         store.portraits.add(picture)
     outcomes = Counter(import_match(store, match) for match in arrival.matches)

@@ -18,6 +18,7 @@ from ringside.storage.matches.match_file import MatchEncoder, SavedMatch, open_m
 from ringside.storage.matches.match_header import MatchHeader
 from ringside.storage.matches.match_index import MatchIndex
 from ringside.storage.records.sessions import Sessions
+from ringside.storage.records.titles import TITLES, Titles
 from ringside.storage.roster.portraits import Portraits
 from ringside.storage.roster.roster import Roster
 
@@ -77,7 +78,7 @@ class Store(Folder):
 
     def reload(self) -> None:
         """Forget what was read, as after a restore."""
-        for part in ("settings", "roster", "sessions", "presets"):
+        for part in ("settings", "roster", "sessions", "presets", "titles"):
             vars(self).pop(part, None)
 
     def save_settings(self) -> None:
@@ -96,6 +97,15 @@ class Store(Folder):
         else:
             named[name] = pairs
         self.save("presets.json", self.presets)
+
+    @cached_property
+    def titles(self) -> Titles:
+        return self.read_one(TITLES, Titles)
+
+    def keep_titles(self, titles: Titles) -> None:
+        self.require_whole(TITLES)
+        self.titles = titles
+        self.save(TITLES, titles)
 
     def match_path(self, match_id: str) -> Path:
         return self.folder / match_file(match_id)

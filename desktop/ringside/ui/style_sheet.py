@@ -44,7 +44,8 @@ QMenu::item {{ padding: 6px 18px; border-radius: 6px; }}
 QMenu::item:selected {{ background: {HOVER}; }}
 QMenu::item:disabled {{ color: {FAINT}; }}
 QMenu::separator {{ height: 1px; background: {HOVER}; margin: 4px 8px; }}
-QListView[kind="bare"] {{ background: transparent; border: none; padding: 0; }}
+QListView[kind="bare"], QTableView[kind="bare"], QTableView[kind="bare"] QHeaderView {{
+    background: transparent; border: none; padding: 0; }}
 QTextEdit, QPlainTextEdit, QScrollArea {{ background: transparent; border: none; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 10px; }}

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from ringside.errors import BadFile
-from ringside.storage.records.league import standings
+from ringside.storage.results.league import standings
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.sharing import export_fighter, read_fighter
 from tests.support import RASSLE, enter, play
@@ -36,7 +36,7 @@ def test_a_delete_removes_the_file_and_undo_restores_it(store):
 
 def test_a_record_counts_results_and_follows_the_files(store):
     def records():
-        return next(each.record for each in standings(store.matches()) if each.seat.id == ANA.id)
+        return next(each.record for each in standings(store.matches()[::-1]) if each.seat.id == ANA.id)
 
     lineup = RASSLE.format("").replace("Ana ", f"Ana id={ANA.id} ")
     matches = [play(lineup + end) for end in ("!forfeit @Bo", "!forfeit @Ana", "!finish", "!stop", "")]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, cast
 
-from ringside.engine.model.display import Card, Menu, Phrase, Section, Span
+from ringside.engine.model.display import Card, Highlight, Menu, Phrase, Section, Span
 from ringside.engine.model.events import Event, S
 from ringside.engine.model.history import History
 from ringside.engine.model.rolls import Request
@@ -19,6 +19,10 @@ class Presentation(ABC, Generic[S, F]):
     def consequences(self, event: Event, before: S, after: S, /) -> str:
         """Sentences for what any event set off, such as a fall, as the end of a template."""
         return ""
+
+    def highlight(self, event: Event, before: S, after: S, end: S, /) -> Highlight | None:
+        """Whether an event can be a key moment. `end` is the state after its whole step."""
+        return None
 
     def count(self, state: S, /) -> list[Span]:
         """The count that the room is waiting on, if one is running."""

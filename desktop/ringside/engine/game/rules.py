@@ -78,6 +78,10 @@ class Rules(ABC, Generic[S, F]):
     @abstractmethod
     def random_sheet(self, source: Random, /) -> Struct: ...
 
+    def ranks(self, sheet: Any, /) -> int:
+        """The combat ranks on a sheet, in a game that has them."""
+        return 0
+
     def agreements(self, state: S, /) -> list[Agreement]:
         return []
 

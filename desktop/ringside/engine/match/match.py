@@ -50,8 +50,9 @@ class Billing(Struct, frozen=True, omit_defaults=True):
     """Where a match stands among others."""
 
     session: str = ""
-    bout: str = ""  # its place in the session's tournament
+    bout: str = ""  # its place in a tournament
     exhibition: bool = False  # no record counts it
+    title: str = ""  # the id of the title at stake
 
 
 def new_id() -> str:

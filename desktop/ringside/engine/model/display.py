@@ -28,6 +28,14 @@ class Phrase(Struct, frozen=True):
     shows: tuple[Answer, ...] | None = None  # for the tray, in place of the event's own rolls
 
 
+class Highlight(Struct, frozen=True):
+    """An action that can be a key moment of the summary."""
+
+    weight: float = 0  # beyond the harm that its event does; 1 is like a third of a gauge
+    backfires: bool = False  # it helps its actor's opponents
+    phrase: Phrase | None = None  # where the log's sentence does not stand alone
+
+
 class Span(Struct, frozen=True):
     text: str
     colour: str = ""

@@ -42,7 +42,7 @@ def page_class(page: Page) -> Callable[[Context], BasePage]:
 
             return ReviewPage
         case Page.LEAGUE:
-            from ringside.ui.pages.records.league_page import LeaguePage
+            from ringside.ui.pages.careers.league_page import LeaguePage
 
             return LeaguePage
         case Page.SUMMARY:

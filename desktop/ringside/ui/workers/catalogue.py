@@ -6,7 +6,7 @@ from time import perf_counter
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ringside.storage.matches.match_header import MatchHeader, Outcome
-from ringside.storage.records.league import record
+from ringside.storage.results.league import record
 from ringside.storage.store import Store
 
 SLICE_SECONDS = 0.03

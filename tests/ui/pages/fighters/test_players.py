@@ -12,6 +12,7 @@ def _sams_two_fighters(gm):
     gm.store.roster.put("New", RosterFighter(id="c" * 16, name="Cy", player="Sam"))
     gm.store.roster.put("New", RosterFighter(id="d" * 16, name="Di", player="Alex"), ["gag"])
     gm.click("Fighters")
+    gm.click("Identity")
 
 
 def players(gm):

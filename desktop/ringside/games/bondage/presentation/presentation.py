@@ -1,13 +1,14 @@
 """What screens and pages ask of Bondage Battles."""
 
 from ringside.engine.game.presentation import Presentation
-from ringside.games.bondage.presentation import printed, table, wording
+from ringside.games.bondage.presentation import highlights, printed, table, wording
 from ringside.games.bondage.rules.state import Duel, Duellist
 
 
 class BondagePresentation(Presentation[Duel, Duellist]):
     phrase = staticmethod(wording.phrase)
     consequences = staticmethod(wording.consequences)
+    highlight = staticmethod(highlights.highlight)
     card = staticmethod(table.card)
     card_at = staticmethod(table.card_at)
     correction = staticmethod(wording.correction)

@@ -2,7 +2,7 @@
 
 from ringside.engine.game.presentation import Presentation
 from ringside.engine.model.state import name_at
-from ringside.games.headscissor.presentation import printed, statistics, table, wording
+from ringside.games.headscissor.presentation import highlights, printed, statistics, table, wording
 from ringside.games.headscissor.rules.state import Grappler, Mat
 
 
@@ -12,6 +12,7 @@ class HeadscissorPresentation(Presentation[Mat, Grappler]):
     correction = staticmethod(wording.correction)
     roll_title = staticmethod(wording.roll_title)
     roll_target = staticmethod(wording.roll_target)
+    highlight = staticmethod(highlights.highlight)
     card = staticmethod(table.card)
     menu = staticmethod(table.menu)
     terms = staticmethod(table.terms)

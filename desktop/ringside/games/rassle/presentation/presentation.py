@@ -3,7 +3,7 @@
 from ringside.engine.game.presentation import Presentation
 from ringside.engine.model.display import Span
 from ringside.engine.model.state import name_at
-from ringside.games.rassle.presentation import menu, printed, statistics, table, wording
+from ringside.games.rassle.presentation import highlights, menu, printed, statistics, table, wording
 from ringside.games.rassle.rules import turns
 from ringside.games.rassle.rules.state import Ring, Wrestler
 
@@ -13,6 +13,7 @@ class RasslePresentation(Presentation[Ring, Wrestler]):
     consequences = staticmethod(wording.consequences)
     correction = staticmethod(wording.correction)
     roll_title = staticmethod(wording.roll_title)
+    highlight = staticmethod(highlights.highlight)
     card = staticmethod(table.card)
     menu = staticmethod(menu.menu)
     terms = staticmethod(table.terms)

@@ -10,7 +10,7 @@ from ringside.engine.model.text import counted
 from ringside.errors import Illegal
 from ringside.games.rassle.rules import corrections, gauges, turns
 from ringside.games.rassle.rules.moves import COMBINATIONS, TAGS, TWO_D3, TWO_D6, barred, house_dice
-from ringside.games.rassle.rules.sheet import NAMED_VERBS, random_sheet
+from ringside.games.rassle.rules.sheet import NAMED_VERBS, Sheet, random_sheet
 from ringside.games.rassle.rules.signatures import PLAIN, every_naming, named
 from ringside.games.rassle.rules.state import Bout, Ring, Wrestler
 
@@ -46,6 +46,9 @@ class RassleRules(Rules[Ring, Wrestler]):
 
     def gauges_in_play(self, ring: Ring, /) -> dict[str, AnyGauge]:
         return self.info.gauges if ring.options.pleasure else {"hp": self.info.gauges["hp"]}
+
+    def ranks(self, sheet: Sheet, /) -> int:
+        return sheet.ranks
 
     def repertoire(self, ring: Ring, fighter: Wrestler, /) -> list[Command]:
         commands = [Command(verb, fighter.seat) for verb in NAMED_VERBS if verb not in barred(ring.options)]

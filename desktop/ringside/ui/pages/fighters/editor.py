@@ -16,6 +16,7 @@ from ringside.games import KEYS, game_named, game_titles
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.ui import games, theme
 from ringside.ui.context.context import Context
+from ringside.ui.pages.careers.career_view import CareerView
 from ringside.ui.pages.fighters.identity import IdentityForm
 from ringside.ui.pages.fighters.limits_form import LimitsForm
 from ringside.ui.pages.fighters.player_choice import PlayerChoice
@@ -26,6 +27,7 @@ from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.fields.forms import Form
 from ringside.ui.widgets.layouts import STRETCH, column, pane, row, scrolling_pane
 
+_WHOLE_PAGES = ("career", "print")  # tabs that are not editors
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
@@ -38,8 +40,10 @@ class FighterEditor(QWidget):
         super().__init__()
         self._context, self._roster, self._notice = context, context.store.roster, notice
         self.fighter_id = ""
-        self.tabs = Toggles("Tab", {"identity": "Identity", **game_titles(), "limits": "Limits", "print": "Print"})
-        self.tabs.set_text("identity")
+        self.tabs = Toggles(
+            "Tab", {"career": "Career", "identity": "Identity", **game_titles(), "limits": "Limits", "print": "Print"}
+        )
+        self.tabs.set_text("career")
         self.identity = IdentityForm(PlayerChoice(self._roster, notice))
         self.identity.player.edited.connect(self._player_chosen)
         self.identity.edited.connect(self._identity_edited)
@@ -57,7 +61,7 @@ class FighterEditor(QWidget):
 
     def load(self) -> None:
         tab, fighter = self.tabs.text(), self.fighter
-        if is_discreet() and tab != "print":  # an editor can only show what was typed
+        if is_discreet() and tab not in _WHOLE_PAGES:  # an editor can only show what was typed
             self._stack.setCurrentWidget(self._veil)
             return
         if tab not in self.forms:
@@ -69,6 +73,8 @@ class FighterEditor(QWidget):
                 form.game.set_text(self._last_game)
             form.fighter, self._last_game = fighter, ""
             form.refresh()
+        elif fighter and isinstance(form, CareerView):
+            form.show_fighter(fighter.id)
         elif fighter and isinstance(form, LimitsForm):
             form.load(fighter.id)
         elif fighter and form is self.identity:
@@ -98,6 +104,8 @@ class FighterEditor(QWidget):
         form: QWidget = self.identity
         if tab == "print":
             form = SheetPrinter(self._context.store.portraits)
+        elif tab == "career":
+            form = CareerView(self._context)
         elif tab == "limits":
             form = LimitsForm(self._context, self._notice)
             form.edited.connect(self.edited)
@@ -107,7 +115,7 @@ class FighterEditor(QWidget):
         for box in (*form.findChildren(QLineEdit), *form.findChildren(QPlainTextEdit)):
             box.installEventFilter(self)
         self.forms[tab] = form
-        self._pages[tab] = form if tab == "print" else scrolling_pane(column(form, margin=theme.PAD + 4))
+        self._pages[tab] = form if tab in _WHOLE_PAGES else scrolling_pane(column(form, margin=theme.PAD + 4))
         self._stack.addWidget(self._pages[tab])
 
     def _identity_edited(self, key: str) -> None:

@@ -109,8 +109,13 @@ class FightersPage(BasePage):
             self.show_fighter(self.editor.fighter_id)
         QTimer.singleShot(_RECORDS_AFTER_MS, self, self._find_records)
 
-    def present(self, files: list[Path]) -> None:
-        self.importer.take(files)
+    def present(self, subject: list[Path] | RosterFighter) -> None:
+        """Files to import, or a fighter whose career is wanted."""
+        if isinstance(subject, RosterFighter):
+            self.editor.tabs.set_text("career")
+            self.show_fighter(subject.id)
+        else:
+            self.importer.take(subject)
 
     def _find_records(self) -> None:
         self._context.catalogue.refresh()

@@ -1,9 +1,7 @@
 """A new match: the game, its fighters and the terms."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
@@ -12,21 +10,23 @@ from ringside.control.questions import Subject
 from ringside.engine.match.match import Billing, Match
 from ringside.engine.model.command import Command
 from ringside.engine.model.state import State
-from ringside.engine.model.text import shortened
 from ringside.errors import Illegal, RingsideError
 from ringside.games import KEYS
-from ringside.storage.roster.fighter import RosterFighter
+from ringside.storage.results.billing import Booking
 from ringside.storage.roster.limits_file import LimitsUnreadable
 from ringside.storage.roster.seating import Namesake
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
+from ringside.ui.pages.records.booking import on_roster
+from ringside.ui.pages.records.booking_bar import BookingBar
 from ringside.ui.pages.records.results import fill_results, result_line, team_names
 from ringside.ui.pages.setup.consent import Consented, ConsentPanel
+from ringside.ui.pages.setup.entrant import TEAMS
 from ringside.ui.pages.setup.fitted_scroll import FittedScroll
 from ringside.ui.pages.setup.lineup import LinedUp, Lineup
 from ringside.ui.widgets.base_page import BasePage
-from ringside.ui.widgets.basics import Button, Elided, MenuButton, announce, heading, label, literal, tip
+from ringside.ui.widgets.basics import Button, Elided, MenuButton, announce, heading, label, tip
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolling_pane, stretching
 
@@ -40,7 +40,7 @@ SIDE = 316
 class SetupPage(BasePage):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context, self._billing = context, Billing()
+        self._context = context
         self.lineup = lineup = Lineup(context, self)
         self.games, self.entrants = lineup.games, lineup.entrants
         self.pitch, self.problem, self.forecast = (
@@ -51,7 +51,7 @@ class SetupPage(BasePage):
         self.consent, self._primer = ConsentPanel(context.store), row(gap=24)
         self.exhibition = Toggles("Billing", {"on": "Exhibition"}, several=True)
         tip(self.exhibition, "No record or league table counts an exhibition.")
-        self.booking = Button("", self.present, "quiet", "Set this match up for tonight instead.")
+        self.booking = BookingBar(context)
         self.start = Button("", self._start, "primary")
         self._pool: ForecastPool | None = None
         self._foreseen: State | None = None
@@ -108,31 +108,35 @@ class SetupPage(BasePage):
             )
         )
 
-    def present(
-        self, billing: Billing | None = None, game: str = "", teams: Sequence[Sequence[RosterFighter]] = ()
-    ) -> None:
-        """Set up a match for a certain session, and perhaps for a bout of its tournament."""
-        self._billing = billing or Billing()
-        session = self._context.store.sessions.by_id.get(self._billing.session) if billing else None
-        self.booking.setVisible(session is not None)
-        if session:
-            self.booking.setText(
-                literal(f"{'A bout of' if self._billing.bout else 'For'} {shortened(session.name, 20)}  ✕")
-            )
-        if teams:
-            self.lineup.choose_game(game)
-            self.lineup.seat(teams)
+    def present(self, booking: Booking | None = None) -> None:
+        """Set up a match for a certain session, a bout of a tournament or a title."""
+        booking = booking or Booking()
+        if booking.game:
+            self.lineup.choose_game(booking.game)
+            self.lineup.seat([on_roster(self._context.store.roster, team) for team in booking.teams])
+            self._add_challengers(booking)
+            self.exhibition.set_text("")
+        if booking.terms is not None:
+            self.lineup.load_terms(booking.terms)
+        self.booking.show_billing(booking.billing)
+
+    def _add_challengers(self, booking: Booking) -> None:
+        size = len(booking.teams[0]) if booking.teams else booking.team_size
+        for team in TEAMS[len(booking.teams) : 2]:
+            for _ in range(size):
+                self.lineup.add_entrant().team.set_text(team if size > 1 else "")
 
     def refresh(self) -> None:
         self.lineup.refresh()
+        self.booking.show_game(self.games.text())
 
     def typed(self) -> tuple[LinedUp, Consented, Billing, str]:
-        return self.lineup.typed(), self.consent.typed(), self._billing, self.exhibition.text()
+        return self.lineup.typed(), self.consent.typed(), self.booking.billing, self.exhibition.text()
 
     def retype(self, typed: tuple[LinedUp, Consented, Billing, str]) -> None:
         lineup, consent, billing, exhibition = typed
-        self.present(billing if billing.session else None)
         self.lineup.retype(lineup)
+        self.booking.show_billing(billing)
         self.consent.retype(consent)
         self._review()
         self.exhibition.set_text(exhibition)
@@ -152,6 +156,7 @@ class SetupPage(BasePage):
         game = self.lineup.game
         self.pitch.setText(f"{game.info.pitch} {game.info.credit}.")
         self.start.setText(game.info.start_label)
+        self.booking.show_game(game.info.key)
         self.problem.clear()
         self.resizeEvent()
         self.entrants[0].setFocus()
@@ -220,7 +225,6 @@ class SetupPage(BasePage):
         if match := self._checked(all_answered):
             for entrant in self.entrants:
                 entrant.remember(asked=True)
-            match.billing = replace(self._billing, exhibition=self.exhibition.text() == "on")
             self.present()
             self.consent.forget_replies()
         return match
@@ -233,6 +237,7 @@ class SetupPage(BasePage):
             match = self._match(focus=True)
             if len(match.state.teams()) < 2:
                 raise Illegal("Put the fighters on at least two teams.")
+            match.billing = self.booking.billing_for(match, self.exhibition.text() == "on")
             if any(all_answered or each.subject is Subject.NEAR_MISS for each in self.consent.asked.questions):
                 self._unanswered = True
                 self.consent.asked.point_out()
