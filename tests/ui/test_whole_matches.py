@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from ringside.ui.context.navigator import Page
@@ -50,8 +49,7 @@ def play_out(gm, move):
         if not gm.match.wait:
             move(gm)
             continue
-        for request, due in zip(gm.match.wait.due, gm.table.panels.roll_form.rolls, strict=True):
-            QTest.keyClicks(due.box, request.throw(table_dice))
+        gm.type(" ".join(request.throw(table_dice) for request in gm.match.wait.due))
         gm.press("Return")
     raise AssertionError("the match never ended")
 
@@ -94,7 +92,7 @@ def test_headlock_at_the_table_takes_one_more_key_a_turn(gm, monkeypatch):
     gm.press("Return", "4", "1")
     gm.fill("HP lost", "33")
     before = gm.match.state.fighters[0].hp
-    gm.click("Viper", gm.table.panels.roll_form)
+    gm.click("Viper", gm.table.panels.ruling_form)
     assert gm.match.state.fighters[0].hp == before - 33
 
 

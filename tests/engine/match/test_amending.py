@@ -4,10 +4,11 @@ import pytest
 
 from ringside.control.titles import undo_title
 from ringside.engine.match import amending
-from ringside.engine.match.amending import Place
-from ringside.errors import Malformed
+from ringside.engine.match.amending import Change, Place
+from ringside.engine.model.command import Command
+from ringside.errors import Illegal, Malformed
 from ringside.storage.matches.match_file import MatchEncoder, open_match
-from tests.support import HEADSCISSOR, RASSLE, SCRIPTS, enter, expect, log_text, play
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SCRIPTS, enter, expect, log_text, play
 
 FIGHT = (
     RASSLE.format("")
@@ -41,8 +42,8 @@ def test_later_commands_keep_their_dice_and_one_undo_takes_it_all_back(tmp_path)
 def test_the_preview_says_what_no_longer_fits_and_changes_nothing():
     match = play(FIGHT)
     changes = amending.changes(match, amended(match, KICK, "damage", "12"))
-    assert ("dropped", "Round 1: “Bo lands a punch.” no longer fits. No actions left.") in changes
-    assert ("ends", "Ana is now on 96 HP, not 93.") in changes
+    assert (Change.DROPPED, "Round 1: “Bo lands a punch.” no longer fits. No actions left.") in changes
+    assert (Change.OUTCOME, "Ana is now on 96 HP, not 93.") in changes
     expect(match, "Bo.hp=95")
 
 
@@ -72,3 +73,35 @@ def test_amending_a_roll_to_itself_changes_nothing(path):
     for place, answer in Random(1).sample(rolls, 2):
         amendment = amending.amend(match, {place: answer.text}, 1)
         assert not amending.changes(match, amendment) and amendment.amended.state == match.state
+
+
+def test_another_move_keeps_the_dice_that_it_could_have_rolled_and_the_app_rolls_the_rest():
+    match = play(RASSLE.format("") + "!kick chance=70\n!kick chance=9 damage=5,6")
+    both = {KICK: Command("quick", 0, 1), KICK + 1: Command("quick", 0, 1)}
+    amendment = amending.amend(match, {}, 1, both)
+    assert amendment.fresh == [Place(KICK, 0, "damage", 0), Place(KICK + 1, 0, "damage", 0)]
+    assert [step.rolls[0].value for step in amendment.amended.history.steps[KICK:]] == [70, 9]
+
+
+def test_no_amendment_brings_in_a_move_that_a_limit_stops():
+    match = play(FIGHT + "\n!limit sexual")
+    assert Command("caress", 0, 1) not in amending.other_moves(match, KICK)
+    with pytest.raises(Illegal, match="limits"):
+        amending.amend(match, {}, 1, {KICK: Command("caress", 0, 1)})
+
+
+def test_a_pick_can_be_amended_only_once_it_is_revealed():
+    picks = "Ana: !attack @Cy attack=9\nBo: !attack @Di attack=3\nCy: !attack @Ana attack=3\n"
+    match = play(BONDAGE.format("") + picks)
+    assert not amending.moves_behind(match, match.history.cursor - 1)
+    enter(match, "Di: !attack @Bo attack=3")
+    anas, *_, dis = amending.moves_behind(match, match.history.cursor - 1)
+    amending.amend(match, {}, 1, {anas: Command("plan", 0, 3), dis: Command("plan", 3, 0)}).apply_to(match)
+    assert "Ana → Di; Bo → Di; Cy → Ana; Di → Ana." in log_text(match) and match.state.round == 2
+
+
+def test_a_headscissor_pick_is_amended_with_the_same_cards():
+    match = play(HEADSCISSOR.format("") + "Ana: !strike 1 card=KS\nBo: !strike 1 card=2H")
+    anas, _ = amending.moves_behind(match, match.history.cursor - 1)
+    amending.amend(match, {}, 1, {anas: Command("strike", 0, words=("7",))}).apply_to(match)
+    assert "Ana shows K♠ and Strike 7" in log_text(match)

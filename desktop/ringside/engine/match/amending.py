@@ -1,23 +1,37 @@
-"""Mending a past roll. Every later command is played again with its recorded dice."""
+"""Mending a past roll or move. Every later command is played again with its recorded dice."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
+from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ringside.engine.commands import dispatch
+from ringside.engine.commands.common_verbs import verbs_of
+from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.consent.limits import Limits
+from ringside.engine.consent.secrecy import is_reveal
 from ringside.engine.game.record import Record
-from ringside.engine.match.match import Match, Pending
+from ringside.engine.match.match import Match, Pending, unchecked
+from ringside.engine.model.command import Command, VerbKind
 from ringside.engine.model.events import Step
 from ringside.engine.model.prose import Passage
-from ringside.engine.model.rolls import Answer, Given
-from ringside.engine.model.syntax import Line, spell
+from ringside.engine.model.rolls import Answer, Given, Request
+from ringside.engine.model.state import name_at, seated
+from ringside.engine.model.syntax import Line, parse, spell
 from ringside.engine.model.text import figure, listed
 from ringside.engine.presentation.log import entries_at, result_text, round_title
 from ringside.errors import Illegal, Malformed, RingsideError
+
+
+class Change(Enum):
+    STEP = auto()
+    FRESH_ROLL = auto()
+    DROPPED = auto()
+    OUTCOME = auto()
 
 
 class Place(NamedTuple):
@@ -60,11 +74,46 @@ def steps_behind(match: Record, index: int) -> range:
     return range(first, index + 1)
 
 
-def amend(match: Match, texts: Mapping[Place, str], seed: int) -> Amendment:
-    """The match with these rolls in place of those made. One seed gives one outcome, so a preview can be trusted."""
+def moves_behind(match: Match, index: int) -> list[int]:
+    """The steps of the moves that a logged step made, or of the last pick by each fighter that it revealed."""
+    verbs, steps = verbs_of(match.game), match.history.steps
+    if not is_reveal(match.game, steps[index].events):
+        verb = verbs[steps[index].verb]
+        return [index] if verb.kind is VerbKind.MOVE and not verb.secret else []
+    first = index
+    while first and match.game.rules.picks(match.history.states[first]):
+        first -= 1
+    picks = (each for each in range(first, index + 1) if verbs[steps[each].verb].kind is VerbKind.MOVE)
+    return sorted({steps[each].actor: each for each in picks}.values())
+
+
+def other_moves(match: Match, index: int) -> dict[Command, str]:
+    """What the fighter of a past move could have done then, under today's limits, each with its title."""
+    step, state = match.history.steps[index], match.history.states[index]
+    moves = {}
+    for offer in LimitFilter(match.game, state, match.limits).menu(seated(step.actor)).offers:
+        for choice, command in offer.choices.items():
+            is_a_move = verbs_of(match.game)[command.verb].kind is VerbKind.MOVE
+            if is_a_move and command.actor == step.actor and not offer.reason:
+                moves[command] = offer.title if len(offer.choices) == 1 else f"{offer.title} · {choice}"
+    return moves
+
+
+def move_at(match: Match, index: int) -> Command:
+    return dispatch.look_up(match.game, match.history.states[index], parse(match.history.steps[index].line))
+
+
+def amend(match: Match, texts: Mapping[Place, str], seed: int, moves: Mapping[int, Command] | None = None) -> Amendment:
+    """The match with these rolls, and by step these moves, in place of those made.
+
+    One seed gives one outcome, so a preview can be trusted.
+    """
     if match.pending:
         raise Illegal("A roll is still due. Enter it, or cancel it, before amending the past.")
-    history, start = match.history, min(place.step for place in texts)
+    history, moves = match.history, moves or {}
+    if any(move not in other_moves(match, index) for index, move in moves.items()):
+        raise Illegal("The rules or the table's limits do not allow that move there.")
+    start = min([*moves, *(place.step for place in texts)])
     while history.states[start].given:  # a roll given ahead of time would be taken before its amendment
         start -= 1
     trial = match.fork(start)
@@ -72,6 +121,8 @@ def amend(match: Match, texts: Mapping[Place, str], seed: int) -> Amendment:
     amendment = Amendment(start, trial, {}, {}, [])
     written: list[Passage] = []
     for index, step in enumerate(history.played[start:], start):
+        if index in moves:
+            step = replace(step, line=_line_for(match, index, moves[index]))
         if step.verb != "dice":  # its rolls are recorded where they were used
             trial.source = Random(seed + index)
             _replay(amendment, index, step, {place: text for place, text in texts.items() if place.step == index})
@@ -81,12 +132,53 @@ def amend(match: Match, texts: Mapping[Place, str], seed: int) -> Amendment:
                 written = [replace(passage, place="after") for passage in written]
             trial.history.annotate(-1, prose=(*trial.history.steps[-1].prose, *written))
             written = []
-    unused = () if trial.state.over else history.state.given
-    for given in unused:
-        giver = None if given.seat is None else trial.state.fighters[given.seat].name
-        with suppress(RingsideError):
-            trial.enter(spell(Line("dice", giver, pairs=((given.label, given.text),))))
+    if not trial.state.over:
+        for given in history.state.given:
+            with suppress(RingsideError):
+                trial.enter(spell(Line("dice", name_at(trial.state, given.seat), pairs=((given.label, given.text),))))
     return amendment
+
+
+def _line_for(match: Match, index: int, move: Command) -> str:
+    """A pick at another target keeps its own verb, as that may be what set the round off."""
+    verbs, played = verbs_of(match.game), move_at(match, index)
+    if verbs[played.verb].secret and played.target is not None and move.target is not None:
+        move = replace(played, target=move.target)
+    return move.spelled(match.history.states[index])
+
+
+def _play_again(trial: Match, line: str, rolls: dict[Place, Given], typed: Container[Place]) -> None:
+    """A recorded roll that the new course's dice could not have given leaves `rolls`, and the app makes it afresh."""
+    policy, trial.policy = trial.policy, "never roll"
+    try:
+        trial.attempt(Pending((line,), tuple(rolls.values())))
+    except Malformed:
+        unasked = dict(rolls)
+        trial.attempt(Pending((line,)))
+        while trial.wait:
+            trial.resume([_fitting(trial, due, unasked, rolls, typed) for due in trial.wait.due], unchecked)
+    else:
+        while trial.wait:
+            trial.answer([(request, None) for request in trial.wait.due])
+    finally:
+        trial.policy = policy
+
+
+def _fitting(
+    trial: Match, request: Request, unasked: dict[Place, Given], rolls: dict[Place, Given], typed: Container[Place]
+) -> Given:
+    for place in unasked:
+        if (place.seat, place.label) == (request.seat, request.label):
+            given = unasked.pop(place)
+            try:
+                request.read(given.text, given.source)
+            except Malformed:
+                if place in typed:
+                    raise
+                del rolls[place]
+                break
+            return given
+    return Given(request.seat, request.label, request.throw(trial.source), "app")
 
 
 def _replay(amendment: Amendment, index: int, step: Step, texts: dict[Place, str]) -> None:
@@ -94,9 +186,7 @@ def _replay(amendment: Amendment, index: int, step: Step, texts: dict[Place, str
     rolls = {place: Given(roll.seat, roll.label, roll.text, roll.source) for place, roll in rolls_of(index, step)}
     rolls |= {place: Given(place.seat, place.label, text) for place, text in texts.items()}
     try:
-        trial.attempt(Pending((step.line,), tuple(rolls.values())))
-        while trial.wait:
-            trial.answer([(request, None) for request in trial.wait.due])
+        _play_again(trial, step.line, rolls, texts)
     except RingsideError as error:
         if texts and isinstance(error, Malformed):
             raise
@@ -111,26 +201,29 @@ def _replay(amendment: Amendment, index: int, step: Step, texts: dict[Place, str
     amendment.fresh.extend(place for place, _ in rolls_of(index, history.steps[-1]) if place not in rolls)
 
 
-def changes(match: Match, amendment: Amendment) -> list[tuple[str, str]]:
-    """What an amendment does, each as a kind (`changed`, `fresh`, `dropped` or `ends`) and a sentence."""
+def changes(match: Match, amendment: Amendment) -> list[tuple[Change, str]]:
+    """What an amendment does, each as its kind and a sentence."""
     game, history, after = match.game, match.history, amendment.amended
-    said, cursor = [], amendment.start
+    said: list[tuple[Change, str]] = []
+    cursor = amendment.start
     for index in range(amendment.start, history.cursor):
         old = " ".join(entry.text for entry in entries_at(match, index))
         when = round_title(game, history.states[index].round)
         if index in amendment.misfits and (old or history.steps[index].narration):
-            said.append(("dropped", f"{when}: “{old}” no longer fits. {amendment.misfits[index]}"))
+            said.append((Change.DROPPED, f"{when}: “{old}” no longer fits. {amendment.misfits[index]}"))
         made = range(cursor, cursor + len(amendment.steps.get(index, ())))
         cursor = made.stop
         new = " ".join(entry.text for each in made for entry in entries_at(after, each))
         if made and new != old:
-            said.append(("changed", f"{when}: {new}" if new else f"{when}: “{old}” no longer happens."))
-        if labels := [place.label for place in amendment.fresh if place.step == index]:
-            said.append(("fresh", f"{when} now needs {listed(dict.fromkeys(labels))}, which the app has rolled."))
+            said.append((Change.STEP, f"{when}: {new}" if new else f"{when}: “{old}” no longer happens."))
+        if titles := [game.presentation.roll_title(place.label) for place in amendment.fresh if place.step == index]:
+            needed = listed(dict.fromkeys(titles))
+            said.append((Change.FRESH_ROLL, f"{when} now needs {needed}, which the app has rolled."))
     for was, now in zip(match.state.fighters, after.state.fighters, strict=False):
         for gauge in game.info.gauges.values():
             if (before := gauge.value(was)) != (value := gauge.value(now)):
-                said.append(("ends", f"{now.name} is now on {figure(value)} {gauge.title}, not {figure(before)}."))
+                reading = f"{figure(value)} {gauge.title}"
+                said.append((Change.OUTCOME, f"{now.name} is now on {reading}, not {figure(before)}."))
     if (match.state.method, match.state.winners) != (after.state.method, after.state.winners):
-        said.append(("ends", f"The result becomes: {result_text(game, after.state)}."))
+        said.append((Change.OUTCOME, f"The result becomes: {result_text(game, after.state)}."))
     return said

@@ -17,6 +17,8 @@ Kind = Literal["faces", "total", "verdict", "card", "ruling"]
 
 PERCENTILE = Pool(1, 100)
 COIN = Pool(1, 2)
+KEEP = "keep"
+_ZEROS = {10: ("0",), 100: ("00", "000")}  # by a die's sides, how it shows its highest face
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
@@ -49,7 +51,9 @@ class Answer(Struct, frozen=True, omit_defaults=True):
 
     @property
     def hit(self) -> bool:
-        return self.word == "hit" if self.kind == "verdict" else self.value <= (self.needs or 0)
+        if self.kind == "verdict":
+            return self.word == "hit"
+        return self.needs is not None and self.value <= self.needs
 
 
 class Request(Struct, frozen=True):
@@ -102,9 +106,8 @@ class DiceRequest(Request, frozen=True):
         dice, sides = self.pool
         if dice == 1:
             return f"1 to {sides}"
-        return f"{dice} faces of 1 to {sides}" + (
-            "" if self.faces_only else f", or a total of {dice} to {dice * sides}"
-        )
+        faces = f"{dice} faces of 1 to {sides}"
+        return faces if self.faces_only else f"{faces}, or a total of {dice} to {dice * sides}"
 
     @property
     def shortcuts(self) -> dict[str, str]:
@@ -119,12 +122,30 @@ class DiceRequest(Request, frozen=True):
 
     def read(self, text: str, source: Source) -> Answer:
         dice, sides = self.pool
-        numbers = tuple(whole_number(part) or 0 for part in re.split(r"\s*[,+\s]\s*", text.strip()))
+        numbers = tuple(face_of(part, sides) for part in re.split(r"\s*[,+\s]\s*", text.strip()))
         if len(numbers) == dice and all(1 <= face <= sides for face in numbers):
             return self._answer("faces", source, value=sum(numbers), dice=self.what, faces=numbers)
-        if len(numbers) == 1 and dice <= numbers[0] <= dice * sides and not self.faces_only:
-            return self._answer("total", source, value=numbers[0], dice=self.what)
+        total = whole_number(text) or 0
+        if dice <= total <= dice * sides and not self.faces_only:
+            return self._answer("total", source, value=total, dice=self.what)
         raise self._wrong(text)
+
+
+class RerollRequest(DiceRequest, frozen=True):
+    """A roll that may be declined, to keep what has been rolled. It then counts as 0."""
+
+    @property
+    def hint(self) -> str:
+        return f"{super().hint}, or {KEEP}"
+
+    @property
+    def shortcuts(self) -> dict[str, str]:
+        return {KEEP: "Keep"} | super().shortcuts
+
+    def read(self, text: str, source: Source) -> Answer:
+        if fold(text) in (KEEP, KEEP[0]):
+            return self._answer("verdict", source, word=KEEP)
+        return super().read(text, source)
 
 
 class ChanceRequest(Request, frozen=True):
@@ -152,7 +173,7 @@ class ChanceRequest(Request, frozen=True):
         plain = fold(text)
         if word := {"hit": "hit", "h": "hit", "miss": "miss", "m": "miss"}.get(plain):
             return self._answer("verdict", source, dice=self.what, word=word, needs=self.needs)
-        face = 100 if plain in ("00", "000") else whole_number(plain) or 0  # percentile dice show 100 as zeros
+        face = face_of(plain, PERCENTILE.sides)
         if not 1 <= face <= 100:
             raise self._wrong(text)
         return self._answer("faces", source, value=face, dice=self.what, faces=(face,), needs=self.needs)
@@ -234,6 +255,11 @@ class RulingRequest(Request, frozen=True):
         exact = fold(text) in map(fold, self.shortcuts)
         word = begun[0] if len(begun) == 1 and not exact else self.field.write(self.field.read(text))
         return self._answer("ruling", source, value=whole_number(word) or 0, word=word)
+
+
+def face_of(text: str, sides: int) -> int:
+    """The face as it is read off a die, or 0 for what is no number."""
+    return sides if text in _ZEROS.get(sides, ()) else whole_number(text) or 0
 
 
 @cache

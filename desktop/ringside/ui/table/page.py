@@ -80,6 +80,8 @@ class TablePage(BasePage):
     def _connect(self) -> None:
         self._consulting.timeout.connect(self._consult)
         self.tracker.chosen.connect(self._card_clicked)
+        self.tracker.gauge_chosen.connect(self._gauge_clicked)
+        self.panels.targets_offered.connect(self.tracker.mark_targets)
         self.tray.landed.connect(self._reveal)
         self.panels.form_opened.connect(self._form_opened)
         self.panels.form_closed.connect(self._form_closed)

@@ -3,53 +3,69 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu
 
 from ringside.engine.model.command import Command
 from ringside.engine.model.discretion import ours, own
+from ringside.engine.model.text import counted
 from ringside.games.bondage.rules import bonds
 from ringside.games.bondage.rules.state import BONDS, Duel
 from ringside.ui.context.context import Context
 from ringside.ui.table.panels.panel import Panel
+from ringside.ui.table.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import Button, MenuButton, add_action, label, literal, tip
 from ringside.ui.widgets.fields.editors import Dropdown, Entry
-from ringside.ui.widgets.layouts import row
+from ringside.ui.widgets.layouts import STRETCH, column, row, stretching
+
+ONE_LINE = 840  # the width from which the kinds stand beside the note
 
 
 class BondRow(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.fighter, self.note = (
-            Dropdown(ours("Restrained fighter"), {}),
-            Entry("Note", placeholder="Note, if you like"),
-        )
+        self.title = label(kind="muted")
+        self.fighter = Dropdown(ours("Restrained fighter"), {})
+        self.note = Entry("Note", placeholder="Describe it, if you like")
         self._choices: list[tuple[str, str]] = []
         self.fighter.edited.connect(self._offer_kinds)
         self.buttons = {kind: Button(ours(title), partial(self._record, kind)) for kind, title in BONDS.items()}
-        self.title = label(ours("Record a restraint on"), kind="muted")
         self._questioned: Command | None = None
         self.anyway = Button("Record it anyway", self._record_anyway, "primary")
         self.favourites = MenuButton("★", self._list_favourites, "quiet")
         self.favourites.setAccessibleName("Favourites")
-        line = row(self.title, self.fighter, self.note, self.favourites, self.anyway, *self.buttons.values(), gap=6)
-        self.anyway.hide()
         self.note.box.textChanged.connect(self.anyway.hide)
         self.fighter.edited.connect(self.anyway.hide)
-        line.setStretch(2, 1)
-        self.setLayout(line)
+        described = stretching(row(self.title, self.fighter, self.note, self.favourites, gap=6), 2)
+        self._lines = column(described, row(self.anyway, *self.buttons.values(), STRETCH, gap=6), gap=6)
+        self.setLayout(self._lines)
+        self.anyway.hide()
+        self.setMinimumWidth(300)
         context.signals.opened.connect(self.note.box.clear)
+
+    def set_zoom(self, zoom: float) -> None:
+        super().set_zoom(zoom)
+        zoom_text(self, zoom)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        on_one_line = self.width() >= ONE_LINE * self.zoom
+        self._lines.setDirection(QBoxLayout.Direction.LeftToRight if on_one_line else QBoxLayout.Direction.TopToBottom)
+        self._lines.setStretch(0, 1 if on_one_line else 0)
 
     def refresh(self) -> None:
         duel = self._duel
-        due = [each for each in duel.present if self._kinds(each.seat)]
-        due.sort(key=lambda each: duel.fighters[each.seat].unrecorded <= 0)
+        due = [each for each in duel.fighters if each in duel.present and self._kinds(each.seat)]
+        due.sort(key=lambda each: each.unrecorded <= 0)
         self.setVisible(bool(due))
-        if due:
-            if (choices := [(str(each.seat), each.name) for each in due]) != self._choices:
-                chosen, self._choices = self.fighter.text(), choices
-                self.fighter.offer(choices)
-                self.fighter.set_text(chosen)
-            self._offer_kinds()
+        if not due:
+            return
+        owed = sum(max(0, each.unrecorded) for each in due)
+        self.title.setText(ours(f"{counted(owed, 'restraint')} owed" if owed else "Arms or a hood"))
+        if (choices := [(str(each.seat), each.name) for each in due]) != self._choices:
+            chosen, self._choices = self.fighter.text(), choices
+            self.fighter.offer(choices)
+            self.fighter.set_text(chosen)
+        self._offer_kinds()
 
     @property
     def _duel(self) -> Duel:
@@ -81,8 +97,9 @@ class BondRow(Panel):
         seat = int(self.fighter.text())
         allowed, prefers = self._kinds(seat), self._duel.fighters[seat].sheet.prefers
         for kind, button in self.buttons.items():
-            button.setText(literal("★ " * (kind in prefers) + ours(BONDS[kind])))
-            tip(button, "A kind that this fighter prefers." * (kind in prefers))
+            title = ours(BONDS[kind])
+            button.setText(literal(f"★ {title}" if kind in prefers else title))
+            tip(button, "A kind that this fighter prefers." if kind in prefers else "")
             button.setVisible(kind in allowed)
 
     def _record(self, kind: str) -> None:

@@ -4,27 +4,33 @@ from itertools import product
 
 from ringside.control.viewers import GM
 from ringside.engine.model.command import Command
-from ringside.engine.model.display import Offer, Span
-from ringside.engine.model.text import shortened
+from ringside.engine.model.display import Offer, Phrase, Span
+from ringside.engine.presentation.log import spans_of
+from ringside.engine.presentation.offers import ENTER, ESCAPE
+from ringside.engine.presentation.wording import seats
 from ringside.games.bondage.analysis.prospects import prospects
-from ringside.games.bondage.presentation.wording import RESULTS
 from ringside.games.bondage.rules.state import Duel, Duellist
 from ringside.ui.context.context import Context
 from ringside.ui.games.bondage.bond_row import BondRow
 from ringside.ui.games.bondage.plan_view import PlanView
+from ringside.ui.games.bondage.results_table import ResultsTable
 from ringside.ui.table.panels import panel
 from ringside.ui.table.panels.prompt import Prompt
+from ringside.ui.table.panels.zoom import zoom_text
 from ringside.ui.table.secrecy import SecrecySwitch
 from ringside.ui.table.tiles.board import TileBoard
-from ringside.ui.widgets.basics import Button, heading, label
-from ringside.ui.widgets.layouts import STRETCH, column, frame, row
+from ringside.ui.widgets.basics import Button
+from ringside.ui.widgets.layouts import column, row, stretching
 from ringside.ui.workers.worker import Worker
+
+LOOK_AWAY = "Everyone else looks away. Press one key: nothing on the screen will show which."
+AFTER_UNDO = "After an undo it waits. The GM menu lets it move."
 
 
 class Panel(panel.Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.prompt, self.advice = Prompt(), label(kind="muted", wrap=True)
+        self.prompt = Prompt()
         self.cover, self.plan = TileBoard(most_across=2), PlanView()
         self.cover.masked = True
         self.footer = BondRow(context)
@@ -34,58 +40,62 @@ class Panel(panel.Panel):
         self._worker.answered.connect(self.plan.show_prospects)
         self.cover.chosen.connect(self._pick_unseen)
         self.plan.picked.connect(self._pick)
-        top = row(self.prompt, SecrecySwitch(context), self.again, self.go_on)
-        top.setStretch(0, 1)
-        results = row(gap=4)
-        for rolls, effect in RESULTS.items():
-            results.addWidget(
-                frame(column(label(rolls, 12, True), label(effect, 11, kind="muted"), gap=0, margin=6), "inset")
-            )
-        self.setLayout(column(top, self.advice, self.cover, self.plan, STRETCH, heading("Results"), results))
+        top = stretching(row(self.prompt, SecrecySwitch(context), self.again, self.go_on), 0)
+        middle = stretching(column(self.cover, self.plan), 0, 1)
+        middle.addStretch(0)
+        self.setLayout(stretching(column(top, middle, ResultsTable()), 1))
+
+    def set_zoom(self, zoom: float) -> None:
+        super().set_zoom(zoom)
+        self.prompt.set_zoom(zoom)
+        self.cover.set_zoom(zoom)
+        self.plan.zoom = zoom
+        zoom_text(self, zoom)
 
     def refresh(self) -> None:
         duel = self._duel
-        plan = duel.plan()
-        team = next((team for team in duel.standing_teams() if any(each.seat not in plan for each in team)), None)
-        hidden = self._hidden()
+        plan, hidden = duel.plan(), self._hidden()
+        undecided = [each for each in duel.standing if each.seat not in plan]
+        pickers = _next_to_pick(undecided)
         self._worker.cancel()
         self.plan.seat(duel)
         self.plan.show_prospects(None)
-        self.cover.setVisible(hidden and team is not None)
+        self.cover.setVisible(hidden and bool(pickers))
         self.plan.setVisible(not hidden)
-        self.advice.setVisible(hidden)
         self.again.setVisible(any(each.pick is not None for each in duel.standing))
         self.go_on.setText("Reveal ⏎" if hidden else "Roll ⏎")
-        self.go_on.setEnabled(team is None)
+        self.go_on.setEnabled(not undecided)
         if not hidden:
-            self.prompt.say([Span("Who attacks whom?" if team else "The plan is set")])
+            self.prompt.say([Span("Who attacks whom?" if undecided else "The plan is set")])
             self.plan.show_plan(duel, plan)
-            if team is None and self.context.store.settings.odds:
+            if not undecided and self.context.store.settings.odds:
                 self._worker.ask(prospects, self.context.controller.view.game.rules.unseen(duel), plan)
-        elif team:
-            team = [each for each in team if not each.sparring] or team
-            names = [span for each in team for span in (Span(" and "), Span(each.name, each.colour))][1:]
-            self.prompt.say([*names, Span(" picks in secret" if len(team) == 1 else " pick in secret")])
-            self.advice.setText("Everyone else looks away. Press one key: nothing on the screen will show which.")
-            self.cover.show_offers({"": self._plans_of(team)})
+        elif pickers:
+            template = "{} picks in secret" if len(pickers) == 1 else "{} pick in secret"
+            heading = Phrase(template.format(seats(each.seat for each in pickers)))
+            self.prompt.say(spans_of(heading, duel), [Span(LOOK_AWAY)])
+            self.cover.show_offers({"": self._plans_of(pickers)})
+        elif undecided:
+            self.prompt.say([Span("The sparring partner is picking")], [Span(AFTER_UNDO)] if self._undone() else [])
         else:
-            self.prompt.say([Span("Both sides have picked")])
-            self.advice.setText("Everyone can look again.")
+            self.prompt.say([Span("Both sides have picked")], [Span("Everyone can look again.")])
 
     def press(self, key: str) -> bool:
-        if key == "Return":
+        behind_cover = {tile.offer.key: tile.offer for tile in self.cover.tiles.values()}
+        if key == ENTER:
             self.go_on.click()
-        elif key == "Escape":
+        elif key == ESCAPE:
             self._start_over()
         elif self.plan.isVisible() and key in self.plan.keys:
             self._pick(*self.plan.keys[key])
-        elif self.cover.isVisible() and (
-            tile := next((t for t in self.cover.tiles.values() if t.offer.key == key), None)
-        ):
-            self._pick_unseen(tile.offer)
+        elif self.cover.isVisible() and key in behind_cover:
+            self._pick_unseen(behind_cover[key])
         else:
             return False
         return True
+
+    def _undone(self) -> bool:
+        return self.context.controller.redo_title is not None
 
     @property
     def _duel(self) -> Duel:
@@ -101,7 +111,7 @@ class Panel(panel.Panel):
         offers = []
         for number, targets in enumerate(product(*map(self._duel.opponents, team)), 1):
             pairs = list(zip(team, targets, strict=True))
-            title = ",  ".join(f"{shortened(each.name, 12)} → {shortened(target.name, 12)}" for each, target in pairs)
+            title = ", ".join(f"{each.name} → {target.name}" for each, target in pairs)
             hint = self._hint(team, targets)
             picks = {str(each.seat): Command("plan", each.seat, target.seat) for each, target in pairs}
             offers.append(Offer(title, hint, str(number), picks))
@@ -112,9 +122,9 @@ class Panel(panel.Panel):
         if len(team) < sum(each.side == team[0].side for each in self._duel.standing):
             return ""
         spared = [each for each in self._duel.opponents(team[0]) if each not in targets]
-        effects = [f"{shortened(each.name)} is left alone, at +3" for each in spared]
+        effects = [f"{each.name} is left alone, at +3" for each in spared]
         if spared and len(targets) == 2:
-            effects.insert(0, f"{shortened(targets[0].name)} is double-teamed, at −2")
+            effects.insert(0, f"{targets[0].name} is double-teamed, at −2")
         return "; ".join(effects) or "Each has one attacker"
 
     def _pick_unseen(self, offer: Offer) -> None:
@@ -130,3 +140,9 @@ class Panel(panel.Panel):
 
     def _go_on(self) -> None:
         self.context.controller.command(Command("reveal" if self._hidden() else "resolve"))
+
+
+def _next_to_pick(undecided: list[Duellist]) -> list[Duellist]:
+    """The players of one team. A pick that is in already, as from a phone, is not asked for again."""
+    players = [each for each in undecided if not each.sparring]
+    return [each for each in players if each.side == players[0].side]

@@ -14,8 +14,10 @@ from ringside.games.bondage.presentation.wording import modifier_parts
 from ringside.games.bondage.rules.results import Plan, modifiers
 from ringside.games.bondage.rules.state import Duel
 from ringside.ui import theme
-from ringside.ui.widgets.basics import Button, Elided, label, literal, tip
-from ringside.ui.widgets.layouts import STRETCH, column, discard, row
+from ringside.ui.table.panels.zoom import zoom_text
+from ringside.ui.widgets.basics import Button, Elided, label, tip
+from ringside.ui.widgets.flow import Flow
+from ringside.ui.widgets.layouts import column, discard, row, stretching
 
 
 class _Seat(QFrame):
@@ -23,14 +25,13 @@ class _Seat(QFrame):
         super().__init__()
         self.setProperty("kind", "inset")
         self.colour = fighter.colour
-        name = Elided(fighter.name, 14, True, colour=theme.legible(fighter.colour))
-        self.total, self.working = label(size=18, bold=True), Elided(size=12, kind="muted")
+        name = Elided(fighter.name, 14, True, colour=fighter.colour)
+        self.total = label(size=18, bold=True)
+        self.working = label(size=12, kind="muted", wrap=True)
         self.odds = Elided(size=11, colour=theme.FOCUS)
-        self.setLayout(
-            column(
-                row(name, STRETCH, self.total), self.working, self.odds, row(*buttons, STRETCH, gap=6), gap=2, margin=8
-            )
-        )
+        self.targets = Flow(buttons)
+        top = stretching(row(name, self.total), 0)
+        self.setLayout(column(top, self.working, self.odds, self.targets, gap=2, margin=8))
 
 
 class PlanView(QWidget):
@@ -41,6 +42,7 @@ class PlanView(QWidget):
         self.seats: dict[int, _Seat] = {}
         self.buttons: dict[tuple[int, int], Button] = {}
         self.keys: dict[str, tuple[int, int]] = {}
+        self.zoom = 1.0
         self._plan: Plan = {}
         self._everyone: dict[int, _Seat] = {}
         self._lineup: object = None
@@ -48,7 +50,7 @@ class PlanView(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(10)
-        for place, stretch in enumerate((4, 2, 4)):
+        for place, stretch in enumerate((5, 1, 5)):
             self._grid.setColumnStretch(place, stretch)
 
     def seat(self, duel: Duel) -> None:
@@ -103,14 +105,19 @@ class PlanView(QWidget):
     def _build(self, duel: Duel) -> None:
         for shown in self._everyone.values():
             discard(shown)
-        pairs = [(each, other) for each in duel.present for other in duel.present if each.side != other.side]
-        self.buttons = {(each.seat, other.seat): self._button(each, other) for each, other in pairs}
+        pairs = [
+            (each, other) for team in duel.teams() for each in team for other in duel.present if each.side != other.side
+        ]
+        self.buttons = {
+            (each.seat, other.seat): self._button(each, other, str(key)) for key, (each, other) in enumerate(pairs, 1)
+        }
         self.seats, self._everyone, self._plan = {}, {}, {}
         for fighter in duel.present:
             own = [button for (seat, _), button in self.buttons.items() if seat == fighter.seat]
             self._everyone[fighter.seat] = shown = _Seat(fighter, own)
             shown.setParent(self)
             shown.ensurePolished()
+        zoom_text(self, self.zoom)
 
     def _arrange(self, duel: Duel) -> None:
         self.seats, self.keys = {}, {}
@@ -119,17 +126,20 @@ class PlanView(QWidget):
                 self.seats[fighter.seat] = shown = self._everyone[fighter.seat]
                 self._grid.addWidget(shown, line, side * 2, 2 // len(team), 1, Qt.AlignmentFlag.AlignVCenter)
                 for target in duel.opponents(fighter):
-                    self.keys[key := str(len(self.keys) + 1)] = pair = fighter.seat, target.seat
-                    self.buttons[pair].setText(literal(f"{key}  {shortened(target.name, 11)}"))
-                    tip(self.buttons[pair], f"Attack {target.name}. Key: {key}")
+                    self.keys[self._key_of(fighter.seat, target.seat)] = fighter.seat, target.seat
         for pair, button in self.buttons.items():
             button.setVisible(pair in self.keys.values())
         for seat, shown in self._everyone.items():
             shown.setVisible(seat in self.seats)
         self.update()
 
-    def _button(self, fighter: Fighter, target: Fighter) -> Button:
-        button = Button("", partial(self.picked.emit, fighter.seat, target.seat))
+    def _key_of(self, seat: int, target: int) -> str:
+        """It stays the same after a capture."""
+        return str(list(self.buttons).index((seat, target)) + 1)
+
+    def _button(self, fighter: Fighter, target: Fighter, key: str) -> Button:
+        pick = partial(self.picked.emit, fighter.seat, target.seat)
+        button = Button(f"{key}  {shortened(target.name)}", pick, help=f"Attack {target.name}. Key: {key}")
         button.setCheckable(True)
         button.setAccessibleName(f"{fighter.name} attacks {target.name}")
         return button

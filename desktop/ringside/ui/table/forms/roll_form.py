@@ -1,188 +1,229 @@
-"""Table dice and rulings: what is due now, and from whom."""
+"""Table dice: one line takes all the rolls of a move or a round, and shows how it is being read."""
 
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
+from ringside.control.roll_line import MOST_ROLLS, LineRoll, RollLine, answer_line, read_line
 from ringside.control.titles import verb_title
-from ringside.engine.match.match import Wait
-from ringside.engine.model.display import Span
-from ringside.engine.model.rolls import ChanceRequest, Request, RulingRequest
-from ringside.engine.model.state import State
-from ringside.engine.model.text import shortened
-from ringside.engine.presentation.log import entries_of, rolled
+from ringside.control.view import View
+from ringside.engine.commands.common_verbs import verbs_of
+from ringside.engine.model.display import Phrase, Span
+from ringside.engine.model.rolls import KEEP, CardRequest, ChanceRequest, RerollRequest
+from ringside.engine.presentation.log import arithmetic, entries_of, rolled, spans_of
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.table.forms.roll_box import RollBox
+from ringside.ui.table.forms.roll_cells import Cell, RollCells
 from ringside.ui.table.panels.panel import Panel
-from ringside.ui.widgets.basics import ENTER_KEYS, Button, Sentence, label
-from ringside.ui.widgets.layouts import STRETCH, column, discard, row, stretching
+from ringside.ui.table.panels.prompt import Prompt
+from ringside.ui.table.panels.zoom import zoom_text
+from ringside.ui.widgets.basics import ENTER_KEYS, Button, announce, keys_shown, label
+from ringside.ui.widgets.layouts import STRETCH, column, row, stretching
 
-MOST_KEPT = 24
-
-
-class DueRoll(QFrame):
-    """It serves any request with the same buttons."""
-
-    answered = Signal(object)  # what is typed, or None for the app's answer
-
-    def __init__(self, request: Request) -> None:
-        super().__init__()
-        self.setProperty("kind", "inset")
-        ruling = isinstance(request, RulingRequest)
-        self._whose, self._hint = Sentence(14), label(size=12, kind="house" if ruling else "muted", wrap=True)
-        self._for_me = Button("", partial(self.answered.emit, None))
-        self.box = RollBox()
-        self.box.takes_names = ruling
-        self.box.setFont(theme.font(18, bold=True))
-        self.box.setFixedWidth(120)
-        shortcuts = row(gap=3)
-        for text, shown in request.shortcuts.items():
-            button = Button(shortened(shown, 14), partial(self.answered.emit, text), "face" if text.isdigit() else "")
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus if text.isdigit() else Qt.FocusPolicy.TabFocus)
-            shortcuts.addWidget(button)
-        shortcuts.addStretch(1)
-        line = stretching(row(self.box, self._hint, self._for_me), 1)
-        self.setLayout(column(self._whose, line, shortcuts, STRETCH, margin=12))
-        self._for_me.setVisible(not ruling)
-
-    def ask(self, state: State, request: Request, masked: bool, typed: str) -> None:
-        if request.seat is None:
-            self._whose.say([Span(request.what, strong=True)])
-        else:
-            fighter = state.fighters[request.seat]
-            needs = f", needing {request.needs} or under" if isinstance(request, ChanceRequest) else ""
-            what = request.label if request.label == request.what else f"{request.label} on {request.what}"
-            self._whose.say([Span(fighter.name, fighter.colour), Span(f": {what}{needs}")])
-        self.box.setText(typed)
-        self.box.setAccessibleName(self._whose.accessibleName())
-        self.box.setEchoMode(QLineEdit.EchoMode.Password if masked else QLineEdit.EchoMode.Normal)
-        self._for_me.setText("Draw it for me" if request.what == "card" else "Roll it for me")
-        if isinstance(request, RulingRequest) and request.shortcuts:
-            self._hint.setText(f"House: {request.shortcuts[request.default]}. Click, or type its first letters.")
-        else:
-            self._hint.setText(request.hint)
+DRAFT = "roll 0"
 
 
 class RollForm(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.title = label(size=15, bold=True, wrap=True)
-        self.so_far = label(kind="muted", wrap=True)
-        self.rolls: list[DueRoll] = []
-        self._made: dict[tuple[object, ...], DueRoll] = {}
-        self._wait: Wait | None = None
-        self._grid = QGridLayout()
-        self._grid.setSpacing(8)
-        for side in range(2):
-            self._grid.setColumnStretch(side, 1)
-        self.roll_all = Button(
-            "Roll the rest for me", self._roll_rest, help="The app answers what is still empty. Key: Ctrl+Enter"
-        )
-        self.enter = Button("", self._enter, "primary")
-        top = row(
-            self.title, Button("Cancel", context.controller.undo, help="Drop this move."), self.roll_all, self.enter
-        )
-        top.setStretch(0, 1)
-        self.setLayout(column(top, self.so_far, self._grid, STRETCH, gap=10))
+        self.prompt, self.cells, self.box = Prompt(), RollCells(), RollBox()
+        self.box.setFont(theme.font(18, bold=True))
+        self.box.textEdited.connect(self._typed)
+        self.setFocusProxy(self.box)
+        self.problem = label(kind="problem", wrap=True)
+        self.problem.hide()
+        self.so_far = label(size=12, kind="muted", wrap=True)
+        self._line = RollLine([], [])
+        self._move: object = None  # tells the command that waits from any other
+        self._wait: object = None
+        self._shortcuts: list[Button] = []
+        self._shortcut_texts: list[str] = []
+        self._shortcut_row = row(STRETCH, gap=3)
+        self._for_me = Button("", partial(self._send, app_rolls=1), help="The app makes the next roll.")
+        rest = f"The app makes every roll that is not typed. Key: {keys_shown('Ctrl+Enter')}"
+        top = row(self.prompt, Button("Cancel", context.controller.undo, help="Drop this move."))
+        entry = row(self.box, Button("Enter ⏎", self._send, "primary"))
+        ways = row(self._for_me, Button("Roll the rest for me", partial(self._send, MOST_ROLLS), help=rest), STRETCH)
+        parts = stretching(top, 0), self.cells, stretching(entry, 0), self.problem, self._shortcut_row, ways
+        self.setLayout(column(*parts, self.so_far, STRETCH))
+
+    def set_zoom(self, zoom: float) -> None:
+        super().set_zoom(zoom)
+        self.prompt.set_zoom(zoom)
+        self.cells.set_zoom(zoom)
+        zoom_text(self, zoom)
 
     def refresh(self) -> None:
-        wait = self.context.controller.view.wait
-        assert wait
-        if wait is not self._wait:
-            self._wait = wait
-            self._describe(wait)
-            self._list_rolls(wait)
-        self.setFocusProxy(next((roll.box for roll in self.rolls if not roll.box.text()), self.rolls[-1].box))
+        controller = self.context.controller
+        match, view = controller.match, controller.view
+        if match.wait is self._wait:
+            return
+        assert match.pending
+        move = match.id, match.pending.lines, match.history.cursor
+        if move == self._move and not controller.draft and self.box.text():
+            self._drop_what_came_from_elsewhere()
+        else:
+            self.box.setText(" ".join(text for key, text in sorted(controller.draft.items()) if key.startswith("roll")))
+        self._move, self._wait = move, match.wait
+        self.prompt.say(spans_of(_title(view), view.state), [Span("Type the rolls in order, with spaces between.")])
+        self.so_far.setText(so_far(view))
+        self._read()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self._roll_rest() if event.modifiers() & Qt.KeyboardModifier.ControlModifier else self._enter()
-        else:
+        if event.key() not in ENTER_KEYS:
             event.ignore()
+        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._send(MOST_ROLLS)
+        else:
+            self._send()
 
-    def _describe(self, wait: Wait) -> None:
-        match = self.context.controller.view
-        ruling = isinstance(wait.due[0], RulingRequest)
-        self.title.setText(
-            "The GM rules"
-            if ruling
-            else "Roll at the table"
-            if wait.events
-            else f"{verb_title(match.game, wait.verb)}: roll at the table"
+    def _drop_what_came_from_elsewhere(self) -> None:
+        """A roll from a phone takes its place off the line, so that the others stay with their fighters."""
+        wanted = [roll.request for roll in read_line(self.context.controller.match, "").rolls]
+        kept = [roll.text for roll in self._line.rolls if roll.text and roll.request in wanted]
+        self.box.setText("".join(f"{text} " for text in kept))
+        self.context.controller.keep_draft({DRAFT: self.box.text()})
+
+    def _typed(self) -> None:
+        self.context.controller.keep_draft({DRAFT: self.box.text()})
+        self._read()
+
+    def _read(self) -> None:
+        self.problem.hide()
+        if not self.context.controller.match.wait:  # the key that was typed here landed the move's last dice
+            return
+        self._line = line = read_line(self.context.controller.match, self.box.text())
+        self._show_cells(mark_wrong=False)
+        self.box.setEchoMode(
+            QLineEdit.EchoMode.Password if any(map(self._is_secret, line.rolls)) else QLineEdit.EchoMode.Normal
         )
-        self.roll_all.setVisible(not ruling)
-        self.enter.setText("Enter, or take the House answer ⏎" if ruling else "Enter ⏎")
-        lines = [f"{entry.text} {entry.working}" for entry in entries_of(match.game, match.state, wait.events)[-3:]]
-        if so_far := rolled(
-            [each for each in wait.rolls if each.label not in match.game.info.secret_rolls],
-            match.state,
-            None,
-            match.game.presentation.roll_title,
-        ):
-            lines.append("So far: " + " · ".join(so_far))
-        self.so_far.setText("\n".join(lines))
-        self.so_far.setVisible(bool(lines))
+        coming = line.next_roll or line.rolls[-1]
+        cell = self.cells.cells[line.rolls.index(coming)]
+        self.box.setAccessibleName(f"{cell.whose}: {cell.title}")
+        self._for_me.setText("Draw it for me" if isinstance(coming.request, CardRequest) else "Roll it for me")
+        self._show_shortcuts(coming.request.shortcuts if line.next_roll else {})
 
-    def _list_rolls(self, wait: Wait) -> None:
-        match = self.context.controller.view
-        self.setFocusProxy(None)  # type: ignore[arg-type]
-        before = self.rolls
-        self.rolls = [self._roll_for(request, place, len(wait.due) == 1) for place, request in enumerate(wait.due)]
-        for roll in set(before) - set(self.rolls):
-            roll.hide()
-        for place, (roll, request) in enumerate(zip(self.rolls, wait.due, strict=True)):
-            masked = self.context.store.settings.secret_picks and request.label in match.game.info.secret_rolls
-            roll.ask(match.state, request, masked, self.context.controller.draft.get(f"roll {place}", ""))
-            roll.show()
-        while len(self._made) > MOST_KEPT:
-            discard(self._made.pop(next(iter(self._made))))
-        if len(self.rolls) > 1:  # Tab would follow the order in which they were made
-            stops = (
-                part
-                for roll in self.rolls
-                for part in roll.findChildren(QWidget)
-                if part.focusPolicy() != Qt.FocusPolicy.NoFocus
-            )
-            for first, second in pairwise(stops):
-                self.setTabOrder(first, second)
+    def _show_cells(self, mark_wrong: bool) -> None:
+        view, coming = self.context.controller.view, self._line.next_roll
+        self.cells.show_cells(
+            [
+                _cell(view, roll, self._is_secret(roll))._replace(
+                    is_next=roll is coming, wrong=mark_wrong and roll.wrong
+                )
+                for roll in self._line.rolls
+            ]
+        )
 
-    def _roll_for(self, request: Request, place: int, alone: bool) -> DueRoll:
-        """Kept, as its buttons are slow to make. The one that was used last comes last."""
-        shape = place, alone, type(request), *request.shortcuts.items()
-        if shape in self._made:
-            roll = self._made.pop(shape)
-        else:
-            roll = DueRoll(request)
-            roll.box.textEdited.connect(self._keep_typing)
-            roll.answered.connect(partial(self._answer, place))
-            self._grid.addWidget(roll, place // 2, place % 2, 1, 1 + alone)
-        self._made[shape] = roll
-        return roll
+    def _is_secret(self, roll: LineRoll) -> bool:
+        secret_rolls = self.context.controller.view.game.info.secret_rolls
+        return self.context.store.settings.secret_picks and roll.request.label in secret_rolls
 
-    def _typed(self) -> dict[int, str]:
-        return {place: roll.box.text() for place, roll in enumerate(self.rolls) if roll.box.text().strip()}
+    def _show_shortcuts(self, shortcuts: dict[str, str]) -> None:
+        if list(shortcuts) == self._shortcut_texts:
+            return
+        self._shortcut_texts = list(shortcuts)
+        while len(self._shortcuts) < len(shortcuts):
+            button = Button("", partial(self._press_shortcut, len(self._shortcuts)))
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each can be typed
+            self._shortcut_row.insertWidget(len(self._shortcuts), button)
+            self._shortcuts.append(button)
+            zoom_text(self, self.zoom)
+        for button, shown in zip(self._shortcuts, shortcuts.values(), strict=False):
+            button.setText(shown)
+            button.show()
+        for button in self._shortcuts[len(shortcuts) :]:
+            button.hide()
 
-    def _keep_typing(self) -> None:
-        self.context.controller.keep_draft({f"roll {place}": text for place, text in self._typed().items()})
+    def _press_shortcut(self, place: int) -> None:
+        if place < len(self._shortcut_texts):  # or the click landed the dice, and other rolls are now due
+            given = [roll.text for roll in self._line.rolls if roll.answer]
+            self.box.setText(" ".join([*given, self._shortcut_texts[place]]))
+            self._read()
+            self._send()
 
-    def _answer(self, place: int, text: str | None) -> None:
-        self._send({place: text})
+    def _send(self, app_rolls: int = 0) -> None:
+        if problem := self._problem(app_rolls):
+            self._show_cells(mark_wrong=True)
+            self.problem.setText(problem)
+            self.problem.show()
+            announce(self, problem)
+            return
+        self.box.clear()
+        self.context.controller.run(partial(answer_line, line=self._line, app_rolls=app_rolls))
 
-    def _enter(self) -> None:
-        self._send({})
+    def _problem(self, app_rolls: int) -> str:
+        line = self._line
+        for roll, cell in zip(line.rolls, self.cells.cells, strict=True):
+            if roll.wrong:
+                typed = "That" if self._is_secret(roll) else f"“{roll.text[:40].replace(',', ' ')}”"
+                return f"{cell.title}: {typed} is not possible. Give {roll.request.hint}."
+        if line.left_over:
+            return "The line has more on it than these rolls need."
+        if not app_rolls and not line.rolls[0].answer:
+            return f"Type the roll first: {line.rolls[0].request.hint}."
+        return ""
 
-    def _roll_rest(self) -> None:
-        self._send({place: None for place in range(len(self.rolls)) if place not in self._typed()})
 
-    def _send(self, pressed: dict[int, str | None]) -> None:
-        assert self._wait
-        due = self._wait.due
-        defaults = {place: None for place, request in enumerate(due) if isinstance(request, RulingRequest)}
-        if replies := {**defaults, **self._typed(), **pressed}:
-            self.context.controller.answer([(due[place], replies[place]) for place in sorted(replies)])
-        else:
-            self.context.signals.refused.emit(f"Type the roll first: {due[0].hint}.")
+def so_far(view: View) -> str:
+    """What the command that waits has done until now."""
+    game, wait = view.game, view.wait
+    assert wait
+    lines = [f"{entry.text} {entry.working}" for entry in entries_of(game, view.state, wait.events)[-2:]]
+    open_rolls = [each for each in wait.rolls if each.label not in game.info.secret_rolls]
+    if open_rolls:
+        lines.append("So far: " + " · ".join(rolled(open_rolls, view.state, None, game.presentation.roll_title)))
+    return "\n".join(lines)
+
+
+def _title(view: View) -> Phrase:
+    wait = view.wait
+    assert wait
+    verb, seats = verbs_of(view.game).get(wait.verb), {request.seat for request in wait.due}
+    roller = seats.pop()
+    if not verb or not verb.move or verb.secret or seats or roller is None:
+        return Phrase("Roll at the table")
+    move: dict[str, object] = {"move": verb_title(view.game, wait.verb)}
+    if wait.target in (None, roller):
+        return Phrase(f"{{{roller}}} rolls for {{move}}", move)
+    return Phrase(f"{{{roller}}} rolls for {{move}} on {{{wait.target}}}", move)
+
+
+def _cell(view: View, roll: LineRoll, secret: bool) -> Cell:
+    request, fighters = roll.request, view.state.fighters
+    name = view.game.presentation.roll_title(request.label)
+    if isinstance(request, RerollRequest):
+        name += " reroll"
+    title = name[0].upper() + name[1:]
+    if not isinstance(request, CardRequest):
+        title += f", {request.what}"
+    whose, colour = "The GM", ""
+    if request.seat is not None:
+        whose, colour = fighters[request.seat].name, fighters[request.seat].colour
+    if roll.target is not None:
+        whose += f" → {fighters[roll.target].name}"
+    return Cell(title, whose, colour, _reading(roll, secret), roll.answer is not None, False, False)
+
+
+def _reading(roll: LineRoll, secret: bool) -> str:
+    request, answer = roll.request, roll.answer
+    if roll.wrong and not secret:
+        return f"{roll.text[:20].replace(',', ' ')} ?"
+    if answer is None and isinstance(request, ChanceRequest):
+        return f"Needs {request.needs} or under"
+    if answer is None and isinstance(request, RerollRequest):
+        return "A roll, or K to keep"
+    if answer is None:
+        return "To roll" if roll.due else "Then, if called for"
+    if secret:
+        return "Given"
+    if answer.word == KEEP:
+        return "Not rerolled"
+    if answer.needs is not None:
+        verdict = "Hit" if answer.hit else "Miss"
+        return f"{answer.value}: {verdict.lower()}" if answer.faces else verdict
+    if answer.kind == "total":
+        return f"{answer.value} in all"
+    return answer.text if len(answer.faces) == 1 else arithmetic(answer)

@@ -1,4 +1,4 @@
-"""One past step: its rolls, to amend, and its narration."""
+"""One past step: its move and its rolls, to amend, and its narration."""
 
 from functools import partial
 
@@ -7,30 +7,32 @@ from PySide6.QtWidgets import QGridLayout
 
 from ringside.control.viewers import GM
 from ringside.engine.match import amending
-from ringside.engine.match.amending import Amendment, Place
+from ringside.engine.match.amending import Amendment, Change, Place
+from ringside.engine.model.command import Command
 from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.display import Span
 from ringside.engine.model.events import Narration
 from ringside.engine.model.rolls import Answer
-from ringside.engine.model.text import shortened
+from ringside.engine.model.state import name_at
 from ringside.engine.presentation.log import entries_at, round_title
 from ringside.errors import RingsideError
 from ringside.ui.context.context import Context
 from ringside.ui.table.forms.gm_form import GmForm
-from ringside.ui.widgets.basics import Button, Elided, Sentence, heading, label
-from ringside.ui.widgets.fields.editors import Entry, Prose, Toggles
+from ringside.ui.widgets.basics import Button, Sentence, heading, label
+from ringside.ui.widgets.fields.editors import Dropdown, Editor, Entry, Prose, Toggles
 from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, row
 
-MOST_CHANGES = 12
-_KINDS = {"changed": "", "fresh": "house", "dropped": "problem", "ends": "muted"}
+MOST_CHANGES, ACROSS = 12, 4
+AS_PLAYED = "As played"
+_LABEL_KINDS = {Change.STEP: "", Change.FRESH_ROLL: "house", Change.DROPPED: "problem", Change.OUTCOME: "muted"}
 
 
 class StepForm(GmForm):
     def __init__(self, context: Context, index: int | None = None) -> None:
-        if index is None:
-            index = context.controller.view.history.cursor - 1
         self._seed = context.controller.new_seed()
-        self.said, self._rolls, self._preview = Sentence(14), QGridLayout(), column(gap=3)
+        self.said, self._fields, self._preview = Sentence(14), QGridLayout(), column(gap=3)
+        for across in range(ACROSS):
+            self._fields.setColumnStretch(across, 1)
         self.story = Prose("Narration", "What happened here, in your own words. It is saved as you type.")
         self.audience = Toggles("Narration for", {"gm": "For the GM alone", "print": "For print"})
         self.story.setFixedHeight(72)
@@ -38,78 +40,103 @@ class StepForm(GmForm):
             editor.edited.connect(self._narrate)
             if is_discreet():
                 editor.hide()
-        self._previewing = QTimer(singleShot=True, interval=150)
-        self._previewing.timeout.connect(self._show_preview)
-        body = frame(
-            column(self.said, self._rolls, self._preview, row(heading("Narration"), STRETCH, self.audience), self.story)
-        )
-        self.earlier, self.later = (
-            Button("Earlier", partial(self._step, -1), "quiet"),
-            Button("Later", partial(self._step, 1), "quiet"),
-        )
+        narration = row(heading("Narration"), STRETCH, self.audience)
+        body = frame(column(self.said, self._fields, self._preview, narration, self.story))
+        self.earlier = Button("Earlier", partial(self._step, -1), "quiet")
+        self.later = Button("Later", partial(self._step, 1), "quiet")
         super().__init__(context, [Span("Amend or narrate")], body, self.earlier, self.later)
-        self._previewing.setParent(self)
-        self._index = index
-        self._show(index if self._logged(index) else self._next(-1) or index)
+        self._previewing = QTimer(self, singleShot=True, interval=150)
+        self._previewing.timeout.connect(self._show_preview)
+        self._index = context.controller.view.history.cursor - 1 if index is None else index
+        earlier = None if self._logged(self._index) else self._next(-1)
+        self._show(self._index if earlier is None else earlier)
+
+    def still_fits(self) -> bool:
+        history = self.context.controller.view.history
+        return self._index < history.cursor and history.steps[self._index].events == self._events
 
     def apply(self) -> None:
-        if not self._typed():
+        if (not self._typed() and not self._other_moves()) or (
+            (amendment := self._show_preview()) and self.context.controller.amend(amendment)
+        ):
             self.closed.emit()
-        elif amendment := self._show_preview():
-            self.context.controller.amend(amendment)
 
     def _logged(self, index: int) -> bool:
-        history = self.context.controller.view.history
-        return bool(history.steps[index].narration or entries_at(self.context.controller.view, index))
+        view = self.context.controller.view
+        return bool(view.history.steps[index].narration or entries_at(view, index))
 
     def _next(self, way: int) -> int | None:
-        indexes = range(self._index + way, -1 if way < 0 else self.context.controller.view.history.cursor, way)
-        return next(filter(self._logged, indexes), None)
+        end = -1 if way < 0 else self.context.controller.view.history.cursor
+        return next(filter(self._logged, range(self._index + way, end, way)), None)
 
     def _step(self, way: int) -> None:
         if (index := self._next(way)) is not None:
             self._show(index)
 
     def _show(self, index: int) -> None:
-        match, self._index = self.context.controller.view, index
-        history = match.history
-        spans = [span for entry in entries_at(match, index) for span in (*entry.spans, Span(" "))]
-        self.said.say([Span(f"{round_title(match.game, history.states[index].round)}: ", strong=True), *spans])
-        narration = self.context.controller.view_for(GM).history.steps[index].narration
+        controller = self.context.controller
+        view = controller.view
+        self._index, self._events = index, view.history.steps[index].events
+        spans = [span for entry in entries_at(view, index) for span in (*entry.spans, Span(" "))]
+        self.said.say([Span(f"{round_title(view.game, view.history.states[index].round)}: ", strong=True), *spans])
+        narration = controller.view_for(GM).history.steps[index].narration
         self.story.set_text(narration.text if narration else "")
         self.audience.set_text("print" if narration and narration.printed else "gm")
-        empty(self._rolls)
+        empty(self._fields)
         empty(self._preview)
+        self._cells_taken = 0
         self.boxes: dict[Place, Entry] = {}
         self._was: dict[Place, str] = {}
-        rolls = self.context.controller.rolls_behind(index) if self._logged(index) else []
-        for place, answer in rolls:
-            self._was[place] = answer.text
-            self._add_box(place, answer).set_text(answer.text)
+        self._moves: dict[int, tuple[Dropdown, list[Command]]] = {}
+        if entries_at(view, index):
+            for step, moves in controller.moves_behind(index).items():
+                self._add_moves(step, moves)
+            for place, answer in controller.rolls_behind(index):
+                self._was[place] = answer.text
+                self._add_box(place, answer).set_text(answer.text)
         self.setFocusProxy(next(iter(self.boxes.values()), self.story))
 
+    def _add_moves(self, step: int, moves: dict[Command, str]) -> None:
+        if len(moves) < 2:
+            return
+        title = f"{name_at(self.context.controller.view.state, next(iter(moves)).actor)}: move"
+        chooser = Dropdown(title, {})
+        chooser.box.setSizeAdjustPolicy(chooser.box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        chooser.box.setMinimumContentsLength(24)
+        chooser.box.addItems([AS_PLAYED, *moves.values()])
+        self._moves[step] = chooser, list(moves)
+        self._add_field(title, chooser, span=2)
+
     def _add_box(self, place: Place, answer: Answer) -> Entry:
-        fighters = self.context.controller.view.state.fighters
-        whose = "GM" if place.seat is None else shortened(fighters[place.seat].name, 12)
-        title = f"{whose}: {place.label} {answer.dice}".strip()
+        view = self.context.controller.view
+        whose = name_at(view.state, place.seat) or "GM"
+        title = f"{whose}: {view.game.presentation.roll_title(place.label)} {answer.dice}".strip()
         self.boxes[place] = box = Entry(title, placeholder="The app rolls")
-        box.edited.connect(self._previewing.start)
-        line, across = divmod(len(self.boxes) - 1, 4)
-        self._rolls.addLayout(column(Elided(title, 12, kind="muted"), box, gap=2), line, across)
-        for across in range(4):
-            self._rolls.setColumnStretch(across, 1)
+        self._add_field(title, box, span=1)
         return box
+
+    def _add_field(self, title: str, editor: Editor, span: int) -> None:
+        editor.edited.connect(self._previewing.start)
+        line, across = divmod(self._cells_taken, ACROSS)
+        cell = column(STRETCH, label(title, 12, kind="muted", wrap=True), editor, gap=2)
+        self._fields.addLayout(cell, line, across, 1, span)
+        self._cells_taken += span
 
     def _typed(self) -> dict[Place, str]:
         return {place: box.text() for place, box in self.boxes.items() if box.text() not in ("", self._was.get(place))}
 
+    def _other_moves(self) -> dict[int, Command]:
+        chosen = ((step, chooser.box.currentIndex(), moves) for step, (chooser, moves) in self._moves.items())
+        return {step: moves[place - 1] for step, place, moves in chosen if place}
+
     def _show_preview(self) -> Amendment | None:
         self._previewing.stop()
         empty(self._preview)
-        if not (typed := self._typed()):
+        typed, moves = self._typed(), self._other_moves()
+        if not typed and not moves:
             return None
         try:
-            amendment, changes = self.context.controller.preview_amendment(typed, self._seed)
+            amendment, changes = self.context.controller.preview_amendment(typed, moves, self._seed)
         except RingsideError as error:
             self._preview.addWidget(label(str(error), kind="problem", wrap=True))
             return None
@@ -117,21 +144,21 @@ class StepForm(GmForm):
             for place, answer in amending.rolls_of(self._index, step):
                 if place not in self.boxes and place in amendment.fresh:
                     self._add_box(place, answer)
-        course, ends = ([each for each in changes if (each[0] == "ends") == last] for last in (False, True))
-        if len(course) > MOST_CHANGES:
-            dropped = sum(kind == "dropped" for kind, _ in course[MOST_CHANGES:])
-            course[MOST_CHANGES:] = [
-                (
-                    "dropped" if dropped else "ends",
-                    f"And {len(course) - MOST_CHANGES} more changes, of which {dropped} drop a step.",
-                )
-            ]
-        for kind, text in (*course, *ends) or [("ends", "Nothing else changes.")]:
-            self._preview.addWidget(label(text, 12, kind=_KINDS[kind], wrap=True))
+        for kind, text in _abridged(changes):
+            self._preview.addWidget(label(text, 12, kind=_LABEL_KINDS[kind], wrap=True))
         return amendment
 
     def _narrate(self) -> None:
         text = self.story.text()
-        self.context.controller.narrate(
-            self._index, Narration(text, self.audience.text() == "print") if text.strip() else None
-        )
+        narration = Narration(text, self.audience.text() == "print") if text.strip() else None
+        self.context.controller.narrate(self._index, narration)
+
+
+def _abridged(changes: list[tuple[Change, str]]) -> list[tuple[Change, str]]:
+    course: list[tuple[Change, str]] = [(kind, text) for kind, text in changes if kind is not Change.OUTCOME]
+    outcome: list[tuple[Change, str]] = [(kind, text) for kind, text in changes if kind is Change.OUTCOME]
+    if rest := course[MOST_CHANGES:]:
+        dropped = sum(kind is Change.DROPPED for kind, _ in rest)
+        more = f"And {len(rest)} more changes, of which {dropped} drop a step."
+        course[MOST_CHANGES:] = [(Change.DROPPED if dropped else Change.OUTCOME, more)]
+    return course + outcome or [(Change.OUTCOME, "Nothing else changes.")]

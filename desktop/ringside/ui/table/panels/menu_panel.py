@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QHideEvent
+
 from ringside.control.table_menu import menu_at_table
 from ringside.control.viewers import GM
 from ringside.engine.model.command import Command
@@ -61,6 +63,12 @@ class MenuPanel(Panel):
         self.turn_order.show_order([view.state.fighters[seat] for seat in menu.order])
         self.turn_order.setVisible(len(menu.order) >= FEWEST_FOR_TURN_ORDER)
         self._show(menu, {})
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A follow-up does not wait behind a form, or on another page."""
+        if self._asked_in:
+            self._asked_in = None
+            self._offer_targets({})
 
     def show_odds(self, odds: dict[Command, Odds]) -> None:
         self.board.show_odds(odds)

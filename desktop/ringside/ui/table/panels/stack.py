@@ -6,10 +6,12 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
 from ringside.engine.game.game import AnyGame
+from ringside.engine.model.rolls import RulingRequest
 from ringside.ui import games, theme
 from ringside.ui.context.context import Context
 from ringside.ui.table.forms.gm_form import GmForm
 from ringside.ui.table.forms.roll_form import RollForm
+from ringside.ui.table.forms.ruling_form import RulingForm
 from ringside.ui.table.panels.panel import Panel
 from ringside.ui.table.panels.result_panel import ResultPanel
 from ringside.ui.table.panels.start_panel import StartPanel
@@ -29,15 +31,17 @@ class PanelStack(QWidget):
     def __init__(self, context: Context, page: QWidget) -> None:
         super().__init__()
         self._context, self._page = context, page
-        self.roll_form, self.start, self.result = RollForm(context), StartPanel(context), ResultPanel(context)
+        self.roll_form, self.ruling_form = RollForm(context), RulingForm(context)
+        self.start, self.result = StartPanel(context), ResultPanel(context)
+        self._for_any_game = self.roll_form, self.ruling_form, self.start, self.result
         self.game_panel = self.current = Panel(context)
         self.form: GmForm | None = None
         self._game: AnyGame | None = None
         self._zoom = 1.0
         self._needed = self._tallest_in_play = 0
-        self._column = column(self.game_panel, self.roll_form, self.start, self.result)
+        self._column = column(self.game_panel, *self._for_any_game)
         self._column.setContentsMargins(theme.PAD, 10, 4, 10)
-        for panel in (self.roll_form, self.start, self.result):
+        for panel in self._for_any_game:
             panel.hide()
         self._content = frame(self._column)
         self.setLayout(column(pane(column(scrolled(self._content)))))
@@ -60,13 +64,13 @@ class PanelStack(QWidget):
         self._column.setStretchFactor(self.game_panel, 1)
 
     def refresh(self) -> None:
-        if self.current in (self.game_panel, self.roll_form):  # only now is its last layout sure to have settled
+        if self.current is self.game_panel or self._waits:  # only now is its last layout sure to have settled
             self._tallest_in_play = max(self._tallest_in_play, self._needed)
         view = self._context.controller.view
         panel, focused = self._panel_due(), QApplication.focusWidget()
         panel.refresh()
         changed = panel is not self.current
-        if changed and self.current in (self.game_panel, self.roll_form, self.start, self.result):
+        if changed and self.current in (self.game_panel, *self._for_any_game):
             self.current.hide()
         self.current = panel
         panel.show()
@@ -76,14 +80,14 @@ class PanelStack(QWidget):
             else:
                 footer.refresh()
         vanished = focused and not focused.isVisible()  # Qt hands its focus to the next button, where Space would click
-        if (changed or vanished or panel is self.roll_form) and not self._keeps_keyboard(focused):
+        if (changed or vanished or self._waits) and not self._keeps_keyboard(focused):
             self.focus_panel()
 
     def fit_page(self, zoom: float) -> None:
         self._needed = self._tallest_in_play = 0
         if zoom != self._zoom:
             self._zoom = zoom
-            for panel in (self.roll_form, self.start, self.result, *self._game_parts()):
+            for panel in (*self._for_any_game, *self._game_parts()):
                 panel.set_zoom(zoom)
         QApplication.postEvent(self._content, QEvent(QEvent.Type.LayoutRequest))
 
@@ -115,12 +119,16 @@ class PanelStack(QWidget):
             self._fit_height()
         return False
 
+    @property
+    def _waits(self) -> bool:
+        return self.current in (self.roll_form, self.ruling_form)
+
     def _keeps_keyboard(self, box: QWidget | None) -> bool:
         """A box elsewhere on the page keeps it while it holds any text. An empty one gives way to a due roll."""
         if not isinstance(box, QLineEdit | QPlainTextEdit) or not box.isVisible() or self.isAncestorOf(box):
             return False
         text = box.text() if isinstance(box, QLineEdit) else box.toPlainText()
-        return bool(text) or self.current is not self.roll_form
+        return bool(text) or not self._waits
 
     def _fit_height(self) -> None:
         needed = self._column.totalMinimumSize().height()
@@ -134,7 +142,7 @@ class PanelStack(QWidget):
         if self.form:
             return self.form
         if view.wait:
-            return self.roll_form
+            return self.ruling_form if isinstance(view.wait.due[0], RulingRequest) else self.roll_form
         if view.state.over:
             return self.result
         return self.game_panel if view.state.round else self.start
