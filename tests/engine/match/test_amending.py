@@ -3,11 +3,12 @@ from random import Random
 import pytest
 
 from ringside.control.titles import undo_title
-from ringside.engine.match import amending
-from ringside.engine.match.amending import Change, Place
+from ringside.engine.match import amendable, amending
+from ringside.engine.match.amending import Change
 from ringside.engine.model.command import Command
 from ringside.errors import Illegal, Malformed
 from ringside.storage.matches.match_file import MatchEncoder, open_match
+from ringside.ui.table.tiles.layout import Place
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SCRIPTS, enter, expect, log_text, play
 
 FIGHT = (
@@ -61,7 +62,7 @@ def test_an_impossible_roll_is_refused():
 
 def test_a_card_is_amended_from_the_turn_that_revealed_it():
     match = play(HEADSCISSOR.format("") + "Ana: !draw card=2S\nBo: !draw card=9H\nAna: !strike 1\nBo: !strike 1")
-    first = amending.steps_behind(match, match.history.cursor - 1)[0]
+    first = amendable.steps_behind(match, match.history.cursor - 1)[0]
     amended(match, first, "card", "KS").apply_to(match)
     assert "Ana is faster" in log_text(match)
 
@@ -69,7 +70,7 @@ def test_a_card_is_amended_from_the_turn_that_revealed_it():
 @pytest.mark.parametrize("path", sorted((SCRIPTS / "matches").glob("*-[1-5].txt")), ids=lambda path: path.stem)
 def test_amending_a_roll_to_itself_changes_nothing(path):
     match = play(path.read_text())
-    rolls = [pair for index, step in enumerate(match.history.played) for pair in amending.rolls_of(index, step)]
+    rolls = [pair for index, step in enumerate(match.history.played) for pair in amendable.rolls_of(index, step)]
     for place, answer in Random(1).sample(rolls, 2):
         amendment = amending.amend(match, {place: answer.text}, 1)
         assert not amending.changes(match, amendment) and amendment.amended.state == match.state
@@ -85,7 +86,7 @@ def test_another_move_keeps_the_dice_that_it_could_have_rolled_and_the_app_rolls
 
 def test_no_amendment_brings_in_a_move_that_a_limit_stops():
     match = play(FIGHT + "\n!limit sexual")
-    assert Command("caress", 0, 1) not in amending.other_moves(match, KICK)
+    assert Command("caress", 0, 1) not in amendable.other_moves(match, KICK)
     with pytest.raises(Illegal, match="limits"):
         amending.amend(match, {}, 1, {KICK: Command("caress", 0, 1)})
 
@@ -93,15 +94,15 @@ def test_no_amendment_brings_in_a_move_that_a_limit_stops():
 def test_a_pick_can_be_amended_only_once_it_is_revealed():
     picks = "Ana: !attack @Cy attack=9\nBo: !attack @Di attack=3\nCy: !attack @Ana attack=3\n"
     match = play(BONDAGE.format("") + picks)
-    assert not amending.moves_behind(match, match.history.cursor - 1)
+    assert not amendable.moves_behind(match, match.history.cursor - 1)
     enter(match, "Di: !attack @Bo attack=3")
-    anas, *_, dis = amending.moves_behind(match, match.history.cursor - 1)
+    anas, *_, dis = amendable.moves_behind(match, match.history.cursor - 1)
     amending.amend(match, {}, 1, {anas: Command("plan", 0, 3), dis: Command("plan", 3, 0)}).apply_to(match)
     assert "Ana → Di; Bo → Di; Cy → Ana; Di → Ana." in log_text(match) and match.state.round == 2
 
 
 def test_a_headscissor_pick_is_amended_with_the_same_cards():
     match = play(HEADSCISSOR.format("") + "Ana: !strike 1 card=KS\nBo: !strike 1 card=2H")
-    anas, _ = amending.moves_behind(match, match.history.cursor - 1)
+    anas, _ = amendable.moves_behind(match, match.history.cursor - 1)
     amending.amend(match, {}, 1, {anas: Command("strike", 0, words=("7",))}).apply_to(match)
     assert "Ana shows K♠ and Strike 7" in log_text(match)

@@ -95,7 +95,7 @@ def test_a_target_keeps_their_key_whatever_the_move_and_whoever_acts(gm):
     gm.sit_down(FOUR + "!dice chance=hit damage=2")
     gm.press("G", "3", "K", "3", "K", "3", "Ctrl+Z", "G", "3")
     assert [step.line for step in gm.match.history.played[-2:]] == ["Ana: !grab @Cy", "Ana: !kick @Cy"]
-    assert gm.table.problem.text() == "Cy: Cy is in a hold."
+    assert gm.table.problem.text() == "Cy is in a hold."
     assert gm.find("Turn order").accessibleDescription() == "Bo, then Cy, then Di, then Ana"
 
 
@@ -117,7 +117,7 @@ def test_a_duel_has_no_turn_order_and_like_strikes_share_a_tile(gm):
 
 def click_gauge(gm, seat, key):
     card = gm.table.tracker.cards[seat]
-    QTest.mouseClick(card, Qt.MouseButton.LeftButton, pos=card.gauge_box(key).center())
+    QTest.mouseClick(card, Qt.MouseButton.LeftButton, pos=card.gauge_rect(key).center())
     settle()
 
 

@@ -2,12 +2,20 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from ringside.storage.roster.fighter import RosterFighter
 from tests.support import AWKWARD, BONDAGE, HEADSCISSOR, RASSLE, TRIO, expect
+from tests.ui.gm import settle
 
 DUEL = RASSLE.format("")
+
+
+def click_name(gm, seat):
+    QTest.mouseClick(gm.table.tracker.cards[seat], Qt.MouseButton.LeftButton, pos=QPoint(30, 30))
+    settle()
 
 
 def test_the_first_launch_says_once_that_the_games_are_for_adults(gm):
@@ -108,7 +116,7 @@ def test_a_failed_save_is_announced_and_quitting_asks_first(gm, qtbot, monkeypat
 
 def test_a_card_is_corrected_in_place_as_one_undo_step(gm):
     gm.sit_down(DUEL)
-    gm.click(gm.table.tracker.cards[1])
+    click_name(gm, 1)
     gm.fill("HP", "41")
     gm.click("Has the turn: On")
     gm.fill("Name", AWKWARD)
@@ -134,7 +142,7 @@ def test_the_gm_improvises_changes_an_option_adds_a_fighter_and_ends_the_match(g
     gm.menu("GM", "Add a fighter…")
     gm.type("Cy")
     gm.click("Apply")
-    gm.click(gm.table.tracker.cards[1])
+    click_name(gm, 1)
     gm.click("Forfeit")
     gm.menu("GM", "Finish the match", "For Cy")
     expect(gm.match, "winners=Cy method=decision")
@@ -175,7 +183,7 @@ def test_a_fighter_added_from_the_gm_menu_brings_no_custom_move_that_was_not_acc
 
 def test_a_correction_is_typed_over_the_old_number(gm):
     gm.sit_down(DUEL)
-    gm.click(gm.table.tracker.cards[1])
+    click_name(gm, 1)
     gm.type("85")
     gm.press("Return")
     expect(gm.match, "Bo.hp=85")

@@ -1,7 +1,6 @@
 """Mending a past roll or move. Every later command is played again with its recorded dice."""
 
-from collections import Counter
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from enum import Enum, auto
 from random import Random
@@ -9,19 +8,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ringside.engine.commands import dispatch
 from ringside.engine.commands.common_verbs import verbs_of
-from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.consent.limits import Limits
-from ringside.engine.consent.secrecy import is_reveal
-from ringside.engine.game.record import Record
+from ringside.engine.match.amendable import Place, move_at, other_moves, rolls_of
 from ringside.engine.match.match import Match, Pending, unchecked
-from ringside.engine.model.command import Command, VerbKind
+from ringside.engine.model.command import Command
 from ringside.engine.model.events import Step
 from ringside.engine.model.prose import Passage
-from ringside.engine.model.rolls import Answer, Given, Request
-from ringside.engine.model.state import name_at, seated
-from ringside.engine.model.syntax import Line, parse, spell
+from ringside.engine.model.rolls import Given, Request
+from ringside.engine.model.state import name_at
+from ringside.engine.model.syntax import Line, spell
 from ringside.engine.model.text import figure, listed
 from ringside.engine.presentation.log import entries_at, result_text, round_title
 from ringside.errors import Illegal, Malformed, RingsideError
@@ -34,15 +30,6 @@ class Change(Enum):
     OUTCOME = auto()
 
 
-class Place(NamedTuple):
-    """Names a roll, whatever becomes of the others of its step."""
-
-    step: int
-    seat: int | None
-    label: str
-    nth: int
-
-
 class Amendment(NamedTuple):
     start: int
     amended: Match
@@ -52,55 +39,6 @@ class Amendment(NamedTuple):
 
     def apply_to(self, match: Match) -> None:
         match.history.amend(self.start, self.amended.history.steps[self.start :])
-
-
-def rolls_of(index: int, step: Step) -> Iterator[tuple[Place, Answer]]:
-    seen: Counter[tuple[int | None, str]] = Counter()
-    for answer in step.rolls:
-        yield Place(index, answer.seat, answer.label, seen[answer.seat, answer.label]), answer
-        seen[answer.seat, answer.label] += 1
-
-
-def steps_behind(match: Record, index: int) -> range:
-    """A logged step, with the silent ones that led up to it, such as the draw of cards that it revealed."""
-    history, first = match.history, index
-    while (
-        first
-        and history.states[first - 1].round == history.states[index].round
-        and not match.game.rules.secrets(history.states[index + 1])
-        and not entries_at(match, first - 1)
-    ):
-        first -= 1
-    return range(first, index + 1)
-
-
-def moves_behind(match: Match, index: int) -> list[int]:
-    """The steps of the moves that a logged step made, or of the last pick by each fighter that it revealed."""
-    verbs, steps = verbs_of(match.game), match.history.steps
-    if not is_reveal(match.game, steps[index].events):
-        verb = verbs[steps[index].verb]
-        return [index] if verb.kind is VerbKind.MOVE and not verb.secret else []
-    first = index
-    while first and match.game.rules.picks(match.history.states[first]):
-        first -= 1
-    picks = (each for each in range(first, index + 1) if verbs[steps[each].verb].kind is VerbKind.MOVE)
-    return sorted({steps[each].actor: each for each in picks}.values())
-
-
-def other_moves(match: Match, index: int) -> dict[Command, str]:
-    """What the fighter of a past move could have done then, under today's limits, each with its title."""
-    step, state = match.history.steps[index], match.history.states[index]
-    moves = {}
-    for offer in LimitFilter(match.game, state, match.limits).menu(seated(step.actor)).offers:
-        for choice, command in offer.choices.items():
-            is_a_move = verbs_of(match.game)[command.verb].kind is VerbKind.MOVE
-            if is_a_move and command.actor == step.actor and not offer.reason:
-                moves[command] = offer.title if len(offer.choices) == 1 else f"{offer.title} · {choice}"
-    return moves
-
-
-def move_at(match: Match, index: int) -> Command:
-    return dispatch.look_up(match.game, match.history.states[index], parse(match.history.steps[index].line))
 
 
 def amend(match: Match, texts: Mapping[Place, str], seed: int, moves: Mapping[int, Command] | None = None) -> Amendment:

@@ -125,8 +125,8 @@ class DiceRequest(Request, frozen=True):
         numbers = tuple(face_of(part, sides) for part in re.split(r"\s*[,+\s]\s*", text.strip()))
         if len(numbers) == dice and all(1 <= face <= sides for face in numbers):
             return self._answer("faces", source, value=sum(numbers), dice=self.what, faces=numbers)
-        total = whole_number(text) or 0
-        if dice <= total <= dice * sides and not self.faces_only:
+        total = whole_number(text)
+        if total is not None and dice <= total <= dice * sides and not self.faces_only:
             return self._answer("total", source, value=total, dice=self.what)
         raise self._wrong(text)
 
@@ -254,12 +254,16 @@ class RulingRequest(Request, frozen=True):
         begun = [key for key, shown in self.shortcuts.items() if fold(shown).startswith(fold(text))]
         exact = fold(text) in map(fold, self.shortcuts)
         word = begun[0] if len(begun) == 1 and not exact else self.field.write(self.field.read(text))
-        return self._answer("ruling", source, value=whole_number(word) or 0, word=word)
+        number = whole_number(word)
+        return self._answer("ruling", source, value=0 if number is None else number, word=word)
 
 
 def face_of(text: str, sides: int) -> int:
     """The face as it is read off a die, or 0 for what is no number."""
-    return sides if text in _ZEROS.get(sides, ()) else whole_number(text) or 0
+    if text in _ZEROS.get(sides, ()):
+        return sides
+    number = whole_number(text)
+    return 0 if number is None else number
 
 
 @cache

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLineEdit
 
-from ringside.control.referee import Referee
 from ringside.control.view import View
 from ringside.control.viewers import GM, seat_viewer
 from ringside.engine.model.command import Command
@@ -82,7 +81,7 @@ class Panel(MenuPanel):
 
     def do(self, command: Command) -> bool:
         if command.verb == "draw":
-            return self.context.controller.run(self._draw)
+            return self._draw()
         return super().do(command)
 
     @property
@@ -96,13 +95,12 @@ class Panel(MenuPanel):
         self._beside_hands.setDirection(across if narrow else down)
         self.cards.setMaximumWidth(self.maximumWidth() if narrow else self.peek.width())
 
-    def _draw(self, referee: Referee) -> None:
+    def _draw(self) -> bool:
         """An empty box is dealt, even to a fighter on table dice."""
         typed = (box.text().strip() for box in self.real_cards)
         drawing = [(each, text) for each, text in zip(self._mat.pair, typed, strict=True) if not each.card]
-        referee.take(*(Command("draw", each.seat, pairs=(("card", text),) if text else ()) for each, text in drawing))
-        while wait := referee.match.wait:
-            referee.answer([(request, None) for request in wait.due])
+        draws = (Command("draw", each.seat, pairs=(("card", text),) if text else ()) for each, text in drawing)
+        return self.context.controller.command_on_app_dice(*draws)
 
     def _show_turn(self) -> None:
         controller = self.context.controller

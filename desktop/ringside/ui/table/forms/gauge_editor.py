@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ringside.control.gauge_entry import ADVICE, as_typed, gauge_command
+from ringside.control.table.gauge_entry import ADVICE, as_typed, gauge_command
 from ringside.errors import Malformed
 from ringside.ui import theme
 from ringside.ui.context.context import Context

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ringside.control.gauge_entry import ADVICE, as_typed, gauge_command
+from ringside.control.table.gauge_entry import ADVICE, as_typed, gauge_command
 from ringside.engine.commands.common_verbs.corrections import statuses_of
 from ringside.engine.commands.common_verbs.improvising import Improvisation, gauge_choice
 from ringside.engine.commands.common_verbs.lineup import entry_line, seat_for, told_apart

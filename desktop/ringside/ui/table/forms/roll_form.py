@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from ringside.control.roll_line import MOST_ROLLS, LineRoll, RollLine, answer_line, read_line
+from ringside.control.table.roll_line import MOST_ROLLS, LineRoll, RollLine, answer_line, read_line
 from ringside.control.titles import verb_title
 from ringside.control.view import View
 from ringside.engine.commands.common_verbs import verbs_of

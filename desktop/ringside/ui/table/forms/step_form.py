@@ -6,8 +6,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout
 
 from ringside.control.viewers import GM
-from ringside.engine.match import amending
-from ringside.engine.match.amending import Amendment, Change, Place
+from ringside.engine.match import amendable, amending
+from ringside.engine.match.amendable import Place
+from ringside.engine.match.amending import Amendment, Change
 from ringside.engine.model.command import Command
 from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.display import Span
@@ -29,7 +30,7 @@ _LABEL_KINDS = {Change.STEP: "", Change.FRESH_ROLL: "house", Change.DROPPED: "pr
 
 class StepForm(GmForm):
     def __init__(self, context: Context, index: int | None = None) -> None:
-        self._seed = context.controller.new_seed()
+        self._seed = context.controller.match.source.getrandbits(64)
         self.said, self._fields, self._preview = Sentence(14), QGridLayout(), column(gap=3)
         for across in range(ACROSS):
             self._fields.setColumnStretch(across, 1)
@@ -89,9 +90,9 @@ class StepForm(GmForm):
         self._was: dict[Place, str] = {}
         self._moves: dict[int, tuple[Dropdown, list[Command]]] = {}
         if entries_at(view, index):
-            for step, moves in controller.moves_behind(index).items():
-                self._add_moves(step, moves)
-            for place, answer in controller.rolls_behind(index):
+            for step in amendable.moves_behind(controller.match, index):
+                self._add_moves(step, amendable.other_moves(controller.match, step))
+            for place, answer in amendable.rolls_behind(controller.match, index):
                 self._was[place] = answer.text
                 self._add_box(place, answer).set_text(answer.text)
         self.setFocusProxy(next(iter(self.boxes.values()), self.story))
@@ -135,16 +136,17 @@ class StepForm(GmForm):
         typed, moves = self._typed(), self._other_moves()
         if not typed and not moves:
             return None
+        match = self.context.controller.match
         try:
-            amendment, changes = self.context.controller.preview_amendment(typed, moves, self._seed)
+            amendment = amending.amend(match, typed, self._seed, moves)
         except RingsideError as error:
             self._preview.addWidget(label(str(error), kind="problem", wrap=True))
             return None
         for step in amendment.steps.get(self._index, ()):
-            for place, answer in amending.rolls_of(self._index, step):
+            for place, answer in amendable.rolls_of(self._index, step):
                 if place not in self.boxes and place in amendment.fresh:
                     self._add_box(place, answer)
-        for kind, text in _abridged(changes):
+        for kind, text in _abridged(amending.changes(match, amendment)):
             self._preview.addWidget(label(text, 12, kind=_LABEL_KINDS[kind], wrap=True))
         return amendment
 

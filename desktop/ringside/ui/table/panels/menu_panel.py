@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QHideEvent
 
-from ringside.control.table_menu import menu_at_table
+from ringside.control.table.menu import menu_at_table
 from ringside.control.viewers import GM
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Menu, Offer, Phrase
@@ -95,7 +95,9 @@ class MenuPanel(Panel):
 
     def choose(self, offer: Offer) -> None:
         view = self.context.controller.view
-        if offer.reason:
+        if offer.reason and self._targets:
+            self.context.signals.refused.emit(offer.reason)
+        elif offer.reason:
             self.context.signals.refused.emit(f"{offer.title}: {offer.reason}")
         elif not offer.choices:
             self._asked_in = None

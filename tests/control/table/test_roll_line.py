@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from ringside.control.referee import Referee
-from ringside.control.roll_line import answer_line, read_line
+from ringside.control.table.roll_line import answer_line, read_line
 from ringside.engine.match.script import write_script
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE, enter, expect, play
 

@@ -1,0 +1,1 @@
+"""What the GM's table types and chooses, turned into commands."""
