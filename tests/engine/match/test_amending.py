@@ -4,11 +4,11 @@ import pytest
 
 from ringside.control.titles import undo_title
 from ringside.engine.match import amendable, amending
+from ringside.engine.match.amendable import Place
 from ringside.engine.match.amending import Change
 from ringside.engine.model.command import Command
 from ringside.errors import Illegal, Malformed
 from ringside.storage.matches.match_file import MatchEncoder, open_match
-from ringside.ui.table.tiles.layout import Place
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SCRIPTS, enter, expect, log_text, play
 
 FIGHT = (

@@ -12,13 +12,11 @@ from ringside.control.referee import Referee
 from ringside.engine.match.match import Match, Wait, unchecked
 from ringside.engine.model.events import applied
 from ringside.engine.model.rolls import (
-    KEEP,
     Answer,
     ChanceRequest,
     DiceRequest,
     Given,
     Request,
-    RerollRequest,
     RulingRequest,
     face_of,
 )
@@ -98,7 +96,7 @@ def _read(match: Match, words: Sequence[str], as_totals: bool) -> RollLine:
         for place, request in enumerate(wait.due):
             text = _stand_in(request, place, len(wait.due))
             if wait is match.wait or _is_for_the_table(state, request):
-                roll = _take(left, request, rolls, as_totals)
+                roll = _take(left, request, as_totals)
                 target = match.game.presentation.roll_target(state, request)
                 rolls.append(LineRoll(request, target, wait is match.wait, roll, _answer(request, roll)))
                 if rolls[-1].answer:
@@ -121,10 +119,7 @@ def _is_for_the_table(state: State, request: Request) -> bool:
     return request.seat is not None and state.fighters[request.seat].dice == "table"
 
 
-def _take(words: deque[str], request: Request, earlier: list[LineRoll], as_totals: bool) -> str:
-    last = earlier[-1].answer if earlier else None
-    if isinstance(request, RerollRequest) and last and last.word == KEEP and last.seat == request.seat:
-        return KEEP
+def _take(words: deque[str], request: Request, as_totals: bool) -> str:
     if not words:
         return ""
     count = 1

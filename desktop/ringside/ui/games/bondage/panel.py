@@ -1,7 +1,5 @@
 """Planning a round. The picks are made, laid open if they were secret, and then rolled."""
 
-from itertools import product
-
 from ringside.control.viewers import GM
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Offer, Phrase, Span
@@ -9,7 +7,8 @@ from ringside.engine.presentation.log import spans_of
 from ringside.engine.presentation.offers import ENTER, ESCAPE
 from ringside.engine.presentation.wording import seats
 from ringside.games.bondage.analysis.prospects import prospects
-from ringside.games.bondage.rules.state import Duel, Duellist
+from ringside.games.bondage.presentation.plans import next_to_pick, secret_plans
+from ringside.games.bondage.rules.state import Duel
 from ringside.ui.context.context import Context
 from ringside.ui.games.bondage.bond_row import BondRow
 from ringside.ui.games.bondage.plan_view import PlanView
@@ -56,7 +55,7 @@ class Panel(panel.Panel):
         duel = self._duel
         plan, hidden = duel.plan(), self._hidden()
         undecided = [each for each in duel.standing if each.seat not in plan]
-        pickers = _next_to_pick(undecided)
+        pickers = next_to_pick(duel)
         self._worker.cancel()
         self.plan.seat(duel)
         self.plan.show_prospects(None)
@@ -74,7 +73,7 @@ class Panel(panel.Panel):
             template = "{} picks in secret" if len(pickers) == 1 else "{} pick in secret"
             heading = Phrase(template.format(seats(each.seat for each in pickers)))
             self.prompt.say(spans_of(heading, duel), [Span(LOOK_AWAY)])
-            self.cover.show_offers({"": self._plans_of(pickers)})
+            self.cover.show_offers({"": secret_plans(duel, pickers)})
         elif undecided:
             self.prompt.say([Span("The sparring partner is picking")], [Span(AFTER_UNDO)] if self._undone() else [])
         else:
@@ -107,26 +106,6 @@ class Panel(panel.Panel):
         duel = self._duel
         return self.context.controller.view.viewer is not GM and len(duel.standing) > 2 and not duel.revealed
 
-    def _plans_of(self, team: list[Duellist]) -> list[Offer]:
-        offers = []
-        for number, targets in enumerate(product(*map(self._duel.opponents, team)), 1):
-            pairs = list(zip(team, targets, strict=True))
-            title = ", ".join(f"{each.name} → {target.name}" for each, target in pairs)
-            hint = self._hint(team, targets)
-            picks = {str(each.seat): Command("plan", each.seat, target.seat) for each, target in pairs}
-            offers.append(Offer(title, hint, str(number), picks))
-        return offers
-
-    def _hint(self, team: list[Duellist], targets: tuple[Duellist, ...]) -> str:
-        """What a plan does to the other side, where it is the whole team's."""
-        if len(team) < sum(each.side == team[0].side for each in self._duel.standing):
-            return ""
-        spared = [each for each in self._duel.opponents(team[0]) if each not in targets]
-        effects = [f"{each.name} is left alone, at +3" for each in spared]
-        if spared and len(targets) == 2:
-            effects.insert(0, f"{targets[0].name} is double-teamed, at −2")
-        return "; ".join(effects) or "Each has one attacker"
-
     def _pick_unseen(self, offer: Offer) -> None:
         self.context.controller.command(*offer.choices.values())
 
@@ -140,9 +119,3 @@ class Panel(panel.Panel):
 
     def _go_on(self) -> None:
         self.context.controller.command(Command("reveal" if self._hidden() else "resolve"))
-
-
-def _next_to_pick(undecided: list[Duellist]) -> list[Duellist]:
-    """The players of one team. A pick that is in already, as from a phone, is not asked for again."""
-    players = [each for each in undecided if not each.sparring]
-    return [each for each in players if each.side == players[0].side]

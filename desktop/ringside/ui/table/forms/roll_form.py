@@ -216,7 +216,7 @@ def _reading(roll: LineRoll, secret: bool) -> str:
     if answer is None and isinstance(request, RerollRequest):
         return "A roll, or K to keep"
     if answer is None:
-        return "To roll" if roll.due else "Then, if called for"
+        return "To roll" if roll.due else "Next, if called for"
     if secret:
         return "Given"
     if answer.word == KEEP:

@@ -11,7 +11,7 @@ from ringside.engine.model.display import Offer
 from ringside.engine.model.odds import Odds
 from ringside.ui import theme
 from ringside.ui.table.tiles.art import USUAL, Look, Shape, fill_of, picture
-from ringside.ui.table.tiles.layout import Arrangement, Groups, Item, Place, arrange
+from ringside.ui.table.tiles.layout import Arrangement, Box, Groups, Item, arrange
 from ringside.ui.table.tiles.tile import NOWHERE, Tile, look_of
 from ringside.ui.widgets.layouts import offstage
 from ringside.ui.widgets.paint import write
@@ -36,7 +36,7 @@ class TileBoard(QWidget):
         self._offers: list[Offer] = []
         self._groups: Groups = ()
         self._arrangement = Arrangement({}, {}, [], 0)
-        self._families: dict[Place, Look] = {}
+        self._families: dict[Box, Look] = {}
 
     def show_offers(self, groups: dict[str, list[Offer]]) -> None:
         self._offers = [offer for group in groups.values() for offer in group]
@@ -73,7 +73,7 @@ class TileBoard(QWidget):
         due, ratio, sizes = event.region(), self.devicePixelRatioF(), self._sizes
         with QPainter(self) as painter:
 
-            def draw(look: Look, place: Place, ground: str) -> None:
+            def draw(look: Look, place: Box, ground: str) -> None:
                 if due.intersects(QRect(*place)):
                     left, top, width, height = place
                     painter.drawPixmap(left, top, picture(look, width, height, sizes, ratio, ground))

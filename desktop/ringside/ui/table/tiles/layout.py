@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ringside.ui.table.tiles.art import Look, Shape, Sizes, chip_width, family_top, least_height
 from ringside.ui.widgets.paint import width_of
 
-Place = tuple[int, int, int, int]  # left, top, width and height
+Box = tuple[int, int, int, int]  # left, top, width and height
 
 
 class Item(NamedTuple):
@@ -20,14 +20,14 @@ class Item(NamedTuple):
 
 
 class Text(NamedTuple):
-    place: Place
+    place: Box
     text: str
     is_heading: bool
 
 
 class Arrangement(NamedTuple):
-    places: dict[int, Place]  # by the move's number in the menu; a dimmed minor move is only named
-    families: dict[tuple[int, ...], Place]  # by their moves' numbers
+    places: dict[int, Box]  # by the move's number in the menu; a dimmed minor move is only named
+    families: dict[tuple[int, ...], Box]  # by their moves' numbers
     texts: list[Text]
     least_height: int
 
@@ -37,7 +37,7 @@ class _Cell(NamedTuple):
     left: int
     width: int
     height: int
-    chips: list[Place]  # of a family, from its first chip's corner
+    chips: list[Box]  # of a family, from its first chip's corner
 
 
 Groups = tuple[tuple[str, tuple[Item, ...]], ...]
@@ -125,8 +125,8 @@ def _rows(items: list[Item], numbers: list[int], width: int, most_across: int, s
     return rows
 
 
-def _flow(widths: list[int], room: int, sizes: Sizes) -> list[Place]:
-    places: list[Place] = []
+def _flow(widths: list[int], room: int, sizes: Sizes) -> list[Box]:
+    places: list[Box] = []
     x = y = 0
     for width in widths:
         if x and x + width > room:

@@ -8,7 +8,7 @@ from ringside.engine.model.display import Offer
 from ringside.engine.model.odds import Odds
 from ringside.engine.presentation.offers import ENTER, ESCAPE, SHIFT_ENTER
 from ringside.ui.table.tiles.art import Look, Shape
-from ringside.ui.table.tiles.layout import Place
+from ringside.ui.table.tiles.layout import Box
 from ringside.ui.widgets.basics import ENTER_KEYS, tip
 
 NOWHERE = (0, 0, 0, 0)
@@ -34,7 +34,7 @@ class Tile(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(offer.title)
         self.offer = offer
-        self.place: Place = NOWHERE
+        self.place: Box = NOWHERE
         self.odds: Odds | None = None
         self.look = Look(Shape.TILE, "")
 
@@ -49,7 +49,7 @@ class Tile(QAbstractButton):
             self._explain()
         self._renew(look)
 
-    def put(self, place: Place) -> None:
+    def put(self, place: Box) -> None:
         if place != self.place:
             self._repaint()
             self.place = place
