@@ -1,6 +1,6 @@
 """The open match. Every change to it goes through here, and is saved and announced."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -14,15 +14,13 @@ from ringside.control.striking import recent_moves
 from ringside.control.view import View
 from ringside.control.viewers import GM, GM_AT_SHARED_SCREEN, Viewer
 from ringside.engine.consent.limits import Limits
-from ringside.engine.consent.secrecy import is_reveal
-from ringside.engine.match import amending
-from ringside.engine.match.amending import Amendment, Place
+from ringside.engine.match.amending import Amendment
 from ringside.engine.match.match import Match
 from ringside.engine.match.rematch import rematch
 from ringside.engine.match.script import new_match
 from ringside.engine.model.command import Command, Order
 from ringside.engine.model.events import Narration
-from ringside.engine.model.rolls import Answer, Request
+from ringside.engine.model.rolls import Request
 from ringside.engine.model.state import Fighter, State
 from ringside.engine.model.syntax import Line, is_blank, parse
 from ringside.engine.model.tagged import Tagged
@@ -135,6 +133,16 @@ class MatchController:
     def command(self, *orders: Order) -> bool:
         return bool(orders) and self._do(lambda: self._take(*orders))
 
+    def command_on_app_dice(self, *orders: Order) -> bool:
+        """The app supplies whatever these do not give, even for a fighter on table dice."""
+
+        def run() -> None:
+            self._take(*orders)
+            while wait := self.match.wait:
+                self.referee.answer([(request, None) for request in wait.due])
+
+        return self._do(run)
+
     def signal(self, command: Command) -> None:
         """A safety card's key or button is there even when no match is."""
         if self.is_open and not (command == X_CARD and self.match.state.paused):
@@ -178,22 +186,6 @@ class MatchController:
     def run(self, action: Callable[[Referee], object]) -> bool:
         """Let a client do several things through the referee, with one save and one announcement."""
         return self._do(lambda: action(self.referee), partly=lambda: True)
-
-    def new_seed(self) -> int:
-        return self.match.source.getrandbits(64)
-
-    def rolls_behind(self, index: int) -> list[tuple[Place, Answer]]:
-        """The rolls of a logged step that can be amended. A card is among them only if this step revealed it."""
-        game, steps = self.match.game, self.match.history.steps
-        revealed = is_reveal(game, steps[index].events)
-        rolls = (
-            roll for each in amending.steps_behind(self.match, index) for roll in amending.rolls_of(each, steps[each])
-        )
-        return [(place, answer) for place, answer in rolls if revealed or answer.label not in game.info.secret_rolls]
-
-    def preview_amendment(self, texts: Mapping[Place, str], seed: int) -> tuple[Amendment, list[tuple[str, str]]]:
-        amendment = amending.amend(self.match, texts, seed)
-        return amendment, amending.changes(self.match, amendment)
 
     def amend(self, amendment: Amendment) -> bool:
         return self._do(lambda: self.referee.amend(amendment))

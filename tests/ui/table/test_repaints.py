@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from ringside.analysis.players import tactics_for
 from ringside.engine.consent.limits import Limits
@@ -97,18 +96,7 @@ def test_nothing_typed_in_one_match_is_left_for_the_next(gm):
     gm.sit_down(f"{DUEL}!tabledice on\n!kick")
     gm.type("42")
     gm.sit_down(f"{DUEL}!tabledice on\n!kick")
-    assert not gm.table.panels.roll_form.rolls[0].box.text()
-
-
-def test_tab_takes_due_rolls_in_order_whatever_was_due_before(gm):
-    pair = "!match rassle\n!fighter Ana dice=table\n!fighter Bo dice=table\n"
-    gm.sit_down(f"{pair}!start")
-    gm.sit_down("!match bondage\n!fighter Ana dice=table\n!fighter Bo dice=table\n!start")
-    gm.press("Return")
-    first, second = gm.table.panels.roll_form.rolls
-    assert QApplication.focusWidget() is first.box
-    gm.press("Tab", "Tab")
-    assert QApplication.focusWidget() is second.box
+    assert not gm.table.panels.roll_form.box.text()
 
 
 @pytest.mark.parametrize("more", ["", "!join Di\n!join Ed"])

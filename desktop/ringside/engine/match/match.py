@@ -44,6 +44,7 @@ class Wait(Struct, frozen=True):
     verb: str
     events: tuple[Event, ...]
     rolls: tuple[Answer, ...]  # made since the last of those events
+    target: int | None = None  # of the command
 
 
 class Billing(Struct, frozen=True, omit_defaults=True):
@@ -134,7 +135,7 @@ class Match:
             events = (*(event for step, _ in done for event in step.events), *play.events)
             lines = tuple(spell(each) if isinstance(each, Line) else each.spelled(state) for each in orders)
             self.pending, self.waiting = Pending(lines, (*answers, *supply.thrown), given_only), tuple(orders)
-            self.wait = Wait(waiting.due, command.verb, events, tuple(play.rolls))
+            self.wait = Wait(waiting.due, command.verb, events, tuple(play.rolls), command.target)
             done = []
         else:
             self.drop_pending()

@@ -16,7 +16,7 @@ def luck(game: AnyGame, events: Sequence[Event], seat: int) -> dict[str, str]:
                 continue
             if roll.needs is not None:
                 hits, due, chances = hits + roll.hit, due + roll.needs / 100, chances + 1
-            elif good := game.info.lucky.get(roll.label):
+            elif roll.dice and (good := game.info.lucky.get(roll.label)):
                 good *= -1 if event.kind in game.info.self_harm else 1
                 above, dice = above + good * (roll.value - parse_pool(roll.dice).mean), dice + 1
     rows = {"Luck: chances met": f"{hits:.0f}, {due:.1f} expected" if chances else "–"}

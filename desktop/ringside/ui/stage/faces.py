@@ -83,7 +83,7 @@ def _moves_a_gauge(match: View, index: int) -> bool:
 
 def _face(match: View, fighter: Fighter, before: State, portrait: Portrait | None) -> Face:
     game, state = match.game, match.state
-    card = game.presentation.card(state, fighter)
+    card = game.presentation.card_at(match.history, fighter)
     if match.viewer.is_gm and any(each.seat == fighter.seat for each in state.given):
         card = replace(card, chips=[*card.chips, Chip("Rolls given")])
     changes = {}

@@ -2,7 +2,7 @@
 
 from ringside.dice.pool import Pool
 from ringside.engine.game.info import Gauge
-from ringside.engine.model.rolls import DiceRequest
+from ringside.engine.model.rolls import KEEP, RerollRequest
 from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.moves import SEXUAL
 from ringside.games.headscissor.rules.state import Contest, Grappler
@@ -29,14 +29,15 @@ def set_tol(contest: Contest, fighter: Grappler, tol: int) -> None:
 
 
 def roll_tolerance(contest: Contest) -> None:
-    """Give TOL to whoever lacks it. A reroll costs nothing, so all three are made."""
+    """Give TOL to whoever lacks it. A reroll costs nothing, so the app makes all three; the table need not."""
     lacking = [each for each in contest.state.pair if not each.tol] if contest.state.options.sexual else []
-    answers = contest.ask(
-        *(DiceRequest(each.seat, "tolerance", D8) for each in lacking for _ in range(TOLERANCE_ROLLS))
-    )
     for fighter in lacking:
-        contest.rolls = [answer for answer in answers if answer.seat == fighter.seat]
-        best = max(answer.value for answer in contest.rolls)
+        best = contest.roll(fighter, "tolerance", D8)
+        for _ in range(TOLERANCE_ROLLS - 1):
+            (reroll,) = contest.ask(RerollRequest(fighter.seat, "tolerance", D8))
+            if reroll.word == KEEP:
+                break
+            best = max(best, reroll.value)
         fighter.tol = fighter.max_tol = fighter.sheet.sta * best
         contest.tell(MatEvent.TOLERANCE, fighter, best=best)
 

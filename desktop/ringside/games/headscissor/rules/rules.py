@@ -9,7 +9,7 @@ from ringside.engine.game.info import AnyGauge
 from ringside.engine.game.rules import MatchType, Rules, Secret, Status
 from ringside.engine.model.command import Command
 from ringside.engine.model.fields import Choice, Number
-from ringside.engine.model.rolls import DECK, CardRequest, DiceRequest, Request
+from ringside.engine.model.rolls import DECK, CardRequest, DiceRequest, Request, RerollRequest
 from ringside.engine.model.tagged import Tagged
 from ringside.errors import Illegal
 from ringside.games.headscissor.rules import agreements, dirty, gauges, turns
@@ -85,6 +85,7 @@ class HeadscissorRules(Rules[Mat, Grappler]):
 
     def rolls(self, mat: Mat, /) -> Iterator[Request]:
         yield CardRequest(None, "card")
+        yield RerollRequest(None, "tolerance", D8)
         yield dirty.parity_request(mat.options, None)
         yield from (DiceRequest(None, label, pool) for label, pools in _POOLS.items() for pool in pools)
         for fighter in mat.pair:
