@@ -116,6 +116,10 @@ async def room_of(gm):
         room = Room(gm, await playwright.chromium.launch(executable_path=chromium(), args=FLAGS))
         try:
             yield room
+        except Exception:
+            for phone in room.phones:
+                print(await phone.page.locator("body").aria_snapshot())
+            raise
         finally:
             await room.browser.close()
             for phone in room.phones:

@@ -58,7 +58,10 @@ class Players:
                 titles = await tiles.all_inner_texts()
                 harmful = [place for place, title in enumerate(titles) if not title.startswith(HARMLESS)]
                 await tiles.nth(self.rng.choice(harmful) if harmful else len(titles) - 1).tap()
-            await page.locator("#confirm button").first.tap()
+            first = page.locator("#confirm button").first
+            if "▾" in await first.inner_text():
+                await first.tap()
+            await first.tap()
         await until(lambda: (self.match.history.cursor, self.match.pending) != before)
         await self.check_secrets()
 

@@ -57,11 +57,15 @@ class Client:
         return "closed"
 
 
+def tiles_of(scene):
+    tiles = [tile for group in scene["hand"].get("groups", []) for tile in group["tiles"]]
+    return [member for tile in tiles for member in tile.get("members", [tile])]
+
+
 def tap_for(update, title=None):
     """The tap on a tile of the first scene; by default, on the first."""
     scene = update["scenes"][0]
-    tiles = [tile for group in scene["hand"]["groups"] for tile in group["tiles"]]
-    tile = next(each for each in tiles if title in (None, each["title"]))
+    tile = next(each for each in tiles_of(scene) if title in (None, each["title"]))
     return {
         "kind": "move",
         "seat": scene["seat"],

@@ -9,6 +9,7 @@ from ringside.phones.guests import guest_for
 from ringside.phones.messages import AnonymousTap, Tap
 from ringside.phones.table import PhoneTable
 from ringside.storage.store import Store
+from tests.phones.client import tiles_of
 from tests.support import play
 
 
@@ -45,7 +46,7 @@ class Night:
         return self.update(name)["scenes"][0]
 
     def titles(self, name):
-        return [tile["title"] for group in self.scene(name)["hand"].get("groups", []) for tile in group["tiles"]]
+        return [tile["title"] for tile in tiles_of(self.scene(name))]
 
     def send(self, name, **fields):
         tap = msgspec.convert({"id": str(next(self._ids)), **fields}, Tap)

@@ -12,6 +12,7 @@ from ringside.phones.routes import page_files
 from tests.control.test_secrecy import any_secret
 from tests.every_game import KEYS, with_standoff  # noqa: F401 - a fixture
 from tests.games.test_discreet_wording import SENSITIVE
+from tests.phones.client import tiles_of
 from tests.random_play import any_match, random_steps, take
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE
 
@@ -70,8 +71,8 @@ def test_in_any_match_the_wording_is_discreet_and_every_open_move_has_a_button(n
                 assert not SENSITIVE.findall(night.wire(fighter.name))
                 if match.state.paused:
                     continue
-                hand = night.scene(fighter.name)["hand"]
-                tiles = [tile for group in hand.get("groups", []) for tile in group["tiles"]]
+                scene = night.scene(fighter.name)
+                hand, tiles = scene["hand"], tiles_of(scene)
                 offered = {choice["move"] for tile in tiles for choice in tile["choices"]} | {hand.get("draw")} - {None}
                 moves = seats.open_moves(night.controller.view_for(seat_viewer(fighter.seat)))
                 assert [move for place, move in enumerate(moves) if place not in offered] == []

@@ -6,7 +6,7 @@ from ringside.control import seats
 from ringside.control.viewers import seat_viewer
 from ringside.engine.model.command import Command
 from ringside.engine.model.tagged import Tagged
-from tests.phones.client import tap_for
+from tests.phones.client import tap_for, tiles_of
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE, TRIO
 
 X_CARD = {"kind": "card", "card": "xcard"}
@@ -27,11 +27,21 @@ def test_the_fighter_to_act_has_moves_and_the_other_waits(night):
 
 def test_a_move_with_several_targets_offers_each(night):
     night.sit_down(TRIO.format(""))
-    tiles = [tile for group in night.scene("Ana")["hand"]["groups"] for tile in group["tiles"]]
+    tiles = tiles_of(night.scene("Ana"))
     choices = next(tile for tile in tiles if tile["title"] == "Grab")["choices"]
     assert [choice["title"] for choice in choices] == ["Bo", "Cy"]
     night.answer("Ana", kind="move", move=choices[1]["move"])
     assert night.match.history.played[-1].line == "Ana: !grab @Cy"
+
+
+def test_like_moves_share_a_tile_and_a_costly_one_says_what_is_at_stake(night):
+    night.sit_down(RASSLE.format("") + "!grab chance=hit\n!end")
+    groups = night.scene("Bo")["hand"]["groups"]
+    shared = next(tile for group in groups for tile in group["tiles"] if "members" in tile)
+    assert groups[0]["tiles"][0]["title"] == "Escape" and {"Punch", "Kick"} < {
+        each["title"] for each in shared["members"]
+    }
+    assert "is secured" in "".join(word["text"] for word in groups[-1]["tiles"][-1]["question"])
 
 
 def test_a_repeated_tap_does_nothing_even_if_the_first_changed_nothing(night):

@@ -1,16 +1,31 @@
 """A seat's own part of the screen: its moves, its card and the roll that it owes."""
 
 from collections.abc import Mapping
+from functools import reduce
+from itertools import groupby
+
+from msgspec.structs import replace
 
 from ringside.control.seats import due_rolls, open_moves
 from ringside.control.view import View
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Offer
+from ringside.engine.model.events import applied
 from ringside.engine.model.odds import Odds
-from ringside.engine.model.rolls import DECK, RANKS, SUITS, CardRequest, CoinRequest, DiceRequest, Request, card_name
+from ringside.engine.model.rolls import (
+    DECK,
+    RANKS,
+    SUITS,
+    CardRequest,
+    ChanceRequest,
+    CoinRequest,
+    DiceRequest,
+    Request,
+    card_name,
+)
 from ringside.engine.model.state import name_at, seated
-from ringside.engine.presentation.log import spans_of
+from ringside.engine.presentation.log import rolled, spans_of
 from ringside.phones.messages import Choice, Group, Hand, RollPrompt, Scene, Tile, Word
 from ringside.phones.scenes import words
 
@@ -39,7 +54,8 @@ def deal(scene: Scene, view: View, ticket: int, odds: Mapping[Command, Odds], ha
                 if tracked.own:
                     tracked.badges[:] = [badge for badge in tracked.badges if badge.text != hand.card]
     if rolls := due_rolls(view):
-        hand.due, hand.roll = True, _roll_prompt(rolls[0])
+        hand.due, hand.roll = True, _roll_prompt(view, rolls[0])
+        hand.about = _roll_so_far(view, rolls[0])
         scene.prompt = [Word("Your card" if isinstance(rolls[0], CardRequest) else "Your roll")]
     elif moves := open_moves(view):
         _offer_moves(scene, hand, view, moves, odds)
@@ -52,32 +68,45 @@ def _own_picks(view: View) -> list[Command]:
 def _offer_moves(scene: Scene, hand: Hand, view: View, moves: list[Command], odds: Mapping[Command, Odds]) -> None:
     state, seat, verbs = view.state, seated(view.viewer.seat), verbs_of(view.game)
     menu, picks = view.limit_filter.menu(seat), _own_picks(view)
-    places = {move: place for place, move in enumerate(moves)}
-    hand.draw = next((places[move] for move in moves if verbs[move.verb].secret and verbs[move.verb].passing), None)
-
-    def tile_of(offer: Offer) -> Tile | None:
-        allowed = {title: move for title, move in offer.choices.items() if move in places}
-        choices = [
-            Choice(places[move], title or _target(view, move, offer), _brief(odds.get(move)), move in picks)
-            for title, move in allowed.items()
-        ]
-        if not choices:
-            return None
-        return Tile(offer.title, offer.hint, any(verbs[move.verb].secret for move in allowed.values()), choices)
-
+    choices = {move: Choice(place, "", _brief(odds.get(move)), move in picks) for place, move in enumerate(moves)}
     for title, offers in (*menu.groups.items(), ("", menu.closing)):
-        if tiles := [tile for tile in map(tile_of, offers) if tile]:
+        if tiles := _tiles(view, offers, choices):
             hand.groups.append(Group(title, tiles))
+    secret = [move for move in moves if verbs[move.verb].secret]
+    hand.draw = next((moves.index(move) for move in secret if verbs[move.verb].passing), None)
     hand.due = seat in view.game.rules.to_act(state)
-    if picks and any(verbs[move.verb].secret for move in moves):
+    if secret and picks:
         scene.status = f"Your pick is in, and can still be changed. {scene.status}".strip()
-    elif hand.due:
-        secret = any(verbs[move.verb].secret for move in moves)
-        scene.prompt = [Word("Your pick" if secret else "Your turn")]
-        if not secret:
-            hand.detail = words(spans_of(menu.prompt, state))
+    elif secret and hand.due:
+        scene.prompt = [Word("Your pick")]
+    else:
+        hand.about = words(spans_of(menu.prompt, state))
+        if hand.due:
+            scene.prompt = [Word("Your turn")]
     if menu.detail:
-        hand.detail = [*words(spans_of(menu.prompt, state)), Word(". "), *words(spans_of(menu.detail, state))]
+        hand.detail = words(spans_of(menu.detail, state))
+
+
+def _tiles(view: View, offers: list[Offer], choices: dict[Command, Choice]) -> list[Tile]:
+    tiles = []
+    for family, alike in groupby(offers, lambda offer: offer.family):
+        members = [tile for tile in (_tile(view, offer, choices) for offer in alike) if tile.choices]
+        if family and len(members) > 1:
+            tiles.append(Tile(family, members[0].hint, members=members))
+        else:
+            tiles += members
+    return tiles
+
+
+def _tile(view: View, offer: Offer, choices: dict[Command, Choice]) -> Tile:
+    allowed = {title: move for title, move in offer.choices.items() if move in choices}
+    return Tile(
+        offer.title,
+        offer.hint,
+        [replace(choices[move], title=title or _target(view, move, offer)) for title, move in allowed.items()],
+        any(verbs_of(view.game)[move.verb].secret for move in allowed.values()),
+        words(spans_of(offer.question, view.state)) if offer.question else [],
+    )
 
 
 def _target(view: View, move: Command, offer: Offer) -> str:
@@ -89,11 +118,14 @@ def _brief(odds: Odds | None) -> str:
     return odds.brief if odds else ""
 
 
-def _roll_prompt(request: Request) -> RollPrompt:
+def _roll_prompt(view: View, request: Request) -> RollPrompt:
     if isinstance(request, CardRequest):
         keys = [*RANKS, *SUITS.values()]
         return RollPrompt("The card that you drew", "Its rank, then its suit.", keys, {}, "App deals")
-    title, hint = f"{request.label.capitalize()}: {request.what}", f"Give {request.hint}."
+    name = view.game.presentation.roll_title(request.label)
+    title, hint = f"{name[:1].upper()}{name[1:]}: {request.what}", f"Give {request.hint}."
+    if isinstance(request, ChanceRequest):
+        hint = f"Needs {request.needs} or under."
     if isinstance(request, CoinRequest):
         return RollPrompt(title, hint, [], request.shortcuts)
     if not isinstance(request, DiceRequest):
@@ -101,3 +133,17 @@ def _roll_prompt(request: Request) -> RollPrompt:
     if request.pool.dice > 1:
         return RollPrompt(title, hint, [*DIGITS, "+"], {})
     return RollPrompt(title, hint, [] if request.shortcuts else [*DIGITS], request.shortcuts)
+
+
+def _roll_so_far(view: View, request: Request) -> list[Word]:
+    """The move that a roll is for, at whom, and the rolls that it has had."""
+    assert view.wait
+    presentation, state, parts = view.game.presentation, view.state, []
+    verb = verbs_of(view.game).get(view.wait.verb)
+    if verb and not verb.secret and verb.move:
+        parts.append(verb.title)
+    latest = reduce(applied, view.wait.events, state)
+    if target := name_at(latest, presentation.roll_target(latest, request)):
+        parts.append(f"At {target}")
+    parts += rolled(view.wait.rolls, latest, request.seat, presentation.roll_title)
+    return [Word(" · ".join(parts))] if parts else []

@@ -50,11 +50,13 @@ class Choice(Struct, frozen=True):
     picked: bool
 
 
-class Tile(Struct, frozen=True):
+class Tile(Struct, frozen=True, omit_defaults=True):
     title: str
     hint: str
-    secret: bool
-    choices: list[Choice]
+    choices: list[Choice] = []
+    secret: bool = False
+    question: list[Word] = []  # what is at stake, for the player to read before confirming
+    members: "list[Tile]" = []  # moves that play alike, in place of choices
 
 
 class Group(Struct, frozen=True):
@@ -75,6 +77,7 @@ class Hand(Struct, omit_defaults=True):
 
     ticket: int  # a tap counts only while this is the seat's latest
     due: bool = False
+    about: list[Word] = []
     detail: list[Word] = []
     card: str = ""
     card_note: str = ""

@@ -38,6 +38,7 @@ export function sceneScreen(scenes, scene, chosen, actions) {
     "div",
     { class: "prompt" },
     heading(sentence(scene.prompt)),
+    hand.about && element("p", {}, sentence(hand.about)),
     hand.detail && element("p", { class: "detail" }, sentence(hand.detail)),
     muted(hand.card_note),
     muted(scene.status),
@@ -51,7 +52,7 @@ export function sceneScreen(scenes, scene, chosen, actions) {
   else if (scene.stage === "over") parts.push(prompt, told);
   else parts.push(told, prompt, moves);
   if (!hand.roll) parts.push(element("p", { class: "title muted" }, scene.title));
-  return { parts, buttons: thumbButtons(hand, chosen, send) };
+  return { parts, buttons: thumbButtons(hand, chosen, send, actions) };
 }
 
 function seatTabs(scenes, shown, actions) {
@@ -63,16 +64,17 @@ function seatTabs(scenes, shown, actions) {
 function tiles(group, number, chosen, actions) {
   const made = group.tiles.map((tile, place) => {
     const key = `tile ${number} ${place}`;
-    const choose = () => actions.choose({ key: chosen.key === key ? null : key, at: [number, place] });
-    const several = tile.choices.length > 1;
+    const choose = () => actions.choose({ key: chosen.key === key ? null : key, at: [number, place], member: null });
+    const { choices } = tile.members?.[0] ?? tile;
+    const opens = tile.members || choices.length > 1;
     return button(
       key,
       choose,
       { "aria-pressed": chosen.key === key },
-      element("span", {}, tile.title, several && element("span", { "aria-hidden": true }, " ▾")),
+      element("span", {}, tile.title, opens && element("span", { "aria-hidden": true }, " ▾")),
       small(tile.hint),
-      !several && small(tile.choices[0].odds),
-      tile.choices.some((choice) => choice.picked) && small("✓ Picked", { class: "picked" }),
+      choices.length === 1 && small(choices[0].odds),
+      choices.some((choice) => choice.picked) && small("✓ Picked", { class: "picked" }),
     );
   });
   const title = group.title && element("h2", {}, group.title);
@@ -83,7 +85,7 @@ function rollForm(roll, chosen, send) {
   return keypad(roll, chosen.typed ?? "", (text) => (chosen.typed = text), (text) => send({ kind: "roll", text }));
 }
 
-function thumbButtons(hand, chosen, send) {
+function thumbButtons(hand, chosen, send, actions) {
   const primary = (key, tap, ...words) => button(key, () => send(tap()), { class: "primary" }, ...words);
   if (hand.may_agree) return [primary("agree", () => ({ kind: "agree" }), "I agree to these terms")];
   if (hand.roll) {
@@ -92,12 +94,21 @@ function thumbButtons(hand, chosen, send) {
       hand.roll.keys.length > 0 && primary("enter", () => ({ kind: "roll", text: chosen.typed ?? "" }), "Enter"),
     ];
   }
-  const tile = chosen.key && hand.groups?.[chosen.at[0]]?.tiles[chosen.at[1]];
+  let tile = chosen.key && hand.groups?.[chosen.at[0]]?.tiles[chosen.at[1]];
   if (!tile) return ["draw" in hand && primary("draw", () => ({ kind: "move", move: hand.draw }), "Draw your card")];
-  const several = tile.choices.length > 1;
-  return tile.choices.map(({ move, title, odds }) => {
-    const named = [tile.title, title].filter(Boolean).join(" → ");
-    const words = several ? title : `${tile.secret ? "Lock in" : "Confirm"} ${named}`;
-    return primary(`move ${move}`, () => ({ kind: "move", move }), words, several && small(odds));
-  });
+  const play = (move, ...words) => primary(`move ${move}`, () => ({ kind: "move", move }), ...words);
+  tile = tile.members?.[chosen.member] ?? tile;
+  if (tile.members) {
+    return tile.members.map(({ title, choices }, member) => {
+      if (choices.length === 1) return play(choices[0].move, title);
+      return button(`member ${member}`, () => actions.choose({ key: chosen.key, member }), {}, `${title} ▾`);
+    });
+  }
+  const question = tile.question && element("p", { class: "detail", id: "question" }, sentence(tile.question));
+  if (tile.choices.length > 1) {
+    const caption = question || element("p", { id: "question" }, `${tile.title}:`);
+    return [caption, ...tile.choices.map(({ move, title, odds }) => play(move, title, small(odds)))];
+  }
+  const [{ move, title }] = tile.choices;
+  return [question, play(move, `${tile.secret ? "Lock in" : "Confirm"} ${[tile.title, title].filter(Boolean).join(" → ")}`)];
 }
