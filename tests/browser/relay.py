@@ -9,8 +9,7 @@ class Relay:
 
     def __init__(self, authority):
         self.target = authority.split(":")
-        self.received = []  # by the phone, one for each connection
-        self.sent = bytearray()
+        self.sent, self.received = bytearray(), bytearray()  # by the phone
         self._dead = set()
         self._writers = set()
         self._has_signal = True
@@ -40,9 +39,8 @@ class Relay:
             self._writers |= {to_phone, to_table}
             if not self._has_signal:
                 self._dead |= {to_phone, to_table}
-            self.received.append(received := bytearray())
             await asyncio.gather(
-                self._pass(from_phone, to_table, self.sent), self._pass(from_table, to_phone, received)
+                self._pass(from_phone, to_table, self.sent), self._pass(from_table, to_phone, self.received)
             )
 
     async def _pass(self, reader, writer, kept):

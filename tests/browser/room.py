@@ -61,7 +61,7 @@ class BrowserPhone:
 
     @property
     def traffic(self):
-        return "\n".join(each.decode(errors="replace") for each in self.relay.received)
+        return self.relay.received.decode(errors="replace")
 
     @property
     def updates(self):

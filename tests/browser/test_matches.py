@@ -3,6 +3,8 @@
 import json
 from random import Random
 
+import msgspec
+
 from ringside.engine.model.rolls import card_name
 from ringside.ui.context.navigator import Page
 from tests.browser.room import in_a_room, until
@@ -43,9 +45,10 @@ class Players:
 
     async def caught_up(self, phone):
         """Until its page shows the table as it now is."""
-        link = self.room.gm.window.pages[Page.PHONES].link
-        ticket = list(link.table.updates().values())[self.phones.index(phone)].scenes[0].hand.ticket
-        await phone.page.locator(f'main[data-ticket="{ticket}"]').wait_for()
+        table = self.room.gm.window.pages[Page.PHONES].link.table
+        update = list(table.updates().values())[self.phones.index(phone)]
+        await until(lambda: phone.updates[-1] == msgspec.json.decode(msgspec.json.encode(update)))
+        await phone.page.locator(f'main[data-ticket="{update.scenes[0].hand.ticket}"]').wait_for()
 
     async def act(self, phone):
         await self.caught_up(phone)
@@ -85,8 +88,6 @@ class Players:
             if not others or self.match.wait:
                 continue
             await self.caught_up(phone)
-            if any(each.pick for each in others):
-                await phone.sees(" picked.")
             scene = phone.updates[-1]["scenes"][0]
             scene.pop("news", None)  # which may hold the same card from an earlier shuffle
             for secret in others:

@@ -12,7 +12,7 @@ from ringside.phones import gate, routes
 from ringside.phones.addresses import Network
 from ringside.phones.guests import Guest
 from ringside.phones.messages import Outcome, Reply, Signal, Update
-from ringside.phones.passes import Passes
+from ringside.phones.passes import AWAY_AFTER, Passes
 from ringside.phones.server import PhoneServer
 from tests.phones.client import PATIENCE, Client
 
@@ -172,6 +172,15 @@ def test_a_card_arrives_without_its_phone_and_a_tap_that_comes_twice_arrives_onc
     assert ana.tap(kind="agree", seat=0, ticket=1) == "done"
     assert hall.taps[0].card == "xcard" and hall.taps[1][0] == "Ana" and len(hall.taps) == 2
     assert hall.server.passes.phones["Ana"].heard == heard
+
+
+def test_a_phone_that_reports_is_connected_and_keeps_its_line_open(hall):
+    ana = hall.phone("Ana")
+    phone, line = hall.server.passes.phones["Ana"], ana.connect()
+    phone.heard -= AWAY_AFTER
+    assert not phone.connected
+    assert ana.ask("POST", "/here", {}, line).read() == b"" and phone.connected
+    assert ana.tap(line, **X_CARD) == "done"
 
 
 def test_too_many_requests_are_refused_but_never_an_x_card(hall, monkeypatch):

@@ -68,7 +68,7 @@ def _own_picks(view: View) -> list[Command]:
 def _offer_moves(scene: Scene, hand: Hand, view: View, moves: list[Command], odds: Mapping[Command, Odds]) -> None:
     state, seat, verbs = view.state, seated(view.viewer.seat), verbs_of(view.game)
     menu, picks = view.limit_filter.menu(seat), _own_picks(view)
-    choices = {move: Choice(place, "", _brief(odds.get(move)), move in picks) for place, move in enumerate(moves)}
+    choices = {move: _choice(place, move in picks, odds.get(move)) for place, move in enumerate(moves)}
     for title, offers in (*menu.groups.items(), ("", menu.closing)):
         if tiles := _tiles(view, offers, choices):
             hand.groups.append(Group(title, tiles))
@@ -114,8 +114,8 @@ def _target(view: View, move: Command, offer: Offer) -> str:
     return name if name and move.target != move.actor and name != offer.title else ""
 
 
-def _brief(odds: Odds | None) -> str:
-    return odds.brief if odds else ""
+def _choice(place: int, picked: bool, odds: Odds | None) -> Choice:
+    return Choice(place, picked, figure=odds.briefest, odds=odds.brief) if odds else Choice(place, picked)
 
 
 def _roll_prompt(view: View, request: Request) -> RollPrompt:

@@ -45,9 +45,10 @@ class Told(Struct, frozen=True):
 
 class Choice(Struct, frozen=True):
     move: int  # its place among the seat's open moves
-    title: str  # of the target, where there are several
-    odds: str
     picked: bool
+    title: str = ""  # of its target, say
+    figure: str = ""  # the odds in a word, which fits beside a title and so moves no tile when it comes
+    odds: str = ""
 
 
 class Tile(Struct, frozen=True, omit_defaults=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ringside.analysis.actions import menu_odds
+from ringside.analysis.actions import seat_odds
 from ringside.engine.consent.limits import Limits
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.command import Command
@@ -14,4 +14,4 @@ def odds_by_seat(
     game: AnyGame, questions: dict[int, tuple[State, Limits]]
 ) -> Iterator[tuple[int, dict[Command, Odds]]]:
     for seat, (state, limits) in questions.items():
-        yield seat, menu_odds(game, state, limits)
+        yield seat, seat_odds(game, state, limits, seat)

@@ -33,7 +33,7 @@ HEADERS = {
     "Server": "Ringside",
 }
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_JOIN, _TAP = msgspec.json.Decoder(Join), msgspec.json.Decoder(Tap)
+_JOIN, _HERE, _TAP = msgspec.json.Decoder(Join), msgspec.json.Decoder(dict), msgspec.json.Decoder(Tap)
 
 
 class Host(Protocol):
@@ -104,6 +104,7 @@ class Routes:
         if not phone:
             raise _Refusal(401)
         if route == ("POST", "/here"):
+            await _read(request, _HERE)  # a connection with an unread body is not kept open
             phone.heard = time.monotonic()
             return web.Response(status=204, headers=HEADERS)
         if route == ("GET", "/events"):

@@ -28,6 +28,7 @@ const actions = {
   choose(changes) {
     Object.assign(chosen, changes);
     draw();
+    if (changes.key) screen.querySelector('.tiles [aria-pressed="true"]').scrollIntoView({ block: "nearest" });
     if (changes.key || Number.isInteger(changes.move)) confirm.querySelector("button")?.focus({ preventScroll: true });
   },
   turnTo(wanted) {
@@ -82,7 +83,7 @@ function draw() {
   fill(confirm, buttons.filter(Boolean), afresh);
   screen.dataset.ticket = (update?.scenes && shownScene().hand?.ticket) ?? "";
   screen.scrollTop = afresh ? 0 : scrolled;
-  if (afresh) screen.querySelector(".roll")?.scrollIntoView({ block: "end" });
+  if (afresh) screen.querySelector(".roll, .tiles button")?.scrollIntoView({ block: "nearest" });
   if (focused && !focused.isConnected) {
     const same = !afresh && document.querySelector(`[data-key="${CSS.escape(focused.dataset.key ?? "")}"]`);
     (same || screen.querySelector("h1"))?.focus({ preventScroll: true });

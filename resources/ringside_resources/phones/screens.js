@@ -47,7 +47,7 @@ export function sceneScreen(scenes, scene, chosen, actions) {
   const told = news(scene, Boolean(chosen.unfolded), () => actions.choose({ unfolded: !chosen.unfolded }));
   const moves = (hand.groups ?? []).flatMap((group, number) => tiles(group, number, chosen, actions));
   if (scene.stage === "terms") parts.push(prompt, terms(scene.terms ?? [], scene.note));
-  else if (hand.roll) parts.push(prompt, told, rollForm(hand.roll, chosen, send));
+  else if (hand.roll) parts.push(told, prompt, rollForm(hand.roll, chosen, send));
   else if (hand.card) parts.push(element("div", { class: "held panel" }, playingCard(hand.card), prompt), moves, told);
   else if (scene.stage === "over") parts.push(prompt, told);
   else parts.push(told, prompt, moves);
@@ -66,14 +66,14 @@ function tiles(group, number, chosen, actions) {
     const key = `tile ${number} ${place}`;
     const choose = () => actions.choose({ key: chosen.key === key ? null : key, at: [number, place], member: null });
     const { choices } = tile.members?.[0] ?? tile;
-    const opens = tile.members || choices.length > 1;
+    const only = choices.length === 1 ? choices[0] : null;
+    const arrow = (tile.members || !only) && element("span", { "aria-hidden": true }, " ▾");
     return button(
       key,
       choose,
       { "aria-pressed": chosen.key === key },
-      element("span", {}, tile.title, opens && element("span", { "aria-hidden": true }, " ▾")),
-      small(tile.hint),
-      choices.length === 1 && small(choices[0].odds),
+      element("span", { class: "top" }, element("span", {}, tile.title, arrow), tile.hint && small(only?.figure)),
+      small(tile.hint || only?.odds),
       choices.some((choice) => choice.picked) && small("✓ Picked", { class: "picked" }),
     );
   });
@@ -109,6 +109,7 @@ function thumbButtons(hand, chosen, send, actions) {
     const caption = question || element("p", { id: "question" }, `${tile.title}:`);
     return [caption, ...tile.choices.map(({ move, title, odds }) => play(move, title, small(odds)))];
   }
-  const [{ move, title }] = tile.choices;
-  return [question, play(move, `${tile.secret ? "Lock in" : "Confirm"} ${[tile.title, title].filter(Boolean).join(" → ")}`)];
+  const [{ move, title, odds }] = tile.choices;
+  const named = [tile.title, title].filter(Boolean).join(" → ");
+  return [question, play(move, `${tile.secret ? "Lock in" : "Confirm"} ${named}`, small(odds))];
 }
