@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
@@ -15,7 +16,17 @@ from ringside_resources import FOLDER
 
 HERE = Path(__file__).resolve().parent
 BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
-BUNDLED = ("PySide6-Essentials", "shiboken6", "icepool", "msgspec", "openskill", "platformdirs")
+
+
+def needed_by(name: str) -> set[str]:
+    """The installed libraries that a distribution depends on, however indirectly."""
+    found = set()
+    for requirement in metadata.requires(name) or ():
+        if "extra ==" not in requirement:
+            with suppress(metadata.PackageNotFoundError):  # it is for another system or another Python
+                library = metadata.distribution(re.split(r"[^\w.-]", requirement)[0]).name
+                found |= {library, *needed_by(library)}
+    return found
 
 
 def draw_icons() -> None:
@@ -32,10 +43,10 @@ def write_notices(folder: Path) -> None:
     folder.mkdir()
     shutil.copy(HERE / "NOTICES.md", folder)
     versions = [f"Python {sys.version.split()[0]}", f"Qt {qVersion()}"]
-    for name in BUNDLED:
+    for name in sorted(needed_by("ringside-companion")):
         versions.append(f"{name} {metadata.version(name)}")
         for file in metadata.files(name) or ():
-            if ".dist-info" in str(file) and re.search("licen[cs]e|copying", file.name, re.IGNORECASE):
+            if ".dist-info" in str(file) and re.search("licen[cs]e|copying|notice", file.name, re.IGNORECASE):
                 shutil.copy(str(file.locate()), folder / f"{name}-{file.name}")
     (folder / "versions.txt").write_text("\n".join(versions) + "\n", encoding="utf-8")
     for text in (HERE / "licences").iterdir():

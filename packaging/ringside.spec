@@ -29,6 +29,7 @@ analysis = Analysis(
     pathex=[str(ROOT / "desktop"), str(ROOT / "resources")],
     hiddenimports=collect_submodules("ringside"),
     datas=collect_data_files("ringside_resources"),
+    # The phones' server speaks plain HTTP, and aiohttp does without ssl, so OpenSSL stays out.
     excludes=["PySide6.QtNetwork", "PySide6.QtTest", "ssl", "_hashlib", "_bz2", "_lzma", "readline", "tkinter", "unittest", "pydoc", "setuptools", "yaml"],
 )
 icon = {"win32": "ringside.ico", "darwin": "ringside.icns"}.get(sys.platform)
@@ -39,4 +40,5 @@ if sys.platform == "win32":  # a program there either has a console or has none
     programs.append(EXE(code, analysis.scripts, exclude_binaries=True, name="ringside-cli", icon=icon, console=True))
 folder = COLLECT(*programs, list(filter(wanted, analysis.binaries)), list(filter(wanted, analysis.datas)), name="ringside")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Ringside.app", icon=icon, bundle_identifier="app.ringside.companion")
+    about = {"NSLocalNetworkUsageDescription": "Ringside listens for the players' phones, once you invite them."}
+    BUNDLE(folder, name="Ringside.app", icon=icon, bundle_identifier="app.ringside.companion", info_plist=about)

@@ -86,7 +86,7 @@ async def test_awkward_names_stay_text_and_every_screen_fits_one_hand(room):
     await phone.picture("crowd")
     room.controller.send("!tabledice on")
     await phone.tap("Quick")
-    await phone.page.locator("#confirm").get_by_role("button", name="Di").tap()
+    await phone.page.locator("#confirm").get_by_role("button", name="Di", exact=True).tap()
     await phone.sees("Needs 75 or under")
     await check_fit(phone)
     await phone.tap("X-card")

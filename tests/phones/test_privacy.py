@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from ringside.control import seats
 from ringside.control.viewers import seat_viewer
@@ -75,7 +76,8 @@ def test_in_any_match_the_wording_is_discreet_and_every_open_move_has_a_button(n
                 hand, tiles = scene["hand"], tiles_of(scene)
                 offered = {choice["move"] for tile in tiles for choice in tile["choices"]} | {hand.get("draw")} - {None}
                 moves = seats.open_moves(night.controller.view_for(seat_viewer(fighter.seat)))
-                assert [move for place, move in enumerate(moves) if place not in offered] == []
+                unnamed = [replace(move, pairs=()) for move in moves]  # one move may go by several names
+                assert {unnamed[place] for place in offered} == set(unnamed)
 
 
 def test_the_page_itself_is_discreet_and_small():
