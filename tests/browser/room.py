@@ -77,7 +77,7 @@ class Room:
         """As the GM shows it."""
         self.gm.window.go(Page.PHONES, True)
         page = self.gm.window.pages[Page.PHONES]
-        page.guests.choose(next(guest for guest in page.guests.guests if guest.name == name))
+        page.guests.selectRow([row.guest.name for row in page.guests.rows].index(name))
         return page.code.link
 
     async def open(self, link, height=740):

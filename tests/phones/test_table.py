@@ -190,7 +190,7 @@ def test_signals_show_on_every_phone_and_cannot_fill_the_log(night):
         assert night.tap("Bo", kind="card", card=card) == "done"
     assert [step.verb for step in night.match.history.played[3:]] == ["ocard", "slow"]
     assert night.update("Ana")["signal"] == night.update("Bo")["signal"]
-    assert "slow down" in night.update("Ana")["signal"]["text"]
+    assert "slow down" in night.update("Ana")["signal"]["text"] and night.told == ["Someone asks to slow down."]
 
 
 def test_an_x_card_between_matches_reaches_the_gm(night):

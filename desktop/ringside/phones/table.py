@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from itertools import count
 
 from ringside.control import seats
-from ringside.control.controller import X_CARD, MatchController
+from ringside.control.controller import SLOW_DOWN, X_CARD, MatchController
 from ringside.control.view import View
 from ringside.control.viewers import ROOM, seat_viewer
 from ringside.engine.model.command import Command
@@ -35,7 +35,7 @@ from ringside.phones.passes import Passes, Phone
 MOST_RECENT = 3  # moves that the pause screen names first
 SIGNAL_GAP = 2  # seconds within which the same O-card or call to slow down counts once
 DONE, STALE = Reply(Outcome.DONE), Reply(Outcome.STALE)
-_BETWEEN_MATCHES = {
+_TO_THE_GM = {
     "xcard": "Someone has used the X-card on their phone. No match is open.",
     "slow": "Someone asks to slow down.",
     "ocard": "O-card: someone is enjoying this.",
@@ -140,8 +140,10 @@ class PhoneTable:
                 return DONE
             self._signalled[card.verb] = now
         if not self.controller.is_open:
-            self.controller.listeners.told(_BETWEEN_MATCHES[card.verb])
+            self.controller.listeners.told(_TO_THE_GM[card.verb])
             return Reply(Outcome.DONE, "No match is open. The GM has been told, and not by whom.")
+        if card == SLOW_DOWN:  # the GM may be on another page, and another phone's move may follow at once
+            self.controller.listeners.told(_TO_THE_GM[card.verb])
         if card == X_CARD and self.controller.view_for(ROOM).state.paused:
             return DONE
         return DONE if self.controller.command(card) else Reply(Outcome.REFUSED, "The card could not be played.")

@@ -68,8 +68,8 @@ def scan(meanwhile):
 
 
 def cells(page):
-    table = page.guests
-    return [[table.item(row, column).text() for column in range(3)] for row in range(table.rowCount())]
+    model = page.guests.model()
+    return [[model.index(row, column).data() for column in range(3)] for row in range(model.rowCount())]
 
 
 def serving():

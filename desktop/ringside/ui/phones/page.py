@@ -8,14 +8,13 @@ from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu
 
 from ringside.control.viewers import ROOM
-from ringside.engine.model.text import listed, shortened
+from ringside.engine.model.text import shortened
 from ringside.errors import RingsideError
 from ringside.phones.addresses import Network, local_networks
-from ringside.phones.guests import invited
-from ringside.phones.passes import Phone
+from ringside.phones.guests import Guest, invited
 from ringside.ui import theme
 from ringside.ui.context.context import Context
-from ringside.ui.phones.guest_table import GuestRow, GuestTable
+from ringside.ui.phones.guest_table import GuestRow, guest_row, guest_table
 from ringside.ui.phones.link import PhoneLink
 from ringside.ui.phones.qr_code import QrCode
 from ringside.ui.widgets.base_page import BasePage
@@ -50,12 +49,13 @@ class PhonesPage(BasePage):
         self._context, self.link = context, PhoneLink.of(context)
         self._since = time.monotonic()
         self._refusal = ""
+        self._rows: list[GuestRow] = []
         self._joined: set[str] = set()
         self.state, self.about = label(size=16, bold=True, wrap=True), label(kind="muted", wrap=True)
         self.problem = label(kind="problem", wrap=True)
         self.on, self.off = Button("Turn phones on", self.turn_on, "primary"), Button("Turn phones off", self._turn_off)
         self.networks = MenuButton("Network", self._list_networks)
-        self.guests = GuestTable()
+        self.guests = guest_table()
         self.wording = Toggles("Wording on phones", {"discreet": "Discreet wording", "full": "Full wording"})
         self.whose, self.advice = label(size=22, bold=True, wrap=True), label(kind="muted", wrap=True)
         self.code = QrCode()
@@ -65,7 +65,7 @@ class PhonesPage(BasePage):
         self._lay_out()
         self._looking = QTimer(self, interval=_LOOK_EVERY_MS)
         self._looking.timeout.connect(self._show)
-        self.guests.currentCellChanged.connect(self._show_code)
+        self.guests.picked.connect(self._show_code)
         self.wording.edited.connect(self._change_wording)
         self.link.guests_changed.connect(self._show)
 
@@ -74,7 +74,6 @@ class PhonesPage(BasePage):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         top = stretching(row(column(self.state, self.about, self.problem, gap=3), self.networks, self.on, self.off), 0)
         players = column(
-            heading("Players"),
             self.guests,
             6,
             self.wording,
@@ -166,24 +165,24 @@ class PhonesPage(BasePage):
         phones = self.link.table.passes.phones
         controller, agreed = self._context.controller, self.link.table.agreed()
         state = controller.view_for(ROOM).state if controller.is_open else None
-        rows = []
-        for guest, fighters in invited(self._context.store.roster, state, [each.guest for each in phones.values()]):
-            has_agreed = bool(fighters) and all(each.seat in agreed for each in fighters)
-            rows.append(
-                GuestRow(guest, listed(each.name for each in fighters), _status(phones.get(guest.key), has_agreed))
-            )
-        self.guests.show_rows(rows)
+        guests = invited(self._context.store.roster, state, [each.guest for each in phones.values()])
+        rows = [guest_row(guest, fighters, phones.get(guest.key), agreed) for guest, fighters in guests]
         newcomers, self._joined = phones.keys() - self._joined, set(phones)
-        current = self.guests.current
+        current, wanted = self._guest, None
         if current and current.key in newcomers:
             announce(self, f"{current.name} has joined.")
-            seated = [each.guest for each in rows if each.fighters and each.guest.key not in phones]
-            if seated:
-                self.guests.choose(seated[0])
+            wanted = next((guest.key for guest, fighters in guests if fighters and guest.key not in phones), None)
+        if rows != self._rows:  # or a screen reader would lose its place every few seconds
+            self._rows = rows
+            self.guests.show_rows(rows, wanted)
         self._show_code()
 
+    @property
+    def _guest(self) -> Guest | None:
+        return self.guests.current.guest if self.guests.current else None
+
     def _show_code(self) -> None:
-        server, guest = self.link.server, self.guests.current
+        server, guest = self.link.server, self._guest
         code = server.passes.code_for(guest) if server and guest else None
         for part in (self.code, self.copy, self.renew):
             part.setVisible(bool(code))
@@ -207,16 +206,8 @@ class PhonesPage(BasePage):
         QGuiApplication.clipboard().setText(self.code.link)
 
     def _revoke(self) -> None:
-        if guest := self.guests.current:
+        if guest := self._guest:
             self.link.revoke(guest.key)
 
     def _change_wording(self) -> None:
         self.link.set_full_wording(self.wording.text() == "full")
-
-
-def _status(phone: Phone | None, has_agreed: bool) -> str:
-    if not phone:
-        return "Not joined"
-    if not phone.connected:
-        return "Asleep or out of reach"
-    return "Connected, and agrees" if has_agreed else "Connected"
