@@ -41,8 +41,16 @@ def test_a_photos_orientation_is_honoured(qapp, tmp_path):
 def test_what_is_no_picture_or_too_large_is_refused(qapp, tmp_path):
     (tmp_path / "words.png").write_text("words")
     (tmp_path / "vast.ppm").write_bytes(b"P6 30000 30000 255 ")
-    for name, cause in (("words.png", "cannot be read as a picture"), ("vast.ppm", "60 million pixels")):
+    for name, cause in (("words.png", "cannot be read as a picture"), ("vast.ppm", "120 million pixels")):
         with pytest.raises(BadFile, match=cause):
             read_picture(tmp_path / name)
     with pytest.raises(BadFile, match="not a PNG"):
         decode_png(b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
+
+
+def test_a_64_megapixel_photo_loads_scaled_down(qapp, tmp_path):
+    photo = QImage(9248, 6936, QImage.Format.Format_Grayscale8)
+    photo.fill(200)
+    photo.save(str(tmp_path / "photo.jpg"), quality=20)
+    image = read_picture(tmp_path / "photo.jpg")
+    assert image.size().toTuple() == (4096, 3072) and decode_png(portrait_png(image)).pixelColor(9, 9).red() > 190

@@ -142,9 +142,9 @@ def _doubts(game: AnyGame, state: State, limits: Limits) -> Iterator[Question]:
         which = own(f"the limit {listed((f'“{each}”' for each in words), 'or')}", "a limit")
         yield Question(
             Subject.DOUBT,
-            _key("doubt", move.name, *words, *_names(state.present)),
+            _key("doubt", move.name, move.description, *words, *_names(state.present)),
             f"May {move.title} be played?",
-            f"It may touch {which}. It is ruled out unless everyone allows it.",
+            f"{own(move.description, '')} It may touch {which}. It is ruled out unless everyone allows it.".lstrip(),
             (ruling_out(move), Reply("Allow", allows=move)),
         )
 
@@ -152,7 +152,12 @@ def _doubts(game: AnyGame, state: State, limits: Limits) -> Iterator[Question]:
 def _review(game: AnyGame, state: State, limits: Limits) -> Iterator[Question]:
     named = _one_of_each_name(move for move in _moves(game, state, limits) if move.named_by_user)
     if shown := tuple(move for move in named if not limits.stops(move)):
-        key = _key("review", *sorted(move.name for move in named), *limits.in_own_words, *_names(state.present))
+        key = _key(
+            "review",
+            *sorted(move.name + move.description for move in named),
+            *limits.in_own_words,
+            *_names(state.present),
+        )
         yield Question(
             Subject.REVIEW,
             key,
@@ -168,7 +173,7 @@ def _moves(game: AnyGame, state: State, limits: Limits) -> list[Tagged]:
 
 
 def _one_of_each_name(moves: Iterable[Tagged]) -> list[Tagged]:
-    return list({fold(move.name): move for move in moves}.values())
+    return list({(fold(move.name), move.description): move for move in moves}.values())
 
 
 def _unsettled(questions: Iterable[Question], limits: Limits) -> list[Question]:

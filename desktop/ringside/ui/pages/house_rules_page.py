@@ -1,5 +1,8 @@
 """Each game's options and House numbers, kept as named presets."""
 
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
 from ringside.engine.model.fields import fields_of, updated, written
 from ringside.engine.model.text import clean_name
 from ringside.errors import RingsideError
@@ -12,6 +15,15 @@ from ringside.ui.widgets.fields.editors import Entry, Toggles
 from ringside.ui.widgets.fields.forms import OptionsForm
 from ringside.ui.widgets.fields.presets import PresetPicker
 from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolling_pane
+from ringside.ui.widgets.rules_text import RulesText
+
+GROUPS = {
+    "rulebook": "Options in the rulebook",
+    "ruling": "Rulings: where the rulebook can be read either way",
+    "house": "House numbers: ours, where the rulebook has none",
+}
+CARD_WIDTH = 380  # at the least
+RULES_BESIDE_FROM = 1600  # of the page's width
 
 
 class HouseRulesPage(BasePage):
@@ -27,11 +39,18 @@ class HouseRulesPage(BasePage):
         self.forms: list[OptionsForm] = []
         self._deleted: tuple[str, str, dict[str, str]] | None = None
         self.restore = Button("Undo", self._restore)
-        self._columns = row(gap=theme.GAP)
+        self._groups = column(gap=theme.GAP)
+        self._cards: dict[QGridLayout, list[QWidget]] = {}
+        self._across = 0
         tools = row(self.games, STRETCH, label("Preset", kind="muted"), self.presets, self.delete, margin=10)
         foot = row(self.status, self.restore, self.name, Button("Save preset", self._save, "primary"))
         foot.setStretch(0, 1)
-        page = column(pane(tools), self._columns, foot, gap=10)
+        self._rules = RulesText()
+        self._rules_pane, self._rules_shown = pane(column(self._rules, margin=theme.PAD)), ""
+        body = row(scrolling_pane(column(self._groups, STRETCH, margin=theme.PAD)), self._rules_pane, gap=theme.GAP)
+        body.setStretch(0, 5)
+        body.setStretch(1, 3)
+        page = column(pane(tools), body, foot, gap=10)
         page.setStretch(1, 1)
         self.setLayout(page)
         self.games.edited.connect(self._choose_game)
@@ -44,22 +63,62 @@ class HouseRulesPage(BasePage):
 
     def _choose_game(self) -> None:
         self._game = game = game_named(self.games.text())
-        empty(self._columns)
-        self.forms = []
+        empty(self._groups)
+        self.forms, self._cards, self._across = [], {}, 0
         fields = fields_of(game.info.options_type)
-        for title, ours in (("Options", False), ("House numbers: ours, where the rulebook has none", True)):
-            keys = [key for key, field in fields.items() if (field.origin == "house") == ours]
-            self.forms.append(OptionsForm(game.info.options_type(), keys, origins=True))
-            self.forms[-1].edited.connect(self._edited)
-            body = (
-                self.forms[-1]
-                if keys
-                else frame(column(self.forms[-1], label(f"{game.info.title} needs none.", kind="muted")))
-            )
-            content = column(heading(title), body, STRETCH, gap=theme.GAP, margin=theme.PAD)
-            self._columns.addWidget(scrolling_pane(content), 1)
+        for origin, title in GROUPS.items():
+            keys = [key for key, field in fields.items() if field.origin == origin]
+            if keys:
+                grid = QGridLayout()
+                grid.setSpacing(theme.GAP)
+                self._cards[grid] = [self._card(key) for key in keys]
+                self._groups.addLayout(column(heading(title), grid, 8))
+        self.resizeEvent()
         self.presets.list_for(game)
         self._load()
+
+    def _card(self, key: str) -> QWidget:
+        form = OptionsForm(self._game.info.options_type(), [key], origins=True)
+        form.edited.connect(self._edited)
+        self.forms.append(form)
+        return frame(column(form, STRETCH, gap=0, margin=12), "inset")
+
+    def resizeEvent(self, event: QResizeEvent | None = None) -> None:
+        beside = self.width() * 3 // 8 if self.width() >= RULES_BESIDE_FROM else 0
+        self._rules_pane.setVisible(bool(beside))
+        if beside and self._rules_shown != self._game.info.key:
+            self._rules_shown = self._game.info.key
+            self._rules.show_game(self._rules_shown)
+        cards = [card for group in self._cards.values() for card in group]
+        widest = max([CARD_WIDTH, *(card.minimumSizeHint().width() for card in cards if card.parentWidget())])
+        across = max(1, (self.width() - beside - 2 * theme.PAD) // (widest + theme.GAP))
+        if across == self._across:
+            return
+        self._across = across
+        for grid, group in self._cards.items():
+            for place, card in enumerate(group):
+                grid.addWidget(card, *divmod(place, across))
+            for place in range(max(across, grid.columnCount())):
+                grid.setColumnStretch(place, 1 if place < across else 0)
+
+    def restyle(self) -> None:
+        self._rules.restyle()
+
+    def typed(self) -> tuple[str, str, str, dict[str, str]]:
+        return self.games.text(), self.presets.text(), self.name.text(), self._pairs()
+
+    def retype(self, typed: tuple[str, str, str, dict[str, str]]) -> None:
+        game, preset, name, pairs = typed
+        self.games.set_text(game)
+        self._choose_game()
+        self.presets.set_text(preset)
+        self._load()
+        self.name.set_text(name)
+        for form in self.forms:
+            form.load(pairs)
+
+    def _pairs(self) -> dict[str, str]:
+        return {key: text for form in self.forms for key, text in form.pairs().items()}
 
     def _load(self) -> None:
         for form in self.forms:
@@ -73,7 +132,7 @@ class HouseRulesPage(BasePage):
 
     def _save(self) -> None:
         try:
-            pairs = [pair for form in self.forms for pair in form.pairs().items()]
+            pairs = self._pairs().items()
             self._keep(
                 self._game.info.key,
                 clean_name(self.name.text()),

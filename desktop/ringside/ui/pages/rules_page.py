@@ -1,11 +1,10 @@
 """The rules reference: each game's page from the resources, searchable."""
 
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextFrameFormat, QTextLength, QTextTable
+from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
-from ringside.engine.model.discretion import ours
 from ringside.engine.model.text import counted
-from ringside.games import game_named, game_titles
+from ringside.games import game_titles
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.widgets.base_page import BasePage, Control
@@ -13,7 +12,7 @@ from ringside.ui.widgets.basics import label
 from ringside.ui.widgets.fields.editors import Entry, Toggles
 from ringside.ui.widgets.fields.retyping import Typed, retype_in, typing_in
 from ringside.ui.widgets.layouts import STRETCH, column, pane, row
-from ringside_resources import FOLDER
+from ringside.ui.widgets.rules_text import RulesText
 
 WIDEST = 860
 
@@ -23,10 +22,7 @@ class RulesPage(BasePage):
         super().__init__()
         self.games = Toggles("Game", game_titles())
         self.search, self.found = Entry("Search the rules", 260, "Search; Enter for the next"), label(kind="muted")
-        self.text = QTextEdit()
-        self.text.setReadOnly(True)
-        self.text.setAccessibleName("Rules")
-        self.text.setFont(theme.font(14))
+        self.text = RulesText()
         self.text.setMaximumWidth(WIDEST)
         self._matches: list[QTextCursor] = []
         self._current = 0
@@ -57,7 +53,7 @@ class RulesPage(BasePage):
         retype_in(self, typed)
 
     def restyle(self) -> None:
-        self._style()
+        self.text.restyle()
         self._find()
 
     def present(self, key: str) -> None:
@@ -66,44 +62,11 @@ class RulesPage(BasePage):
             self._load()
 
     def _load(self) -> None:
-        self.text.setMarkdown(ours(_rules_of(self.games.text())))
-        self._style()
+        self.text.show_game(self.games.text())
         self._find()
 
-    def _style(self) -> None:
-        document = self.text.document()
-        block = document.begin()
-        while block.isValid():
-            caret, shape = QTextCursor(block), block.blockFormat()
-            if not caret.currentTable():
-                shape.setTopMargin(20 if shape.headingLevel() > 1 else 4)
-                shape.setBottomMargin(6)
-                caret.setBlockFormat(shape)
-            block = block.next()
-        for table in document.rootFrame().childFrames():
-            if isinstance(table, QTextTable):
-                grid = table.format()
-                grid.setWidth(QTextLength(QTextLength.Type.PercentageLength, 98))
-                grid.setCellPadding(5)
-                grid.setBorderBrush(QColor(theme.HOVER))
-                grid.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
-                table.setFormat(grid)
-        for word, colour in (("Ruling", theme.FOCUS), ("House", theme.WARN), ("Option", theme.GOOD)):
-            style = QTextCharFormat()
-            style.setForeground(QColor(colour))
-            for caret in self._every(word):
-                if caret.charFormat().font().bold() and not caret.blockFormat().headingLevel():
-                    caret.mergeCharFormat(style)
-
-    def _every(self, words: str) -> list[QTextCursor]:
-        found, caret = [], QTextCursor()
-        while words and not (caret := self.text.document().find(words, caret)).isNull():
-            if not self.text.document().characterAt(caret.selectionStart() - 1).isalpha():  # "pin" is not in "escaping"
-                found.append(caret)
-        return found
-
     def _find(self) -> None:
-        self._matches, self._current = self._every(self.search.text()), -1
+        self._matches, self._current = self.text.every(self.search.text()), -1
         self._next()
 
     def _next(self) -> None:
@@ -124,13 +87,3 @@ class RulesPage(BasePage):
             self.text.setTextCursor(shown)
             bar = self.text.verticalScrollBar()
             bar.setValue(bar.value() + self.text.cursorRect().top() - self.text.height() // 3)
-
-
-def _rules_of(key: str) -> str:
-    """A game's page in Markdown, or for one that has none, its primer and the notes of its rules card."""
-    path = FOLDER / "rules" / f"{key}.md"
-    if path.is_file():
-        return path.read_text(encoding="utf-8")
-    game = game_named(key)
-    parts = game.info.primer | {section.title: section.note for section in game.presentation.rules_card()}
-    return "\n\n".join([f"# {game.info.title}", *(f"## {title}\n\n{text}" for title, text in parts.items())])

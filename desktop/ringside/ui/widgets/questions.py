@@ -7,6 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ringside.control.questions import Question, Reply, ruling_out
+from ringside.engine.model.discretion import own
+from ringside.engine.model.tagged import Tagged
 from ringside.engine.model.text import shortened
 from ringside.ui.context.context import Context
 from ringside.ui.widgets.basics import Button, announce, label
@@ -41,11 +43,13 @@ class _QuestionCard(QFrame):
         body = column(line, gap=6)
         body.setContentsMargins(12, 8, 8, 8)
         if question.moves:
-            body.addWidget(Flow(map(self._chip, range(len(question.moves)))))
+            body.addWidget(Flow(self._chip(move) for move in question.moves if not own(move.description, "")))
+        for move in question.moves:
+            if description := own(move.description, ""):
+                body.addLayout(stretching(row(self._chip(move), label(description, 12, kind="muted", wrap=True)), 1))
         self.setLayout(body)
 
-    def _chip(self, place: int) -> Button:
-        move = self.question.moves[place]
+    def _chip(self, move: Tagged) -> Button:
         chip = Button(f"✕ {shortened(move.title, 60)}", partial(self._reply, ruling_out(move)), "limit", move.title)
         chip.setAccessibleName(f"Rule out {move.title}")
         return chip

@@ -121,7 +121,9 @@ def test_a_sheet_is_built_by_keyboard_kept_shared_played_and_printed(gm, page, n
         )
     key_in(gm, [("Features: Vulva", None), ("Dirty move: Headbutt", None)])
     gm.menu("Custom move", "Build a new one")
-    key_in(gm, [("Name", name), ("Parity roll: On", None), ("Target loses HP", "6"), ("On odd, User loses HP", "2")])
+    key_in(
+        gm, [("Name", name), ("Odd or even roll: On", None), ("Target loses HP", "6"), ("On odd, User loses HP", "2")]
+    )
     key_in(gm, [("Tab: Limits", None), ("Limit: biting", None), ("New limit", "Loud noises")])
     gm.press("Return")
     typed, built = shown(gm), the_fighter(gm)

@@ -25,7 +25,7 @@ def sheet(sheet: Sheet | None) -> list[Section]:
 
     def sexual(pick: str) -> tuple[str, ...]:
         made = move(pick)
-        way = "2W" if made.two_way else "1W"
+        way = "Two-way" if made.two_way else "One-way"
         return f"!{pick}", *filled(made.given_name, way, *_tick_dice(made), _tags_and_needs(made, own))
 
     titles = (*(f"{stat.upper()} · d{sides}" for stat, sides in STAT_DICE.items()), "HP", "TOL")
@@ -54,9 +54,9 @@ def sheet(sheet: Sheet | None) -> list[Section]:
         Section(
             "Sexual moves",
             head=("Command", "Name", "Way", "Their TOL", "Your TOL", "Tags and needs"),
-            shares=(14, 25, 7, 15, 15, 24),
+            shares=(14, 24, 11, 14, 14, 23),
             rows=[*(sexual(f"sexual {slot}") for slot in SLOTS), sexual("sexspecial")],
-            note="Every third tick adds 1d6, or 1d8 for a special. Your 1d4 applies only above a third of your TOL. "
+            note="Every third turn adds 1d6, or 1d8 for a special. Your 1d4 applies only above a third of your TOL. "
             "!calm costs 4, and restores 1d12.",
         ),
         Section(
@@ -121,16 +121,16 @@ def rules_card() -> list[Section]:
         ),
         Section(
             "Sexual holds",
-            head=("TOL lost each tick", "1W", "2W", "1W special", "2W special"),
-            shares=(40, 12, 12, 18, 18),
+            head=("TOL lost each turn", "One-way", "Two-way", "One-way special", "Two-way special"),
+            shares=(34, 12, 12, 21, 21),
             rows=[
                 ("Target", "1d8", "2d8", "2d12", "2d12 + 1d8"),
-                ("Target, on every third tick", "+1d6", "+1d6", "+1d8", "+1d8"),
+                ("Target, on every third turn", "+1d6", "+1d6", "+1d8", "+1d8"),
                 ("Holder, above a third of TOL", "1d4", "1d4", "–", "–"),
                 ("Holder, always", "–", "2d8", "–", "1d12"),
             ],
-            note="To keep the hold both roll 1d12, and the holder must be higher. Two 1s on a 2W move's 2d8 double the "
-            "holder's loss. A special ends after six ticks.",
+            note="To keep the hold both roll 1d12, and the holder must be higher. Two 1s on a two-way move's 2d8 "
+            "double the holder's loss. A special ends after six turns.",
         ),
         Section(
             "Submissions and chokes",
@@ -145,8 +145,8 @@ def rules_card() -> list[Section]:
             shares=(16, 8, 76),
             rows=[_dirty(move) for move in OFFICIAL.values()],
             note="Even or odd is 1d4 or a coin. An SPD penalty lasts for the next turn. When countered, the opponent's "
-            "pick lands and the user's card adds nothing to DEF. If both gouge and roll the same parity, both succeed. "
-            "The referee is optional: with one, a dirty move is caught on a 1 on 1d4, and the third time disqualifies. "
-            "House lines are Ringside's stand-in for Headlock.",
+            "pick lands and the user's card adds nothing to DEF. In a double gouge, two evens or two odds both "
+            "succeed. The referee is optional: with one, a dirty move is caught on a 1 on 1d4, and the third time "
+            "disqualifies. House lines are Ringside's stand-in for Headlock.",
         ),
     ]

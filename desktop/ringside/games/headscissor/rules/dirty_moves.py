@@ -97,7 +97,7 @@ class Effect(NamedTuple):
 class DirtyMove(Struct, frozen=True):
     name: Annotated[str, Name(title="Name")] = "Dirty move"
     cost: Annotated[int, Number(title="Cost", help="Taken from its speed.", low=0, high=20)] = 3
-    parity: Annotated[bool, Switch(title="Parity roll", help="On: it works on even, and fails on odd.")] = False
+    parity: Annotated[bool, Switch(title="Odd or even roll", help="On: it works on even, and fails on odd.")] = False
     hp: Annotated[Amount, _loss("Target loses HP")] = 0
     pereighth: Annotated[int, _SCALING] = 0
     spd: Annotated[Amount, _loss("Target loses SPD")] = 0

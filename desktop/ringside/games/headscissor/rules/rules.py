@@ -199,7 +199,7 @@ class HeadscissorRules(Rules[Mat, Grappler]):
                 partial(_tagged_hold, mat, fighter),
             ),
             "ticks": Status(
-                Number(title="Ticks or failed escapes", low=0, high=99),
+                Number(title="Turns of the hold", low=0, high=99),
                 mat.hold.turns if mat.hold else 0,
                 _set_hold_turns,
             ),

@@ -72,7 +72,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     special: Annotated[str, Choice(title="Special", choices=KINDS)] = "strike"
     twoway: Annotated[tuple[str, ...], _among("Two-way sexual moves", SLOTS)] = ()
     sexspecial: Annotated[str, Choice(title="Sexual special", choices={"1w": "One-way", "2w": "Two-way"})] = "1w"
-    dirty: Annotated[tuple[str, ...], Several(title="Dirty moves, up to two", choices=DIRTY, most=MOST_DIRTY)] = ()
+    dirty: Annotated[tuple[str, ...], Several(title="Dirty moves, up to two", choices=DIRTY)] = ()
     custom1: Annotated[DirtyMove | None, Custom(title="Custom dirty move 1")] = None
     custom2: Annotated[DirtyMove | None, Custom(title="Custom dirty move 2")] = None
     features: Annotated[tuple[str, ...], _features("Features")] = ()

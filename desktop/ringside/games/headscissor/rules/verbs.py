@@ -107,7 +107,7 @@ VERBS = {
     **{verb: _pick(move.name, move.description) for verb, move in OFFICIAL.items()},
     "dirty": _pick("Dirty move", "Pick a custom dirty move from the sheet.", CUSTOM_SLOTS),
     "special": _offered("Special", "Use the special that is on offer."),
-    "sexspecial": _offered("Sexual special", "Use the sexual special, for up to six ticks."),
+    "sexspecial": _offered("Sexual special", "Use the sexual special, for up to six turns."),
     "pass": Verb("Pass", "Decline the special, and play the picks.", turns.answer_offer, _on_offer, kind=VerbKind.MOVE),
     "keep": _kept("Keep", "Keep the hold for another turn."),
     "tease": _kept("Tease", "In a choke: lower TOL, at the price of an easier escape."),

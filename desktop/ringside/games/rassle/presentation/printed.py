@@ -30,7 +30,7 @@ def _actions() -> dict[str, tuple[str, str]]:
         actions[verb] = ("Sure", f"{effect}, in a secured hold") if sure else (f"{attack.chance}%", effect)
     for verb, (first, other) in COMBINATIONS.items():
         damage, second, own = house_dice(Options(), verb).values()
-        dice = f"{damage} {GAUGE_TITLES[first]}, {second} {GAUGE_TITLES[other]}, own {own} Pleasure"
+        dice = f"{damage} {GAUGE_TITLES[first]}, {second} {GAUGE_TITLES[other]}, user {own} Pleasure"
         actions[verb] = "Sure", f"House: {dice}"
     for verb, gauge in HEALS.items():
         actions[verb] = "Sure", f"{'Restores' if gauge == 'hp' else 'Lowers'} {TWO_D6} {GAUGE_TITLES[gauge]}"

@@ -5,7 +5,7 @@ from ringside.engine.model.text import counted, whole_number
 from ringside.games.bondage.rules.state import THRESHOLDS, TRAIT_HELP, TRAITS, USUAL_HP, Sheet, restraints_at
 from ringside.ui.context.context import Context
 from ringside.ui.widgets.basics import heading, label
-from ringside.ui.widgets.fields.editors import Toggles
+from ringside.ui.widgets.fields.editors import Entry, Toggles
 from ringside.ui.widgets.fields.forms import Form, grid
 from ringside.ui.widgets.fields.readout import Readout
 from ringside.ui.widgets.layouts import STRETCH, column, row
@@ -33,6 +33,7 @@ class SheetEditor(Form):
         hp = row(self.cell("hp", fields["hp"]), self.start, STRETCH, gap=24)
         self.start.setMinimumWidth(320)
         handicaps = self.add("traits", fields["traits"], editor=_Handicaps("Handicap", TRAITS, several=True))
+        favourites = Entry(fields["favourites"].title, placeholder="With commas between: red rope, ankle cuffs")
         advice = "Starred at the table when a restraint goes on. Arms and hoods are allowed only at 0 HP."
         self.setLayout(
             column(
@@ -44,6 +45,8 @@ class SheetEditor(Form):
                 heading("Preferred restraints"),
                 label(advice, kind="muted", wrap=True),
                 self.add("prefers", fields["prefers"]),
+                6,
+                self.cell("favourites", fields["favourites"], editor=favourites),
                 STRETCH,
             )
         )

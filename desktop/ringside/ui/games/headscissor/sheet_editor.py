@@ -6,28 +6,27 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu
 
 from ringside.dice.pool import Pool, random_source
-from ringside.engine.model.fields import Field, Name, fields_of, updated
+from ringside.engine.model.fields import Field, Name, fields_of
+from ringside.engine.model.move_words import Description
 from ringside.engine.model.text import whole_number
-from ringside.errors import Malformed
 from ringside.games.headscissor.game import GAME
-from ringside.games.headscissor.rules.dirty_moves import OFFICIAL
 from ringside.games.headscissor.rules.sheet import (
     CUSTOM_SLOTS,
-    DIRTY,
     HP_PER_STA,
     KINDS,
+    MOST_DIRTY,
     POWERS,
     SLOTS,
     STAT_DICE,
     Sheet,
-    refusal,
 )
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.games.headscissor.dirty_builder import DirtyBuilder
+from ringside.ui.games.headscissor.dirty_choice import DirtyChoice
 from ringside.ui.tray.throw import Group, Throw
 from ringside.ui.tray.tray import Tray
-from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, label, tip
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, label
 from ringside.ui.widgets.fields.editors import Editor, Entry, Toggles
 from ringside.ui.widgets.fields.forms import Form, grid
 from ringside.ui.widgets.fields.readout import Readout
@@ -45,6 +44,10 @@ class SheetEditor(Form):
         self._rolled: dict[str, str] = {}  # saved at once, and shown when the dice land
         self.kinds: dict[str, Editor] = {}
         self.ways: dict[str, Editor] = {}
+        self._official, self._free = DirtyChoice(), MOST_DIRTY
+        self.too_dirty = label(size=12, kind="problem", wrap=True)
+        self._full = label("Two are chosen. Take one off to choose another.", 12, kind="muted")
+        self.builders = [DirtyBuilder(self._context.store.roster) for _ in CUSTOM_SLOTS]
         self.setLayout(
             column(
                 self._stats(),
@@ -54,7 +57,7 @@ class SheetEditor(Form):
                 10,
                 heading("Sexual moves"),
                 label(
-                    "1W stimulates only its target; 2W, its user too. Limits are matched to names and tags.",
+                    "A one-way move (1W) stimulates only its target; a two-way move (2W), its user too.",
                     kind="muted",
                     wrap=True,
                 ),
@@ -67,6 +70,10 @@ class SheetEditor(Form):
                 10,
                 heading("Dirty moves, up to two"),
                 self._dirty_moves(),
+                10,
+                heading("Descriptions"),
+                label("Each shows on its move's tile at the table, and on the printed sheet.", kind="muted", wrap=True),
+                self._descriptions(),
                 STRETCH,
             )
         )
@@ -95,12 +102,9 @@ class SheetEditor(Form):
         self.tol.show_value(
             tol or (f"{sta} to {sta * 8}" if sta > 0 else "–"), "As typed" if tol else "STA × the best of three d8s"
         )
-        dirty = {key: self.editors[key].text() for key in ("dirty", *(f"custom{slot}" for slot in CUSTOM_SLOTS))}
-        try:
-            problem = refusal(updated(Sheet(), dirty.items(), "key")) or ""
-        except Malformed:
-            problem = self._fields["dirty"].problem(dirty["dirty"])  # a builder shows its own
-        self.too_dirty.setText(problem)
+        self._free = self._official.leave_room_for(sum(bool(builder.text()) for builder in self.builders))
+        self.too_dirty.setText("This fighter has more than two. Take one off." if self._free < 0 else "")
+        self._full.setVisible(self._free == 0)
 
     def _stats(self) -> QLayout:
         self.hp, self.tol, self.tray = Readout("HP"), Readout("TOL"), Tray()
@@ -152,7 +156,8 @@ class SheetEditor(Form):
     def _sexual_moves(self) -> QLayout:
         table = _table(("", "Name", "", "Tags", "Its user needs", "Its target needs"), stretching=(1, 3))
         for line, slot in enumerate((*SLOTS, "Special"), 1):
-            key, name = (f"sexual{slot}",) * 2 if slot in SLOTS else ("sexspecial", "sexspecialname")
+            key = f"sexual{slot}" if slot in SLOTS else "sexspecial"
+            name = key if slot in SLOTS else "sexspecialname"
             title = self._fields[name].title
             table.addWidget(label(slot, bold=True), line, 0)
             table.addLayout(self._bare(name), line, 1)
@@ -168,25 +173,24 @@ class SheetEditor(Form):
         return table
 
     def _dirty_moves(self) -> QLayout:
-        official = Toggles("Dirty move", DIRTY, several=True)
-        for verb, move in OFFICIAL.items():
-            tip(official.buttons[verb], f"Cost {move.cost}. {move.description}")
-        self.too_dirty = label(size=12, kind="problem", wrap=True)
-        top = row(
-            self.add("dirty", self._fields["dirty"], editor=official),
-            MenuButton("Custom move", self._list_library),
-            self.too_dirty,
-        )
-        top.setStretch(2, 1)
-        self.builders = [
-            self.add(key, self._fields[key], editor=DirtyBuilder(self._context.store.roster))
-            for key in (f"custom{slot}" for slot in CUSTOM_SLOTS)
-        ]
+        official = self.add("dirty", self._fields["dirty"], editor=self._official)
+        top = row(official, MenuButton("Custom move", self._list_library), self._full, self.too_dirty)
+        top.setStretch(3, 1)
+        for slot, builder in zip(CUSTOM_SLOTS, self.builders, strict=True):
+            self.add(f"custom{slot}", self._fields[f"custom{slot}"], editor=builder)
         return column(top, *self.builders)
+
+    def _descriptions(self) -> QLayout:
+        described = {key: field for key, field in self._fields.items() if isinstance(field, Description)}
+        cells = (
+            self.cell(key, replace(field, title=field.title.partition(":")[0]), editor=Entry(field.title))
+            for key, field in described.items()
+        )
+        return grid(cells, across=2)
 
     def _list_library(self, menu: QMenu) -> None:
         roster = self._context.store.roster
-        free = next((builder for builder in self.builders if not builder.text()), None)
+        free = next((builder for builder in self.builders if not builder.text() and self._free > 0), None)
         kept = dict(sorted(roster.moves.games.get(GAME.info.key, {}).items()))
         for name, text in {"Build a new one": NEW_MOVE, **kept}.items():
             add_action(menu, name, partial(self._take, free, text), enabled=free is not None)
@@ -196,11 +200,11 @@ class SheetEditor(Form):
             for name in kept:
                 add_action(removal, name, partial(self._forget, name))
 
-    def _take(self, builder: Editor | None, text: str) -> None:
+    def _take(self, builder: DirtyBuilder | None, text: str) -> None:
         assert builder
         builder.set_text(text)
-        builder.setFocus()
         self.edited.emit("")
+        builder.bring_into_view()
 
     def _forget(self, name: str) -> None:
         self._context.store.roster.keep_move(GAME.info.key, name, None)
@@ -215,5 +219,5 @@ def _table(titles: tuple[str, ...], stretching: tuple[int, ...]) -> QGridLayout:
     table.setColumnMinimumWidth(0, 56)
     for place, title in enumerate(titles):
         table.addWidget(label(title, 12, kind="muted"), 0, place)
-        table.setColumnStretch(place, place in stretching)
+        table.setColumnStretch(place, 1 if place in stretching else 0)
     return table

@@ -2,9 +2,9 @@
 
 from ringside.engine.model.discretion import ours
 from ringside.engine.model.fields import Number, updated
-from ringside.engine.model.text import whole_number
+from ringside.engine.model.text import signed, whole_number
 from ringside.errors import Malformed
-from ringside.games.rassle.rules.sheet import LEAST_RANKS, MOST_RANKS, Sheet
+from ringside.games.rassle.rules.sheet import BASE_HP, BASE_PLEASURE, LEAST_RANKS, MOST_RANKS, Sheet
 from ringside.ui.widgets.basics import label
 from ringside.ui.widgets.fields.editors import Stepper
 from ringside.ui.widgets.fields.forms import Form
@@ -60,7 +60,7 @@ class SheetForm(Form):
             self.gauges.setText(str(error))
         else:
             self.gauges.setText(
-                ours(f"{sheet.max_hp} HP · {sheet.max_pleasure} Pleasure. A rank is 10 HP or 5 Pleasure.")
+                ours(f"{signed(sheet.max_hp - BASE_HP)} HP · {signed(sheet.max_pleasure - BASE_PLEASURE)} Pleasure")
             )
 
 

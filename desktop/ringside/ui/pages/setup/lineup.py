@@ -9,15 +9,18 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from ringside.control.referee import Referee
 from ringside.engine.commands.common_verbs.lineup import entry_line, told_apart
 from ringside.engine.match.match import Match
+from ringside.engine.model.discretion import own
 from ringside.engine.model.fields import fields_of, updated, written
 from ringside.engine.model.state import free_colour
-from ringside.engine.model.text import fold, shortened
+from ringside.engine.model.text import fold, listed, shortened
 from ringside.errors import RingsideError
 from ringside.games import game_named, game_titles
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.pages.setup.entrant import TEAMS, Entered, Entrant
+from ringside.ui.pages.setup.match_types import MatchTypes, keys_of_match_types
+from ringside.ui.pages.setup.poster import Billed
 from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.fields.forms import OptionsForm
@@ -40,16 +43,21 @@ class Lineup(QObject):
 
     def __init__(self, context: Context, page: QWidget) -> None:
         super().__init__(page)
-        self._context, self._across = context, 1
+        self._context, self._across, self._width = context, 1, 0
         self.games = Toggles("Game", game_titles())
         self.entrants: list[Entrant] = []
         self._loaded: dict[str, str] = {}  # options from a preset or a tournament, with those that have no editor here
         self.add = Button("Add a fighter", self._add_and_focus)
         self.presets = PresetPicker(context.store)
+        self.types = MatchTypes()
+        self.types.chosen.connect(self._choose_type)
+        self._house_rules = label(size=12, kind="house", wrap=True)
         self.grid, self._options = QGridLayout(), column()
         self.grid.setSpacing(theme.GAP)
         self.terms = column(
             row(heading("Terms"), STRETCH, label("House rules", 12, kind="muted"), self.presets),
+            self.types,
+            self._house_rules,
             self._options,
             gap=theme.GAP,
         )
@@ -64,8 +72,12 @@ class Lineup(QObject):
             self._choose_game()
 
     def fit(self, width: int) -> None:
-        """Two abreast, if they can be."""
-        if (across := 2 if 2 * self.entrants[0].minimumSizeHint().width() + theme.GAP <= width else 1) != self._across:
+        """As many abreast as there is room for. Four fighters stand two and two, unless all fit in a row."""
+        self._width = width
+        narrowest = max((each.minimumSizeHint().width() for each in self.entrants), default=1)
+        across = max(1, min(len(self.entrants), (width + theme.GAP) // (narrowest + theme.GAP)))
+        rows = -(-len(self.entrants) // across)
+        if (across := -(-len(self.entrants) // max(1, rows))) != self._across and across:
             self._across = across
             self._arrange()
 
@@ -86,6 +98,15 @@ class Lineup(QObject):
                 entrant.pick(fighter)
                 entrant.team.set_text(team if len(fighters) > 1 else "")
 
+    def billed(self) -> list[list[Billed]]:
+        teams: dict[str | int, list[Billed]] = {}
+        for seat, entrant in enumerate(self.entrants):
+            known = entrant.known
+            portrait = self._context.portrait(known.portrait) if known else None
+            billed = Billed(entrant.name.text(), entrant.colour.text(), portrait, own(known.style, "") if known else "")
+            teams.setdefault(entrant.team.text() or seat, []).append(billed)
+        return list(teams.values())
+
     def term_pairs(self) -> dict[str, str]:
         return self._loaded | self.options.pairs()
 
@@ -93,7 +114,7 @@ class Lineup(QObject):
         """Set every option, the House ones too. Those not given take their defaults."""
         self._loaded = written(self.game.info.options_type()) | pairs
         self.options.load(self._loaded)
-        self.changing.start()
+        self._changed()
 
     def typed(self) -> LinedUp:
         return LinedUp(
@@ -135,6 +156,7 @@ class Lineup(QObject):
         entrant.edited.connect(self.changing.start)
         self.entrants.append(entrant)
         self._arrange()
+        self._refit()
         return entrant
 
     def _choose_game(self) -> None:
@@ -152,12 +174,15 @@ class Lineup(QObject):
                 entrant.pick(known)
             entrant.refresh()
         empty(self._options)
-        keys = [key for key, field in fields_of(game.info.options_type).items() if field.origin != "house"]
+        typed_by_click = keys_of_match_types(game)
+        fields = fields_of(game.info.options_type)
+        keys = [key for key, field in fields.items() if field.origin != "house" or key in typed_by_click]
         self.options = OptionsForm(game.info.options_type(), keys)
         self.options.edited.connect(self._changed)
         self._options.addWidget(self.options)
         self.presets.list_for(game)
-        self._loaded = written(game.info.options_type())
+        self.types.list_for(game)
+        self.load_terms({})
         self.game_chosen.emit()
 
     def _keep_colours_apart(self) -> None:
@@ -168,7 +193,16 @@ class Lineup(QObject):
                 entrant.recolour(free_colour({fold(each.colour.text()) for each in self.entrants}))
             taken.add(fold(entrant.colour.text()))
 
+    def _choose_type(self, terms: dict[str, str]) -> None:
+        self.load_terms(self.term_pairs() | terms)
+
     def _changed(self) -> None:
+        pairs, fields = self.term_pairs(), fields_of(self.game.info.options_type)
+        self.types.mark(pairs)
+        usual = written(self.game.info.options_type())
+        unseen = [key for key in fields if key not in self.options.editors and pairs[key] != usual[key]]
+        self._house_rules.setText(f"Also changed: {listed(f'{fields[key].title} ({pairs[key]})' for key in unseen)}.")
+        self._house_rules.setVisible(bool(unseen))
         self.changing.start()
 
     def _load_preset(self) -> None:
@@ -186,12 +220,17 @@ class Lineup(QObject):
         self.grid.removeWidget(entrant)
         discard(entrant)
         self._arrange()
+        self._refit()
+
+    def _refit(self) -> None:
+        if self._width:
+            self.fit(self._width)
 
     def _arrange(self) -> None:
         for place, entrant in enumerate(self.entrants):
             self.grid.addWidget(entrant, *divmod(place, self._across))
             entrant.remove.setVisible(len(self.entrants) > 2)
-        for place in range(2):
+        for place in range(self.grid.columnCount()):
             self.grid.setColumnStretch(place, 1 if place < self._across else 0)
         self.changing.start()
         self.add.setVisible(len(self.entrants) < self.game.info.most_fighters)

@@ -25,6 +25,7 @@ from ringside.ui.pages.setup.consent import Consented, ConsentPanel
 from ringside.ui.pages.setup.entrant import TEAMS
 from ringside.ui.pages.setup.fitted_scroll import FittedScroll
 from ringside.ui.pages.setup.lineup import LinedUp, Lineup
+from ringside.ui.pages.setup.poster import Poster
 from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import Button, Elided, MenuButton, announce, heading, label, tip
 from ringside.ui.widgets.fields.editors import Toggles
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     from ringside.ui.workers.forecast_pool import ForecastPool
 
 
-SIDE = 316
+LEAST_SIDE, MOST_SIDE = 316, 560  # the terms, beside the fighters
 
 
 class SetupPage(BasePage):
@@ -49,6 +50,7 @@ class SetupPage(BasePage):
             Elided(kind="muted"),
         )
         self.consent, self._primer = ConsentPanel(context.store), row(gap=24)
+        self.poster = Poster()
         self.exhibition = Toggles("Billing", {"on": "Exhibition"}, several=True)
         tip(self.exhibition, "No record or league table counts an exhibition.")
         self.booking = BookingBar(context)
@@ -72,16 +74,13 @@ class SetupPage(BasePage):
         fighters = column(
             stretching(row(heading("Fighters"), 8, self.forecast, lineup.add), 2),
             lineup.grid,
-            STRETCH,
-            6,
+            self.poster,
             self._primer,
             margin=theme.PAD,
         )
-        body = row(
-            scrolling_pane(fighters),
-            scrolling_pane(column(lineup.terms, STRETCH, margin=theme.PAD), SIDE),
-            gap=theme.GAP,
-        )
+        fighters.setStretchFactor(self.poster, 1)
+        self._side = scrolling_pane(column(lineup.terms, STRETCH, margin=theme.PAD))
+        body = stretching(row(scrolling_pane(fighters), self._side, gap=theme.GAP), 0)
         self._consent_pane = pane(column(FittedScroll(frame(column(self.consent, margin=theme.PAD)))))
         self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         foot = row(
@@ -146,7 +145,10 @@ class SetupPage(BasePage):
 
     def resizeEvent(self, event: QResizeEvent | None = None) -> None:
         if self.parentWidget():  # until then it has no style, and its parts are the wrong size
-            self.lineup.fit(self.width() - SIDE - 2 * (theme.GAP + theme.PAD) - 2)
+            needed = self.lineup.terms.minimumSize().width() + 2 * theme.PAD + theme.GAP
+            side = max(LEAST_SIDE, needed, min(MOST_SIDE, round(self.width() * 0.28)))
+            self._side.setFixedWidth(side)
+            self.lineup.fit(self.width() - side - 2 * (theme.GAP + theme.PAD) - 2)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self._pool:
@@ -169,6 +171,8 @@ class SetupPage(BasePage):
             match: Match | None = self._match()
         except RingsideError:
             match = None
+        terms = match.game.presentation.terms(match.state) if match else []
+        self.poster.bill(self.lineup.billed(), " · ".join(terms))
         if not self.consent.asked.questions and self._unanswered:
             self._unanswered = False
             self.problem.clear()

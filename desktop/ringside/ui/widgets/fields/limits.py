@@ -34,7 +34,7 @@ class LimitEntry(QWidget):
         super().__init__()
         self._keep_on_leaving = keep_on_leaving
         self.entry = TagsEntry("New limit") if suggest else Entry("New limit")
-        self.entry.box.setPlaceholderText("A word, a tag or a move's name")
+        self.entry.box.setPlaceholderText("A word, or a move")
         self.entry.box.returnPressed.connect(self.add)
         self.problem = label(size=12, kind="problem", wrap=True)
         self.problem.hide()
