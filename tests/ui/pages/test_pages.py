@@ -25,7 +25,7 @@ def test_ranks_are_spent_and_teams_and_terms_chosen(gm):
     ana, bo, _ = name_fighters(gm, "Ana", "Bo", "Cy")
     gm.fill("Combat ranks", "3", ana)
     gm.click("More: On Pleasure", ana)
-    assert "120 HP · 55 Pleasure" in gm.reads()
+    assert "+20 HP · +5 Pleasure" in gm.reads()
     for entrant in (ana, bo):
         gm.choose("Team", "Team A", entrant)
     gm.click("Pinfall: 10-count")

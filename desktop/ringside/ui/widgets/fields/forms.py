@@ -93,7 +93,8 @@ class OptionsForm(Form):
         rows = column(gap=14)
         for key in keys:
             field = fields[key]
-            top = row(label(field.title, bold=True, wrap=True), self.add(key, field, texts[key]))
+            title = f"{field.title} (House)" if field.origin == "house" and not origins else field.title
+            top = row(label(title, bold=True, wrap=True), self.add(key, field, texts[key]))
             top.setStretch(0, 1)
             words = column(top, label(field.help, 12, kind="muted", wrap=True), gap=1)
             if origins:
