@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ringside.engine.model.discretion import ours
 from ringside.engine.model.events import Event
 from ringside.engine.model.text import share
 from ringside.games.headscissor.rules.events import MatEvent
@@ -24,7 +25,7 @@ def statistics(events: Sequence[Event], fighter: Grappler) -> dict[str, str]:
         "TOL damage rolled": str(total(of(MatEvent.TICK, MatEvent.TEASE), "amount")),
         "Specials": str(sum(str(event.facts["move"]).endswith("special") for event in openers)),
         "Holds taken": str(sum(bool(event.changes.get("hold")) or event.kind == MatEvent.TICK for event in openers)),
-        "Turns in a sexual hold": str(len(of(MatEvent.TICK))),
+        ours("Turns in a sexual hold"): str(len(of(MatEvent.TICK))),
         "Escapes and break-outs": share(freed, len(escapes) + len(breakouts)),
         "Dirty moves that worked": share(total(of(MatEvent.DIRTY), "works"), len(of(MatEvent.DIRTY))),
         "Times caught": str(total(of(MatEvent.REFEREE), "caught")),
