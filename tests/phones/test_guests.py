@@ -2,6 +2,7 @@
 
 from ringside.phones.guests import invited
 from ringside.storage.roster.fighter import RosterFighter
+from tests.phones.client import tap_for
 
 
 def enrol(night, **players):
@@ -57,3 +58,13 @@ def test_a_name_that_may_mean_two_players_is_given_to_neither(night):
     phones = night.phone("Rose"), night.phone("Viper")
     seat(night, "Rose", "Zed")
     assert [names_on(night, each) for each in phones] == [[""], [""]]
+
+
+def test_a_limit_that_a_player_has_just_added_stops_a_pick_and_nobody_is_told_which(night):
+    enrol(night, Rose="Sam", Viper="Kit")
+    night.sit_down("!match headscissor\n!fighter Rose id=rose chokes=5\n!fighter Viper id=viper\n!start")
+    tap = tap_for(night.update("Rose"), "Choke 5")
+    night.store.roster.put("Limits", night.store.roster.fighters["viper"], ["choking"])
+    reply = night.send("Rose", **tap)
+    assert reply.outcome.value == "refused" and "hok" not in reply.reason and not night.told
+    assert not night.match.state.fighters[0].pick and "Choke 5" not in night.titles("Rose")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import reduce
 from itertools import groupby
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ringside.control.seats import due_rolls, open_moves
@@ -24,7 +25,7 @@ from ringside.engine.model.rolls import (
     Request,
     card_name,
 )
-from ringside.engine.model.state import name_at, seated
+from ringside.engine.model.state import State, name_at, seated
 from ringside.engine.presentation.log import rolled, spans_of
 from ringside.phones.messages import Choice, Group, Hand, RollPrompt, Scene, Tile, Word
 from ringside.phones.scenes import words
@@ -32,42 +33,50 @@ from ringside.phones.scenes import words
 DIGITS = "1234567890"
 
 
-def decision(view: View) -> object:
+class Decision(Struct, frozen=True):
     """All that a seat's tap is an answer to. Another's secret pick, a note or an O-card leaves it as it is."""
-    state = view.game.rules.unseen(view.state, view.viewer.seat)
-    rolled = len(view.wait.events) if view.wait else None
-    return view.id, state, _own_picks(view), open_moves(view), due_rolls(view), rolled
+
+    match_id: str
+    state: State
+    picks: list[Command]
+    moves: list[Command]
+    rolls: list[Request]
+    progress: int | None  # of the command that waits for rolls, since a reroll asks for the same again
 
 
-def deal(scene: Scene, view: View, ticket: int, odds: Mapping[Command, Odds], has_agreed: bool) -> None:
+def decision_of(view: View) -> Decision:
+    rules, seat = view.game.rules, view.viewer.seat
+    picks = [pick for pick in rules.picks(view.state) if pick.actor == seat]
+    progress = len(view.wait.events) if view.wait else None
+    return Decision(view.id, rules.unseen(view.state, seat), picks, open_moves(view), due_rolls(view), progress)
+
+
+def deal(scene: Scene, view: View, decision: Decision, ticket: int, odds: Mapping[Command, Odds]) -> Hand:
     """Give the scene its seat's hand."""
-    state, seat = view.state, seated(view.viewer.seat)
     scene.hand = hand = Hand(ticket)
-    if scene.stage == "terms":
-        hand.due = hand.may_agree = not has_agreed and len(state.teams()) > 1
-        return
-    for dealt in view.game.rules.dealt(state):
-        if dealt.seat == seat and dealt in view.game.rules.secrets(state):
-            hand.card = card_name(dealt.value) if dealt.value in DECK else dealt.value
+    _show_card(scene, hand, view)
+    if decision.rolls:
+        request = decision.rolls[0]
+        hand.due, hand.roll, hand.about = True, _roll_prompt(view, request), _roll_so_far(view, request)
+        scene.prompt = [Word("Your card" if isinstance(request, CardRequest) else "Your roll")]
+    elif decision.moves:
+        _offer_moves(scene, hand, view, decision, odds)
+    return hand
+
+
+def _show_card(scene: Scene, hand: Hand, view: View) -> None:
+    rules, seat = view.game.rules, view.viewer.seat
+    for secret in rules.secrets(view.state):
+        if secret.seat == seat and not secret.pick:
+            hand.card = card_name(secret.value) if secret.value in DECK else secret.value
             hand.card_note = "Everyone has seen this card." if seat in view.seen else "Only you see this card."
-            for tracked in scene.fighters:
-                if tracked.own:
-                    tracked.badges[:] = [badge for badge in tracked.badges if badge.text != hand.card]
-    if rolls := due_rolls(view):
-        hand.due, hand.roll = True, _roll_prompt(view, rolls[0])
-        hand.about = _roll_so_far(view, rolls[0])
-        scene.prompt = [Word("Your card" if isinstance(rolls[0], CardRequest) else "Your roll")]
-    elif moves := open_moves(view):
-        _offer_moves(scene, hand, view, moves, odds)
+            own = next(each for each in scene.fighters if each.own)
+            own.badges[:] = [badge for badge in own.badges if badge.text != hand.card]
 
 
-def _own_picks(view: View) -> list[Command]:
-    return [pick for pick in view.game.rules.picks(view.state) if pick.actor == view.viewer.seat]
-
-
-def _offer_moves(scene: Scene, hand: Hand, view: View, moves: list[Command], odds: Mapping[Command, Odds]) -> None:
+def _offer_moves(scene: Scene, hand: Hand, view: View, decision: Decision, odds: Mapping[Command, Odds]) -> None:
     state, seat, verbs = view.state, seated(view.viewer.seat), verbs_of(view.game)
-    menu, picks = view.limit_filter.menu(seat), _own_picks(view)
+    menu, moves, picks = view.limit_filter.menu(seat), decision.moves, decision.picks
     choices = {move: _choice(place, move in picks, odds.get(move)) for place, move in enumerate(moves)}
     for title, offers in (*menu.groups.items(), ("", menu.closing)):
         if tiles := _tiles(view, offers, choices):

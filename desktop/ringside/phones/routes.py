@@ -53,7 +53,8 @@ class _Refusal(Exception):
 
 def page_files() -> dict[str, tuple[bytes, str]]:
     """By path. They are the same for everyone, and say nothing of any table."""
-    files = {f"/{path.name}": (path.read_bytes(), _TYPES[path.suffix]) for path in (FOLDER / "phones").iterdir()}
+    paths = (path for path in (FOLDER / "phones").iterdir() if path.suffix in _TYPES)
+    files = {f"/{path.name}": (path.read_bytes(), _TYPES[path.suffix]) for path in paths}
     files["/"] = files.pop("/index.html")
     return files
 

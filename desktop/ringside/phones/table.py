@@ -35,6 +35,7 @@ from ringside.phones.passes import Passes, Phone
 MOST_RECENT = 3  # moves that the pause screen names first
 SIGNAL_GAP = 2  # seconds within which the same O-card or call to slow down counts once
 DONE, STALE = Reply(Outcome.DONE), Reply(Outcome.STALE)
+_NOT_NOW = Reply(Outcome.REFUSED, "That cannot be played now. Choose again, or ask the GM.")
 _TO_THE_GM = {
     "xcard": "Someone has used the X-card on their phone. No match is open.",
     "slow": "Someone asks to slow down.",
@@ -49,7 +50,7 @@ class PhoneTable:
         self.controller, self._odds_of = controller, odds_of
         self.passes = Passes()
         self.full_wording = False
-        self._tickets: dict[int, tuple[object, int]] = {}  # by seat, the decision at hand and its ticket
+        self._tickets: dict[int, tuple[hands.Decision, int]] = {}  # by seat
         self._issued: dict[int, count[int]] = {}  # by seat, so that a gap tells nothing of another's taps
         self._terms: object = None
         self._agreed: set[int] = set()
@@ -107,31 +108,32 @@ class PhoneTable:
         if tap.seat not in self.seats_of(phone):
             return STALE
         view = self.controller.view_for(seat_viewer(tap.seat))
-        if view.state.paused or tap.ticket != self._ticket(view, tap.seat):
+        decision = hands.decision_of(view)
+        if view.state.paused or tap.ticket != self._ticket(tap.seat, decision):
             return STALE
         try:
-            taken = self._do(view, tap)
+            reply = self._do(decision, tap)
         except Malformed as error:
             return Reply(Outcome.REFUSED, str(error))
-        self._tickets.pop(tap.seat, None)  # a move that changes nothing must not be made twice either
-        return DONE if taken else STALE
+        if reply is DONE:
+            self._tickets.pop(tap.seat, None)  # a move that changes nothing must not be made twice either
+        return reply
 
     def _is_discreet(self) -> bool:
         return not self.full_wording or self.controller.store.settings.discreet
 
-    def _do(self, view: View, tap: SeatTap) -> bool:
+    def _do(self, decision: hands.Decision, tap: SeatTap) -> Reply:
         match tap:
-            case MoveTap():
-                moves = seats.open_moves(view)
-                return 0 <= tap.move < len(moves) and seats.play(self.controller, tap.seat, moves[tap.move])
-            case RollTap():
-                due = seats.due_rolls(view)
-                return bool(due) and seats.answer(self.controller, tap.seat, due[0], tap.text)
-            case AgreeTap():
-                if view.state.round or view.state.over:
-                    return False
+            case MoveTap() if 0 <= tap.move < len(decision.moves):
+                taken = seats.play(self.controller, tap.seat, decision.moves[tap.move])
+            case RollTap() if decision.rolls:
+                taken = seats.answer(self.controller, tap.seat, decision.rolls[0], tap.text)
+            case AgreeTap() if not decision.state.round and not decision.state.over:
                 self.agreed().add(tap.seat)
-                return True
+                taken = True
+            case _:
+                return STALE
+        return DONE if taken else _NOT_NOW
 
     def _play_card(self, card: Command) -> Reply:
         if card != X_CARD:
@@ -148,8 +150,7 @@ class PhoneTable:
             return DONE
         return DONE if self.controller.command(card) else Reply(Outcome.REFUSED, "The card could not be played.")
 
-    def _ticket(self, view: View, seat: int) -> int:
-        decision = hands.decision(view)
+    def _ticket(self, seat: int, decision: hands.Decision) -> int:
         if seat not in self._tickets or self._tickets[seat][0] != decision:
             self._tickets[seat] = decision, next(self._issued.setdefault(seat, count(1)))
         return self._tickets[seat][1]
@@ -168,8 +169,11 @@ class PhoneTable:
     def _scene(self, seat: int, agreed: set[int]) -> Scene:
         view = self.controller.view_for(seat_viewer(seat))
         scene = scenes.scene_of(view, agreed)
-        odds = self._odds_of(view) if seats.open_moves(view) else {}
-        hands.deal(scene, view, self._ticket(view, seat), odds, seat in agreed)
+        decision = hands.decision_of(view)
+        odds = self._odds_of(view) if decision.moves else {}
+        hand = hands.deal(scene, view, decision, self._ticket(seat, decision), odds)
+        if scene.stage == "terms" and seat not in agreed and len(view.state.teams()) > 1:
+            hand.due = hand.may_agree = True
         return scene
 
     def _pause(self, room: View) -> Pause:
