@@ -71,7 +71,7 @@ def kill_and_check(folder, kills, seed=1):
         for match_id, cursor in {each[0]: each[1] for each in shown}.items():
             assert store.open_match(match_id).history.cursor >= cursor
         assert int(store.roster.fighters["f"].notes if store.roster.fighters else 0) >= shown[-1][2]
-        assert store.matches() and store.settings.open_matches and not store.disk.notices
+        assert store.matches() and store.settings.open_matches and not store.notices
         store.saver.close()
         steps += len(shown)
     return steps

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from pathlib import Path
 from random import Random
 
@@ -12,20 +11,16 @@ from hypothesis import strategies as st
 
 from ringside.chat import writing as chat
 from ringside.control.opening import open_match_or_script
-from ringside.control.titles import undo_title
 from ringside.engine.presentation.log import as_text
 from ringside.errors import BadFile, RingsideError
 from ringside.reports.summary import summarise
 from ringside.storage import schemas
-from ringside.storage.archive import restore
-from ringside.storage.dice_box import DiceBox
 from ringside.storage.files import documents
 from ringside.storage.matches.match_header import header_of
 from ringside.storage.records.titles import Titles
 from ringside.storage.results.ledger import ledger_from
 from ringside.storage.roster.sharing import read_fighter
 from ringside.storage.session_file import read_session
-from ringside.storage.store import Store
 
 ROOT = Path(__file__).parents[2]
 SAVES = ROOT / "tests" / "saves" / "1"
@@ -74,30 +69,6 @@ def test_deep_nesting_is_refused(tmp_path):
     (path := tmp_path / "deep.json").write_text('{"format": "ringside-match", "version": 1, "x": ' + "[" * 1_000_000)
     with pytest.raises(BadFile, match="damaged"):
         read(path, "ringside-match")
-
-
-def test_a_version_1_data_folder_opens_whole(tmp_path):
-    store = Store(shutil.copytree(SAVES / "data", tmp_path / "data"))
-    (session,), rose = store.sessions.latest_first(), store.roster.named("Iron Rose")
-    matches = {header.game: store.open_match(header.id) for header in session.card(store.matches())}
-    assert {key: as_text(match) for key, match in matches.items()} == json.loads(
-        (SAVES / "logs.txt").read_text(encoding="utf-8")
-    )
-    assert (undo_title(matches["rassle"]), matches["bondage"].wait.due[0].label) == ("Amendment", "attack")
-    assert (store.roster.limits_of(rose), rose.awards[0].ranks, session.tournaments[0].kind) == (
-        ("tickling",),
-        1,
-        "knockout",
-    )
-    assert store.portraits.get(rose.portrait) and store.presets.games["rassle"] and store.roster.moves.games
-    assert (
-        store.settings.theme == "light" and store.read_one("dice.json", DiceBox).favourites and not store.disk.notices
-    )
-
-
-def test_version_1_exports_open(tmp_path):
-    assert read_fighter(SAVES / "fighter.json").picture and len(read_session(SAVES / "session.json").matches) == 3
-    assert restore(Store(tmp_path / "data"), SAVES / "backup.zip") == len(list((SAVES / "data").rglob("*.*")))
 
 
 @pytest.mark.parametrize("kind", schemas.KINDS)

@@ -11,13 +11,14 @@ from ringside.storage.dice_box import DiceBox
 from ringside.storage.files.documents import Document
 from ringside.storage.matches.match_file import SavedMatch
 from ringside.storage.records.sessions import Session
+from ringside.storage.records.titles import Titles
 from ringside.storage.roster.players import Players
 from ringside.storage.roster.roster import Moves
 from ringside.storage.roster.sharing import SharedFighter
 from ringside.storage.session_file import SharedSession
-from ringside.storage.store import Presets, Settings
+from ringside.storage.settings import Presets, Settings
 
-_DOCUMENTS = (SavedMatch, SharedFighter, Session, SharedSession, Settings, Presets, Players, Moves, DiceBox)
+_DOCUMENTS = (SavedMatch, SharedFighter, Session, SharedSession, Settings, Presets, Players, Moves, DiceBox, Titles)
 KINDS: dict[str, type[Document]] = {str(kind.__struct_config__.tag): kind for kind in _DOCUMENTS}
 
 

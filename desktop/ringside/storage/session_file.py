@@ -1,24 +1,22 @@
 """A session as one file for another table: its matches and portraits inside, and no limits or private notes."""
 
-from collections import Counter
 from collections.abc import Callable
-from functools import reduce
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from ringside.engine.match.match import Match, new_id
-from ringside.engine.model.events import applied
-from ringside.engine.model.text import counted, unknown
+from ringside.engine.match.match import Match
+from ringside.engine.model.text import unknown
 from ringside.errors import BadFile
 from ringside.games import KEYS
 from ringside.storage.files import documents
 from ringside.storage.files.documents import Document
 from ringside.storage.matches.match_file import SavedMatch, as_saved, restored
-from ringside.storage.records.merging import take_in
 from ringside.storage.records.sessions import Session
+from ringside.storage.records.titles import Title, Titles
+from ringside.storage.records.tournament import tournament_id_of
 from ringside.storage.roster.sharing import safe_id
 from ringside.storage.store import Store
 
@@ -27,6 +25,7 @@ class SharedSession(Document, tag="ringside-shared-session", kw_only=True):
     session: Session
     matches: list[SavedMatch] = []
     portraits: dict[str, bytes] = {}  # PNG, by digest
+    titles: tuple[Title, ...] = ()  # that its matches were for
 
     @classmethod
     def from_version_1(cls, old: dict[str, Any]) -> dict[str, Any]:
@@ -38,14 +37,25 @@ class Arrival(NamedTuple):
     session: Session
     matches: list[Match]
     portraits: list[bytes]
+    titles: Titles
 
 
 def export_session(store: Store, session: Session, exported: Callable[[Match], Match]) -> bytes:
-    matches = [exported(store.open_match(header.id)) for header in session.card(store.matches())]
+    """A tournament that it carries on goes whole, with the bouts of other nights."""
+    headers = store.matches()
+    card = session.card(headers)
+    played_for = (store.sessions.tournament(tournament_id_of(each.billing.bout)) for each in card if each.billing.bout)
+    cups = {cup.id: cup for cup in (*session.tournaments, *played_for) if cup}
+    bouts = [each for each in reversed(headers) if each.billing.bout and tournament_id_of(each.billing.bout) in cups]
+    matches = [exported(store.open_match(each)) for each in dict.fromkeys(each.id for each in (*card, *bouts))]
+    at_stake = {match.billing.title for match in matches}
     digests = {fighter.portrait for match in matches for fighter in match.state.fighters}
     portraits = {digest: picture for digest in sorted(digests) if (picture := store.portraits.get(digest))}
     shared = SharedSession(
-        session=replace(session, notes=""), matches=list(map(as_saved, matches)), portraits=portraits
+        session=replace(session, notes="", tournaments=tuple(cups.values())),
+        matches=list(map(as_saved, matches)),
+        portraits=portraits,
+        titles=tuple(title for title in store.titles.titles if title.id in at_stake),
     )
     content = msgspec.json.encode(shared) + b"\n"
     if len(content) > documents.MAX_BYTES:
@@ -56,49 +66,10 @@ def export_session(store: Store, session: Session, exported: Callable[[Match], M
 def read_session(path: Path) -> Arrival:
     shared = documents.load(path, SharedSession)
     session = replace(shared.session, id=safe_id(shared.session.id))
-    for cup in session.tournaments:
-        if cup.game not in KEYS:
-            raise documents.damaged(path, unknown("game", cup.game, KEYS))
+    for game in (*(cup.game for cup in session.tournaments), *(title.game for title in shared.titles)):
+        if game not in KEYS:
+            raise documents.damaged(path, unknown("game", game, KEYS))
     matches = [restored(saved, path, foreign=True) for saved in shared.matches]
     for match in matches:
         match.id, match.billing = safe_id(match.id), replace(match.billing, session=session.id)
-    return Arrival(session, matches, list(shared.portraits.values()))
-
-
-def import_session(store: Store, arrival: Arrival) -> str:
-    """Add what is new, and say what was done. Nothing that is here already is replaced."""
-    sessions, session = store.sessions, arrival.session
-    take_in(sessions, session)
-    for picture in arrival.portraits:
-        store.portraits.add(picture)
-    outcomes = Counter(import_match(store, match) for match in arrival.matches)
-    said = f"Imported {session.name}, with {counted(outcomes['new'] + outcomes['longer'], 'match', 'matches')}."
-    if outcomes["known"]:
-        said += f" {counted(outcomes['known'], 'match was', 'matches were')} here already."
-    if outcomes["other"]:
-        said += (
-            f" {counted(outcomes['other'], 'match')} went another way here: both are kept, the import as an exhibition."
-        )
-    return said + " Limits never come with a session: ask before you play on."
-
-
-def import_match(store: Store, match: Match) -> Literal["new", "known", "longer", "other"]:
-    if not store.match_path(match.id).exists():
-        store.save_match(match)
-        return "new"
-    here = store.open_match(match.id)
-    ours, theirs = (
-        [(step.verb, step.at, step.rolls) for step in each.history.played if step.verb != "note"]
-        for each in (here, match)
-    )
-    if ours[: len(theirs)] == theirs:
-        return "known"
-    if theirs[: len(ours)] == ours:  # played on elsewhere: the notes and limits that are here stay
-        for step in [each for each in match.history.played if each.verb != "note"][len(ours) :]:
-            here.history.add(step, reduce(applied, step.events, here.state))
-        here.pending = here.wait = None
-        store.save_match(here)
-        return "longer"
-    match.id, match.billing, match.limits = new_id(), replace(match.billing, bout="", exhibition=True), here.limits
-    store.save_match(match)
-    return "other"
+    return Arrival(session, matches, list(shared.portraits.values()), Titles(shared.titles))

@@ -1,55 +1,46 @@
-"""The data folder: settings, presets, the roster, portraits and matches."""
+"""The data folder: settings, presets, the roster, sessions, titles, portraits and matches."""
 
-import os
+from collections.abc import Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec.structs import replace
 from platformdirs import user_data_path
 
+from ringside.engine.consent.limits import Limits
 from ringside.engine.match.match import Match
 from ringside.errors import BadFile
+from ringside.files import read_bytes, write_in_folder
 from ringside.storage.files import documents
-from ringside.storage.files.documents import Document
-from ringside.storage.files.folder import Folder
-from ringside.storage.matches.match_file import MatchEncoder, SavedMatch, open_match, restored
+from ringside.storage.files.folder import Folder, Merged
+from ringside.storage.files.lookout import Lookout
+from ringside.storage.files.machine import machine_folder
+from ringside.storage.files.names import FIGHTERS, MATCHES, SESSIONS, subfolder_of
+from ringside.storage.matches.match_file import parse_match
 from ringside.storage.matches.match_header import MatchHeader
 from ringside.storage.matches.match_index import MatchIndex
+from ringside.storage.matches.saved_matches import SavedMatches, match_file
 from ringside.storage.records.sessions import Sessions
 from ringside.storage.records.titles import TITLES, Titles
+from ringside.storage.roster.limits_file import LIMITS
 from ringside.storage.roster.portraits import Portraits
-from ringside.storage.roster.roster import Roster
+from ringside.storage.roster.roster import MOVES, Roster
+from ringside.storage.settings import PRESETS, SETTINGS, Presets, Settings
 
 
-class Settings(Document, tag="ringside-settings"):
-    adults_told: bool = False
-    open_matches: list[str] = []  # the one on the table first
-    dice_speed: Annotated[float, Meta(ge=0, le=10)] = 1.0
-    secret_picks: bool = True
-    theme: Literal["system", "dark", "light", "contrast"] = "system"
-    text_size: Annotated[int, Meta(ge=80, le=200)] = 100  # per cent
-    discreet: bool = False
-    odds: bool = True
-    odds_for_players: bool = False
-    sparring_level: Literal["easy", "fair", "strong"] = "strong"
-    chat: Literal["plain", "discord", "fchat"] = "plain"
-    chat_speakers: dict[str, Literal["bot", "gm", "spectator"]] = {}  # by a checksum of the name
-    safewords: list[str] = []  # that pause a match when a chat says them, beside the usual ones
-    geometry: bytes = b""  # the window's, as Qt writes it
+class Part(Enum):
+    """Of the data folder, as another program may change it."""
 
-
-class Presets(Document, tag="ringside-presets"):
-    games: dict[str, dict[str, dict[str, str]]] = {}  # by game and name, the keys of `!match`
+    ROSTER = auto()
+    RECORDS = auto()
+    PRESETS = auto()
+    MATCHES = auto()
 
 
 def data_folder(chosen: Path | None) -> Path:
     return chosen or user_data_path("Ringside", appauthor=False)
-
-
-def match_file(match_id: str) -> str:
-    return f"matches/{os.path.basename(match_id)}.json"  # noqa: PTH119 - a Path costs ten times as much
 
 
 class Store(Folder):
@@ -57,81 +48,89 @@ class Store(Folder):
 
     def __init__(self, folder: Path | None = None) -> None:
         super().__init__(data_folder(folder))
-        self._encoder: tuple[Match, MatchEncoder] | None = None
-        self.portraits = Portraits(self)
+        self.roster, self.sessions, self.portraits = Roster(self), Sessions(self), Portraits(self)
+        self.saved_matches = SavedMatches(self)
+        self._lookout = Lookout(self)
+        self._unannounced: set[Part] = set()
+        self._settings: Settings | None = None
+        self._saved_settings = b""
+        self._presets: Presets | None = None
+        self._titles: Titles | None = None
 
     @cached_property
-    def settings(self) -> Settings:
-        return self.read_one("settings.json", Settings)
-
-    @cached_property
-    def roster(self) -> Roster:
-        return Roster(self)
-
-    @cached_property
-    def sessions(self) -> Sessions:
-        return Sessions(self)
+    def machine_folder(self) -> Path:
+        return machine_folder(self.folder)
 
     @cached_property
     def index(self) -> MatchIndex:
-        return MatchIndex(self)
+        return MatchIndex(self, self.saved_matches.touched)
 
-    def reload(self) -> None:
-        """Forget what was read, as after a restore."""
-        for part in ("settings", "roster", "sessions", "presets", "titles"):
-            vars(self).pop(part, None)
+    @property
+    def settings(self) -> Settings:
+        if not self._settings:
+            self._settings = self.read_one(SETTINGS, Settings)
+            self._saved_settings = documents.encode(self._settings)
+            with suppress(BadFile):
+                self._settings.geometry = read_bytes(self.machine_folder / "geometry", documents.MAX_BYTES)
+        return self._settings
 
     def save_settings(self) -> None:
-        self.save("settings.json", self.settings)
+        shared = documents.encode(replace(self.settings, geometry=b""))
+        if shared != self._saved_settings and not self.is_unreadable(SETTINGS):
+            self._saved_settings = shared
+            self.put(SETTINGS, lambda: shared)
+            self.keep_geometry(self.settings.geometry)
 
-    @cached_property
+    def keep_geometry(self, geometry: bytes) -> None:
+        def write() -> None:
+            with suppress(BadFile):  # the window then opens at its usual size
+                write_in_folder(self.machine_folder / "geometry", geometry)
+
+        self.settings.geometry = geometry
+        if geometry:
+            self.saver.put("geometry", write)
+
+    def has_saved_everything(self) -> bool:
+        """Wait for it. Settings are not worth stopping the GM for."""
+        return self.saver.flush() or self.outbox.names() <= {SETTINGS}
+
+    @property
     def presets(self) -> Presets:
-        return self.read_one("presets.json", Presets)
+        self._presets = self._presets or self.read_one(PRESETS, Presets)
+        return self._presets
 
     def keep_preset(self, game: str, name: str, pairs: dict[str, str] | None) -> None:
         """Save a preset, or with None delete it."""
         named = self.presets.games.setdefault(game, {})
-        self.require_whole("presets.json")
+        self.require_whole(PRESETS)
         if pairs is None:
             del named[name]
         else:
             named[name] = pairs
-        self.save("presets.json", self.presets)
+        self.save(PRESETS, self.presets)
 
-    @cached_property
+    @property
     def titles(self) -> Titles:
-        return self.read_one(TITLES, Titles)
+        self._titles = self._titles or self.read_one(TITLES, Titles)
+        return self._titles
 
     def keep_titles(self, titles: Titles) -> None:
-        self.require_whole(TITLES)
-        self.titles = titles
-        self.save(TITLES, titles)
+        if titles != self.titles:
+            self.require_whole(TITLES)
+            self._titles = titles
+            self.save(TITLES, titles)
 
     def match_path(self, match_id: str) -> Path:
         return self.folder / match_file(match_id)
 
     def save_match(self, match: Match) -> None:
-        if not self._encoder or self._encoder[0] is not match:
-            self._encoder = match, MatchEncoder(match)
-        self.index.touched.add(match.id)
-        self.put(match_file(match.id), self._encoder[1].snapshot())
+        self.saved_matches.save(match)
 
-    def open_match(self, match_id: str, hold: bool = True) -> Match:
-        name = match_file(match_id)
-        if waiting := self.unsaved.get(name):  # the file is older than what was played
-            content = waiting()
-            match = content and restored(documents.decode(content.decode(), SavedMatch, Path(name)), Path(name))
-        else:
-            match = self.load(name, open_match, hold)
-        if not match:
-            raise BadFile(f"{self.match_path(match_id)} cannot be opened: it is gone, damaged or too new.")
-        match.id = match_id  # a copied file is a match of its own
-        return match
+    def open_match(self, match_id: str) -> Match:
+        return self.saved_matches.open(match_id)
 
     def delete_match(self, match_id: str) -> None:
-        """Its backups stay."""
-        self.index.touched.add(match_id)
-        self.put(match_file(match_id), lambda: None)
+        self.saved_matches.delete(match_id)
 
     def matches(self) -> list[MatchHeader]:
         """Latest first."""
@@ -140,11 +139,81 @@ class Store(Folder):
         return self.index.headers
 
     def thin_backups(self) -> None:
-        def thin() -> None:
-            with suppress(OSError):
-                for name in self.disk.backups.names():
-                    self.disk.backups.thin(name)
-                for path in self.folder.rglob(".*.tmp"):  # left by a crash; only this thread makes them
-                    path.unlink()
+        from ringside.storage.files.tidying import tidy
 
-        self.saver.put("thinning", thin)
+        self.saver.when_idle(tidy(self))
+
+    def reload(self) -> None:
+        """Forget what was read, as after a restore."""
+        self._settings = None
+        for part in Part:
+            self._forget(part)
+
+    def outside_changes(self) -> set[Part]:
+        """The parts that another program has changed since this was last asked. Each will be read afresh."""
+        lookout = self._lookout
+        looks = {
+            Part.ROSTER: [
+                lookout.file_changed(LIMITS),
+                lookout.file_changed(MOVES),
+                lookout.subfolder_changed(FIGHTERS),
+            ],
+            Part.RECORDS: [lookout.file_changed(TITLES), lookout.subfolder_changed(SESSIONS)],
+            Part.PRESETS: [lookout.file_changed(PRESETS)],
+            Part.MATCHES: [not self.disk.is_as_listed(MATCHES)],
+        }
+        self.disk.conflicts(MATCHES)
+        changed = {part for part, found in looks.items() if any(found)}
+        for part in changed:
+            self._forget(part)
+        changed, self._unannounced = changed | self._unannounced, set()
+        return changed
+
+    def caught_up(self, match: Match) -> Match | None:
+        """The open match with what has come from outside, if anything has."""
+        name = match_file(match.id)
+        if not self._lookout.has_moved_on(name, self.saved_matches.lineage_of(match)):
+            return None
+        from ringside.storage.matches.merging import following
+
+        try:
+            return following(self.saved_matches, match)
+        except BadFile:
+            if self.failed(name) and not self.is_unreadable(name):  # it was damaged, and is set aside
+                self.save_match(match)
+            return None
+
+    def limits_from_outside(self, match: Match) -> Limits | None:
+        """A last look before a step: at the players' limits, which are read afresh if need be, and at the match's."""
+        if self._lookout.file_changed(LIMITS):
+            self._forget(Part.ROSTER)
+            self._unannounced.add(Part.ROSTER)
+        name = match_file(match.id)
+        with suppress(BadFile):
+            if self._lookout.has_moved_on(name, self.saved_matches.lineage_of(match)) and (file := self.current(name)):
+                return parse_match(file.content, self.folder / name).limits
+        return None
+
+    def check(self, name: str, content: bytes) -> None:
+        from ringside.storage import kinds  # only a file that has changed outside pays for the import
+
+        kinds.check(self.folder, name, content)
+
+    def merge(self, name: str, contents: Sequence[bytes]) -> Merged:
+        from ringside.storage import kinds
+        from ringside.storage.matches.merging import merge_matches
+
+        if subfolder_of(name) == MATCHES:
+            return merge_matches(self, self.saved_matches, name, contents)
+        return Merged(kinds.merge_documents(self, name, contents))
+
+    def _forget(self, part: Part) -> None:
+        if part is Part.ROSTER:
+            self.roster.reload()
+            self.forget((LIMITS, MOVES), FIGHTERS)
+        elif part is Part.RECORDS:
+            self.sessions, self._titles = Sessions(self), None
+            self.forget((TITLES,), SESSIONS)
+        elif part is Part.PRESETS:
+            self._presets = None
+            self.forget((PRESETS,))

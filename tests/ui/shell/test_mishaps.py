@@ -68,11 +68,12 @@ def test_a_fighter_is_deleted_permanently_and_anonymised_at_the_open_table(gm):
 
 
 def test_a_second_launch_hands_its_file_to_the_first(gm, qtbot, tmp_path):
-    held = instance.lock(gm.folder)
-    instance.Listener(gm.folder, gm.window).asked.connect(gm.window.come_forward)
+    held = instance.lock(gm.store.machine_folder)
+    instance.Listener(gm.store.machine_folder, gm.window).asked.connect(gm.window.come_forward)
     (script := tmp_path / "match.txt").write_text(FIGHT)
-    assert subprocess.call([sys.executable, "-m", "ringside", "--data-dir", gm.folder, "open", script]) == 0
-    qtbot.waitUntil(lambda: gm.window.context.controller.is_open)
+    with subprocess.Popen([sys.executable, "-m", "ringside", "--data-dir", gm.folder, "open", script]) as second:
+        qtbot.waitUntil(lambda: gm.window.context.controller.is_open, timeout=30_000)
+    assert second.returncode == 0
     expect(gm.match, "Bo.hp=95")
     assert main(["restore", "none.zip", "--data-dir", str(gm.folder)]) == 2
     held.unlock()

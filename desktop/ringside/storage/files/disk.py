@@ -1,105 +1,194 @@
-"""The files of the data folder, by name. Nothing is replaced without a copy, least of all another program's work."""
+"""The files of the data folder, by name. Every read and write passes here, and nothing is replaced without a copy."""
 
+import os
+import re
 import time
-from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from ringside.errors import BadFile
-from ringside.files import make_folder, write_file
+from ringside.files import make_folder, names_in, read_bytes, remove_file, write_in_folder
+from ringside.storage.files import documents
 from ringside.storage.files.backups import Backups
 from ringside.storage.files.documents import MAX_BYTES
+from ringside.storage.files.lineage import Lineage, Save, Version, version_of
+from ringside.storage.files.names import id_in, is_document, original_of, subfolder_of, within
+from ringside.storage.files.restore_points import RestorePoints
 
-INDEX = "index.json"
 ASIDE = "set-aside"
 Stamp = tuple[int, int]  # a file's time and size
+_MANY = 1000  # files, beyond which a folder is listed again only once its own time has changed
 
 
-class Notice(NamedTuple):
-    text: str
-    restorable: str = ""  # the name of a file that has a backup to offer
+class _Seen(NamedTuple):
+    stamp: Stamp
+    save: Save
 
 
-def stamp_of(path: Path) -> Stamp | None:
-    try:
-        facts = path.stat()
-    except FileNotFoundError:
-        return None
-    return facts.st_mtime_ns, facts.st_size
+class _Listed(NamedTuple):
+    stamp: Stamp | None
+    many: bool
+    conflicts: dict[str, list[str]]
 
 
 class Disk:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.backups = Backups(folder)
-        self.notices: deque[Notice] = deque()
-        self._written: set[str] = set()
-        self._seen: dict[str, Stamp | None] = {}
+        self.backups, self.points = Backups(folder), RestorePoints(folder)
+        self._seen: dict[str, _Seen] = {}
+        self._backed_up: dict[str, _Seen] = {}
+        self._listed: dict[str, _Listed] = {}
 
-    def note(self, name: str) -> None:
-        """Remember how a file stands, before reading it."""
-        with suppress(OSError):
-            self._seen[name] = stamp_of(self.folder / name)
-
-    def write(self, name: str, content: bytes | None) -> None:
-        """With None, delete. Portraits never change and the index is derived, so neither is backed up."""
-        path, versioned = self.folder / name, name.endswith(".json") and name != INDEX
-        if len(content or b"") > MAX_BYTES:  # it could never be opened again
-            raise BadFile(f"Cannot write {path}: it is over the limit of {MAX_BYTES // 1_000_000} MB.")
+    def stamp(self, name: str) -> Stamp | None:
         try:
-            make_folder(path.parent)
-            if versioned and (stamp := stamp_of(path)):
-                self._guard(name, stamp, deleting=content is None)
-            path.unlink(missing_ok=True) if content is None else write_file(path, content)
-            self.note(name)
-            self._written.add(name)
-            if versioned and content is not None:
-                self.backups.keep(name, content)
-        except OSError as error:
-            raise BadFile(f"Cannot write in {path.parent}: {error.strerror}.") from None
+            facts = os.stat(f"{self.folder}/{name}")  # noqa: PTH116 - a Path costs more than the call
+        except OSError:
+            return None
+        return facts.st_mtime_ns, facts.st_size
 
-    def purge(self, name: str) -> None:
-        """Remove every copy of a file that is kept beside it."""
-        try:
-            self._written.discard(name)
-            self.backups.forget(name)
-            for path in (self.folder / ASIDE).glob("*"):
-                if path.name.endswith(f" {name.replace('/', ' ')}"):
-                    path.unlink()
-        except OSError as error:
-            raise BadFile(f"Cannot remove the backups of {name}: {error.strerror}.") from None
+    def stamps(self, subfolder: str) -> dict[str, Stamp]:
+        """Of its documents, by name, without conflict copies."""
+        stamps, of_folder = {}, self.stamp(subfolder)
+        with suppress(OSError), os.scandir(self.folder / subfolder) as files:
+            for file in files:
+                if file.name.endswith(".json") and not file.name.startswith("."):
+                    try:
+                        facts = file.stat()
+                    except OSError:
+                        continue
+                    stamps[within(subfolder, file.name)] = facts.st_mtime_ns, facts.st_size
+        for copies in self._list(subfolder, list(stamps), of_folder).conflicts.values():
+            for name in copies:
+                del stamps[name]
+        return stamps
 
-    def rewrite_copies(self, name: str, change: Callable[[bytes], bytes | None]) -> None:
-        ending = f" {name.replace('/', ' ')}"
-        aside = [path for path in (self.folder / ASIDE).glob("*") if path.name.endswith(ending)]
+    def names(self, subfolder: str) -> list[str]:
+        return [within(subfolder, file) for file in names_in(self.folder / subfolder)]
+
+    def conflicts(self, subfolder: str) -> dict[str, list[str]]:
+        """The conflict copies in a folder, by the name of their original."""
+        listed, stamp = self._listed.get(subfolder), self.stamp(subfolder)
+        if not listed or not listed.many or listed.stamp != stamp:
+            listed = self._list(subfolder, self.names(subfolder), stamp)
+        return listed.conflicts
+
+    def is_as_listed(self, subfolder: str) -> bool:
+        """Whether no other program has added, replaced or removed a file there since `conflicts` last looked."""
+        listed = self._listed.get(subfolder)
+        return listed is not None and listed.stamp == self.stamp(subfolder)
+
+    def read_plain(self, name: str | Path) -> bytes | None:
+        path = self.folder / name
         try:
-            for path in (*self.backups.versions(name).values(), *aside):
-                old = path.read_bytes()
-                new = change(old)
-                if new is None:
-                    path.unlink()
-                elif new != old:
-                    write_file(path, new)
-        except OSError as error:
-            raise BadFile(f"Cannot change the backups of {name}: {error.strerror}.") from None
+            return read_bytes(path, MAX_BYTES)
+        except BadFile:
+            if _is_missing(path):
+                return None
+            raise
+
+    def write_plain(self, name: str, content: bytes | None) -> None:
+        """For what needs no backup: portraits never change, and the index is derived. With None, delete."""
+        subfolder = subfolder_of(name)
+        as_listed = self.is_as_listed(subfolder)
+        if content is None:
+            remove_file(self.folder / name)
+        else:
+            write_in_folder(self.folder / name, content)
+        if as_listed:
+            self._listed[subfolder] = self._listed[subfolder]._replace(stamp=self.stamp(subfolder))
+
+    def read(self, name: str) -> Version | None:
+        stamp, content = self.stamp(name), self.read_plain(name)
+        if content is None:
+            self._seen.pop(name, None)
+            return None
+        version = version_of(content)
+        if stamp:
+            self._seen[name] = _Seen(stamp, version.save)
+        return version
+
+    def holds_only(self, name: str, lineage: Lineage) -> bool:
+        """Whether the file is as it was last seen, and holds no save beyond these."""
+        seen, stamp = self._seen.get(name), self.stamp(name)
+        if not seen:
+            return stamp is None
+        return seen.stamp == stamp and seen.save.within(lineage)
+
+    def write(self, name: str, version: Version) -> None:
+        if len(version.content) > MAX_BYTES:  # it could never be opened again
+            raise BadFile(f"Cannot write {self.folder / name}: it is over the limit of {MAX_BYTES // 1_000_000} MB.")
+        there = self._back_up_what_is_there(name)
+        if not there or not there.includes(version):
+            self.write_plain(name, version.content)
+            if stamp := self.stamp(name):
+                self._seen[name] = _Seen((stamp[0], len(version.content)), version.save)
+        backups = self.backups.keep(name, version)
+        if (seen := self._seen.get(name)) and seen.save == version.save:
+            self._backed_up[name] = seen
+        with suppress(BadFile):  # a backup that is held is thinned next time
+            self.backups.thin(name, backups, version.lineage)
+
+    def delete(self, name: str) -> None:
+        self._back_up_what_is_there(name)
+        self.write_plain(name, None)
+        self._seen.pop(name, None)
+
+    def take_into_backups(self, name: str, copy: str, version: Version) -> None:
+        """Move a conflict copy in among its original's backups, unless it has changed since it was read."""
+        self._back_up(name, version)
+        if self.read_plain(copy) == version.content:
+            remove_file(self.folder / copy)
 
     def set_aside(self, name: str) -> Path:
-        target = self._aside(name)
-        return (self.folder / name).rename(target)
-
-    def _aside(self, name: str) -> Path:
         make_folder(self.folder / ASIDE)
-        return self.folder / ASIDE / f"{time.strftime('%Y-%m-%d')} {time.time_ns()} {name.replace('/', ' ')}"
+        target = f"{time.strftime('%Y-%m-%d')} {time.time_ns()} {name.replace('/', ' ')}"
+        self._seen.pop(name, None)
+        return (self.folder / name).rename(self.folder / ASIDE / target)
 
-    def _guard(self, name: str, stamp: Stamp, deleting: bool) -> None:
-        if stamp == self._seen.get(name) and name in self._written:
-            return
-        path, versions = self.folder / name, self.backups.versions(name)
-        content = path.read_bytes()
-        if not versions or next(iter(versions.values())).read_bytes() != content:
-            self.backups.keep(name, content)
-            if stamp != self._seen.get(name) and not deleting:
-                write_file(aside := self._aside(name), content)
-                self.notices.append(Notice(f"Another program changed {name}. Its version is kept as {aside}."))
+    def set_aside_copies(self) -> dict[Path, str]:
+        """Each with the name of the file that it was."""
+        found = {}
+        for file in names_in(self.folder / ASIDE):
+            name = re.sub(r"^(fighters|sessions|matches) ", r"\1/", file.split(" ", 2)[-1])
+            found[self.folder / ASIDE / file] = original_of(name)
+        return found
+
+    def _back_up_what_is_there(self, name: str) -> Version | None:
+        """Give it, unless it is what was last written."""
+        if (known := self._backed_up.get(name)) and known.stamp == self.stamp(name):
+            return None
+        there = self.read(name)
+        if there:
+            documents.refuse_if_newer(there.content, self.folder / name)
+            self._back_up(name, there)
+        return there
+
+    def _back_up(self, name: str, version: Version) -> None:
+        if not version.stamped and documents.version_in(version.content) == 1:
+            self.points.keep_original(name, version)
+        self.backups.keep(name, version)
+
+    def _list(self, subfolder: str, names: list[str], stamp: Stamp | None) -> _Listed:
+        conflicts: dict[str, list[str]] = {}
+        for name in names:
+            original = original_of(name)
+            if original != name and is_document(original) and not self._stands_alone(name):
+                conflicts.setdefault(original, []).append(name)
+        listed = self._listed[subfolder] = _Listed(stamp, len(names) > _MANY, conflicts)
+        return listed
+
+    def _stands_alone(self, name: str) -> bool:
+        """A copy that has been saved under its own name has become a thing of its own."""
+        with suppress(BadFile):
+            return f'\n  "id": "{id_in(name)}"'.encode() in (self.read_plain(name) or b"")
+        return False
+
+
+def _is_missing(path: Path) -> bool:
+    """A folder that cannot be read may hold the file all the same."""
+    try:
+        path.lstat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False

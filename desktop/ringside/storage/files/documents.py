@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from ringside.errors import BadFile, Damaged, Malformed
-from ringside.files import read_text
+from ringside.files import as_text, read_text
 
 VERSION = 2
 MAX_BYTES = 30_000_000
@@ -14,6 +14,7 @@ MAX_BYTES = 30_000_000
 
 class Document(msgspec.Struct, kw_only=True, tag_field="format", forbid_unknown_fields=True):
     version: int = VERSION
+    saves: str | msgspec.UnsetType = msgspec.UNSET  # in the data folder alone, where `lineage` writes and reads it
 
     @classmethod
     def from_version_1(cls, old: dict[str, Any]) -> dict[str, Any]:
@@ -48,15 +49,37 @@ def load(path: Path, kind: type[D], most_bytes: int = MAX_BYTES) -> D:
     return decode(read_text(path, most_bytes), kind, path)
 
 
+def parse(content: bytes, kind: type[D], path: Path) -> D:
+    return decode(as_text(content, path), kind, path)
+
+
+def version_in(content: bytes) -> int | None:
+    """None if it does not say."""
+    try:
+        return _decoded(as_text(content, Path()), _Stamp, Path()).version
+    except Damaged:
+        return None
+
+
+def refuse_if_newer(content: bytes, path: Path) -> None:
+    _refuse_newer(version_in(content) or VERSION, path)
+
+
+def _refuse_newer(version: int, path: Path) -> None:
+    if version > VERSION:
+        raise BadFile(f"{path} was saved by a newer Ringside (format {version}). Update Ringside to open it.")
+
+
 def decode(text: str, kind: type[D], path: Path) -> D:
     stamp, wanted = _decoded(text, _Stamp, path), kind.__struct_config__.tag
     if stamp.format.lower() != wanted:
         raise BadFile(f"{path} is a {stamp.format[:40]} file, not a {wanted} file.")
-    if stamp.version > VERSION:
-        raise BadFile(f"{path} was saved by a newer Ringside (format {stamp.version}). Update Ringside to open it.")
+    _refuse_newer(stamp.version, path)
     if stamp.version < VERSION:
         text = _upgraded(text, kind, path)
-    return _decoded(text, kind, path)
+    document = _decoded(text, kind, path)
+    document.saves = msgspec.UNSET
+    return document
 
 
 def upgraded(old: dict[str, Any], kind: type[Document]) -> dict[str, Any]:
@@ -78,18 +101,18 @@ def _decoded(text: str, kind: type[T], path: Path) -> T:
     except _DAMAGE as error:
         if len(text) > _MOST_RETYPED:
             raise damaged(path, error) from None
-    from msgspec.inspect import type_info
-
-    from ringside.storage.files.as_typed import parsed, tidied
+    from ringside.storage.files.as_typed import converted, parsed
 
     try:
         if not text.strip():
             raise Malformed("it is empty")
-        return msgspec.convert(tidied(parsed(text), type_info(kind)), kind, strict=False)
+        return converted(parsed(text), kind)
     except (*_DAMAGE, Malformed) as error:
         raise damaged(path, error) from None
 
 
 def damaged(path: Path, cause: object) -> Damaged:
     said = str(cause)
-    return Damaged(f"{path} is damaged: {said}" + "." * (not said.endswith((".", "?"))))
+    if not said.endswith((".", "?")):
+        said += "."
+    return Damaged(f"{path} is damaged: {said}")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache, partial
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -23,6 +23,7 @@ from ringside.games import game_named
 from ringside.storage.files import documents
 from ringside.storage.matches.match_header import MatchHeader, header_of
 from ringside.storage.matches.validation import check_match, check_state
+from ringside.storage.matches.version_1 import with_plan_pending, without_chances
 
 
 class _Head(MatchHeader, tag="ringside-match", kw_only=True):
@@ -32,6 +33,8 @@ class _Head(MatchHeader, tag="ringside-match", kw_only=True):
     allowed: tuple[Allowance, ...] = ()
     answered: tuple[str, ...] = ()
     shown: tuple[Shown, ...] = ()
+    struck: tuple[Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{8} [0-9]{1,6}$")], ...] = ()
+    branch_of: str = ""
     pending: Pending | None = None
     draft: dict[str, str] = {}
     chat: ChatMemory = ChatMemory()
@@ -44,11 +47,7 @@ class SavedMatch(_Head, tag="ringside-match", kw_only=True, forbid_unknown_field
 
     @classmethod
     def from_version_1(cls, old: dict[str, Any]) -> dict[str, Any]:
-        """Its chances of winning came from weak tactics. They are dropped, and worked out again when wanted."""
-        for holder in (old, *old.get("amended", ()), *old.get("unamended", ())):
-            for step in holder.get("steps", ()):
-                step.pop("chances", None)
-        return old
+        return with_plan_pending(without_chances(old))
 
 
 class MatchEncoder:
@@ -88,6 +87,8 @@ def _head(match: Match) -> _Head:
         allowed=match.limits.allowed,
         answered=match.limits.answered,
         shown=match.shown,
+        struck=match.struck,
+        branch_of=match.branch_of,
         pending=match.pending,
         draft=match.draft,
         chat=match.chat,
@@ -96,6 +97,14 @@ def _head(match: Match) -> _Head:
 
 def as_saved(match: Match) -> SavedMatch:
     return SavedMatch(**msgspec.structs.asdict(_head(match)), steps=match.history.steps)
+
+
+def encoded(match: Match) -> bytes:
+    return MatchEncoder(match).snapshot()()
+
+
+def parse_match(content: bytes, path: Path) -> Match:
+    return restored(documents.parse(content, SavedMatch, path), path)
 
 
 def open_match(path: Path) -> Match:
@@ -126,7 +135,7 @@ def restored(saved: SavedMatch, path: Path, foreign: bool = False) -> Match:
     except LookupError:
         raise documents.damaged(path, "a step refers to a fighter who is not in the match") from None
     match.id, match.created, match.draft, match.billing = saved.id, saved.created, saved.draft, saved.billing
-    match.chat = saved.chat
+    match.chat, match.struck, match.branch_of = saved.chat, saved.struck, saved.branch_of
     if saved.pending and saved.pending.lines and not foreign:
         with suppress(RingsideError):  # the one place where opening runs the rules: a refusal must not lock the match
             match.attempt(saved.pending)
@@ -153,7 +162,12 @@ def _type_at(game: AnyGame, path: str) -> tuple[Any, Field | None]:
 def _typed(value: Any, kind: Any) -> Any:
     if type(value) is kind:
         return value
-    typed = msgspec.convert(value, kind)
+    try:
+        typed = msgspec.convert(value, kind)
+    except msgspec.ValidationError:
+        from ringside.storage.files.as_typed import converted  # only a file edited by hand pays for the import
+
+        typed = converted(value, kind)
     if isinstance(typed, msgspec.Struct):
         updated(typed, written(typed).items(), "key")  # what could not be typed is not read either
         if isinstance(typed, Fighter):

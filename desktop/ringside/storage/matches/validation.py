@@ -15,7 +15,9 @@ def check_state(game: AnyGame, state: State) -> None:
     seats = range(len(state.fighters))
     if [fighter.seat for fighter in state.fighters] != list(seats) or len(state.present) > game.info.most_fighters:
         raise Malformed("its fighters' seats are impossible")
-    if any(seat not in seats for seat in (*state.winners, *(given.seat or 0 for given in state.given))):
+    if any(
+        seat not in seats for seat in (*state.winners, *(each.seat for each in state.given if each.seat is not None))
+    ):
         raise Malformed("it refers to a fighter who is not in the match")
     if not 0 <= state.round <= MAX_NUMBER or (state.over and state.method is None):
         raise Malformed("its round or its result is impossible")

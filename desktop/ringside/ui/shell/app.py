@@ -1,16 +1,16 @@
 """Starting and stopping the application."""
 
 import gc
-import os
 import sys
 from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
+from ringside.errors import RingsideError
 from ringside.storage.store import Store
 from ringside.ui import theme
 from ringside.ui.shell import faults, instance, text_size
@@ -21,25 +21,17 @@ _THIN_AFTER_MS = 60_000
 
 
 def run(data_dir: Path | None, files: list[Path], check_start: bool) -> int:
-    store = Store(data_dir)
-    mask = os.umask(0o077)
-    lock = instance.lock(store.folder)
-    os.umask(mask)
-    if not lock:  # two windows on one folder would overwrite each other's steps
-        instance.hand_over(store.folder, files)
-        return 0
-    text_size.set_before_start(store.settings.text_size)
-    app = QApplication(["ringside"])
-    app.setApplicationName("Ringside")
-    app.setDesktopFileName("ringside")
-    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-    theme.apply(app, store.settings.theme)
-    window = Window(store)
-    window.show()
-    listener = instance.Listener(store.folder, window)
-    listener.asked.connect(window.come_forward)
-    listener.collect()
-    window.context.navigator.files_given.emit(files)
+    """It ends in a window, this one or one that is open already, or else in a message."""
+    try:
+        store = Store(data_dir)
+        lock = instance.lock_or_hand_over(store.machine_folder, files)
+        if not lock:
+            return 0
+        window = _open_window(store, files)
+    except Exception as error:
+        if not check_start:
+            _explain(error)
+        raise
     if check_start:
         sys.excepthook = _fail
         QTimer.singleShot(0, window, lambda: (window.repaint(), window.close()))
@@ -48,10 +40,42 @@ def run(data_dir: Path | None, files: list[Path], check_start: bool) -> int:
         QTimer.singleShot(_THIN_AFTER_MS, window, store.thin_backups)
     gc.freeze()  # what start-up made is never garbage, and sweeping it would cost a frame
     gc.enable()
-    status = app.exec()
+    status = QApplication.exec()
     store.saver.close()
     lock.unlock()
     return status
+
+
+def _open_window(store: Store, files: list[Path]) -> Window:
+    text_size.set_before_start(store.settings.text_size)
+    app = QApplication(["ringside"])
+    app.setApplicationName("Ringside")
+    app.setDesktopFileName("ringside")
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    theme.apply(app, store.settings.theme)
+    window = Window(store)
+    window.show()
+    listener = instance.Listener(store.machine_folder, window)
+    listener.asked.connect(window.come_forward)
+    listener.collect()
+    window.context.navigator.files_given.emit(files)
+    return window
+
+
+def _explain(error: Exception) -> None:
+    """Whoever starts Ringside from an icon has no terminal to read the error in."""
+    if sys.stderr and sys.stderr.isatty():
+        return
+    if not QApplication.instance():
+        QApplication(["ringside"])
+    if QApplication.platformName() in ("offscreen", "minimal"):
+        return
+    text = str(error)
+    if not isinstance(error, RingsideError):
+        text = f"It hit a fault of its own ({type(error).__name__}). Your data is as it was."
+    box = QMessageBox(QMessageBox.Icon.Warning, "Ringside", f"Ringside cannot start. {text}")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
 
 
 def _fail(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:

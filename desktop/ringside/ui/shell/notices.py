@@ -28,11 +28,7 @@ class Notices(QWidget):
 
     def refresh(self) -> None:
         store = self._context.store
-        if (
-            self.isHidden()
-            and not (store.saver.problem or store.disk.notices or self._problem)
-            and self._bar.isHidden()
-        ):
+        if self.isHidden() and not (store.saver.problem or store.notices or self._problem) and self._bar.isHidden():
             return
         if (problem := store.saver.problem) and not self._problem:
             advice = "Play can go on: Ringside keeps trying, and the last saved file is whole."
@@ -40,14 +36,20 @@ class Notices(QWidget):
         elif not problem:
             self.saving.hide()
         self._problem = problem
-        if store.disk.notices and self.files.isHidden():
-            notice = store.disk.notices.popleft()
-            answers: dict[str, Callable[[], object]] = (
-                {"Restore its backup": partial(self._restore, notice.restorable)} if notice.restorable else {}
-            )
-            more = f" {counted(len(store.disk.notices), 'more notice')} to come." * bool(store.disk.notices)
-            self.files.say(notice.text + more, answers, dismissed=self.refresh)
+        if store.notices and self.files.isHidden():
+            self._show_next_notice()
         self.setVisible(not (self.saving.isHidden() and self.files.isHidden() and self._bar.isHidden()))
+
+    def _show_next_notice(self) -> None:
+        waiting = self._context.store.notices
+        notice = waiting.popleft()
+        text = notice.text
+        if waiting:
+            text += f" {counted(len(waiting), 'more notice')} to come."
+        answers: dict[str, Callable[[], object]] = {}
+        if notice.restorable:
+            answers["Restore its backup"] = partial(self._restore, notice.restorable)
+        self.files.say(text, answers, dismissed=self.refresh)
 
     def _show_progress(self, done: int, whole: int) -> None:
         self._indexing.setText(f"Indexing matches: {done:,} of {whole:,}")
@@ -65,6 +67,8 @@ class Notices(QWidget):
 
     def _restore(self, name: str) -> None:
         store = self._context.store
-        store.restore(name, next(iter(store.disk.backups.versions(name).values())))
+        found = store.recover(name)
         self._context.signals.folder_replaced.emit()
+        if not found:
+            self._context.navigator.tell(f"None of the backups of {name} is whole.")
         self.refresh()

@@ -10,9 +10,10 @@ from ringside.errors import RingsideError
 from ringside.files import naming
 from ringside.reports.pictures import decode_png
 from ringside.storage.files import documents
+from ringside.storage.importing import Outcome, import_match, import_session
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.sharing import safe_id
-from ringside.storage.session_file import SharedSession, import_match, import_session, read_session
+from ringside.storage.session_file import SharedSession, read_session
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 
@@ -24,10 +25,10 @@ def open_files(context: Context, paths: list[Path]) -> None:
             kind = documents.format_of(path)
             if kind == RosterFighter.__struct_config__.tag:
                 fighters.append(path)
+            elif kind == SharedSession.__struct_config__.tag:
+                said.append(_session(context, path))
             else:
-                said.append(
-                    _session(context, path) if kind == SharedSession.__struct_config__.tag else _match(context, path)
-                )
+                said.append(_match(context, path))
         except RingsideError as error:
             said.append(naming(path, error))
     if fighters:
@@ -54,6 +55,6 @@ def _match(context: Context, path: Path) -> str:
     context.controller.reopen()
     context.controller.resume(match.id)
     return {
-        "known": "That match was here already.",
-        "other": "That match went another way here, so it came in as an exhibition.",
+        Outcome.KNOWN: "That match was here already.",
+        Outcome.PARTED: "That match went another way here, so it came in as an exhibition.",
     }.get(outcome, "")

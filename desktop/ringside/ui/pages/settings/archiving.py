@@ -1,14 +1,18 @@
 """Backing up and restoring everything, from the window."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ringside.engine.model.text import counted
 from ringside.errors import RingsideError
-from ringside.storage.archive import back_up, restore
+from ringside.storage import describing, restoring
+from ringside.storage.archive import back_up
+from ringside.storage.files.restore_points import RestorePoint
+from ringside.storage.restoring import Restored
 from ringside.ui.context.context import Context
+from ringside.ui.context.navigator import Page
 from ringside.ui.widgets.file_dialogs import choose_files, save_as
 
 
@@ -19,10 +23,25 @@ def back_up_everything(context: Context, parent: QWidget) -> None:
 
 
 def restore_everything(context: Context, parent: QWidget) -> None:
+    """Nothing changes until the GM has seen what would."""
     for path in choose_files(parent, "Restore a backup", "Backups (*.zip)")[:1]:
-        try:
-            said = f"Restored {counted(restore(context.store, path), 'file')}. What they replaced is under Backups."
-        except RingsideError as error:
-            said = str(error)
-        context.signals.folder_replaced.emit()
-        context.navigator.tell(said)
+        context.navigator.go(Page.BACKUPS, path)
+
+
+def restore_and_tell(context: Context, restore: Callable[[], Restored]) -> None:
+    answers: dict[str, Callable[[], object]] = {}
+    try:
+        restored = restore()
+    except RingsideError as error:
+        said = str(error)
+    else:
+        said = " ".join((describing.outcome(restored), *restored.problems[:3]))
+        if restored.point:
+            answers["Undo"] = partial(put_back, context, restored.point)
+    context.signals.folder_replaced.emit()
+    context.navigator.tell(said, answers)
+
+
+def put_back(context: Context, point: RestorePoint) -> None:
+    store = context.store
+    restore_and_tell(context, lambda: restoring.restore(store, restoring.point_source(store, point)))
