@@ -9,9 +9,10 @@ from ringside.engine.consent.limits import Limits
 from ringside.games import KEYS
 from ringside.storage.files import documents
 from ringside.storage.matches.match_file import MatchEncoder
+from ringside.storage.matches.saved_matches import match_file
 from ringside.storage.roster.fighter import random_fighter
 from ringside.storage.roster.roster import fighter_file
-from ringside.storage.store import Store, match_file
+from ringside.storage.store import Store
 from tests.support import RASSLE, enter, play
 
 MATCHES, FIGHTERS = 5000, 500

@@ -98,7 +98,7 @@ class MatchController:
         try:
             return self.match if self.is_at_table(match_id) else self.store.open_match(match_id)
         except BadFile as error:
-            if self.store.disk.notices:
+            if self.store.notices:
                 self.listeners.saving_changed()
             else:
                 self.listeners.told(str(error))
@@ -213,6 +213,18 @@ class MatchController:
         if self.is_open:
             self._do(self.referee.heed_limits, only_if_changed=True)
 
+    def heed_outside_changes(self) -> None:
+        """Take up what another program, such as a sync client, has done to the open match."""
+        if self.is_open and (changed := self.store.caught_up(self.match)):
+            before = self.match
+            if changed.id != before.id:
+                self.listeners.told("This match went another way on another computer. Yours goes on as an exhibition.")
+            elif changed.state != before.state:
+                self.listeners.told("This match was changed on another computer, and the table now shows that.")
+            self.open(changed, show=False)
+            if changed.limits.ruled_out != before.limits.ruled_out:
+                self.listeners.limits_added()
+
     def limits_of(self, fighters: Sequence[Fighter]) -> Iterable[str]:
         return self.store.roster.table_limits((fighter.id, fighter.name) for fighter in fighters)
 
@@ -259,6 +271,8 @@ class MatchController:
         referee, match, before = self.referee, self.match, self.match.fork()
         refusal: RingsideError | None = None
         try:
+            if not only_if_changed and (outside := self.store.limits_from_outside(match)):
+                referee.set_limits(match.limits.united(outside))
             action()
             for index in range(before.history.cursor, match.history.cursor):  # a step that cannot be shown is not kept
                 entries_at(match, index)

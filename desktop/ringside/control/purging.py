@@ -7,14 +7,14 @@ from ringside.control.striking import strike_from_copy
 from ringside.engine.match.match import Match
 from ringside.engine.model.events import Step
 from ringside.errors import BadFile
-from ringside.storage.store import Store, match_file
+from ringside.storage.store import Store
 
 _A_DAY = 86_400  # seconds; two computers' clocks may disagree
 
 
 def purge(store: Store, match: Match, struck: Sequence[Step]) -> str:
     """Give what the GM should be told, if anything."""
-    store.purge(match_file(match.id))
+    store.saved_matches.strike(match, struck)
     kept_by = []
     for header in store.matches():
         related = header.billing.exhibition or match.billing.exhibition
@@ -28,8 +28,7 @@ def purge(store: Store, match: Match, struck: Sequence[Step]) -> str:
                 if header.counts:
                     kept_by.append(header.title)
                 else:
-                    store.save_match(copy)
-                    store.purge(match_file(copy.id))
+                    store.saved_matches.strike(copy, struck)
     if kept_by:
         return (
             f"The move is struck here. This match is a branch of {kept_by[0]}, whose result stands on that move, so it"

@@ -7,7 +7,8 @@ from ringside.control import view
 from ringside.engine.match.match import Billing
 from ringside.engine.model.events import Narration
 from ringside.errors import BadFile
-from ringside.storage.session_file import export_session, import_session, read_session
+from ringside.storage.importing import import_session
+from ringside.storage.session_file import export_session, read_session
 from ringside.storage.store import Store
 from tests.support import HEADSCISSOR, RASSLE, expect, log_text, play
 

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 from hypothesis import given, settings
@@ -93,7 +94,7 @@ def test_nobody_is_a_near_miss_for_someone_else_at_the_table_or_once_on_the_rost
 def test_a_rename_keeps_the_limits_and_leaves_the_old_name_nowhere(store, roster, reopened):
     player_edits.rename(roster, sam(roster), "Alex")
     assert "sam" not in everything_saved(store)
-    assert len(store.disk.backups.versions(f"fighters/{ANA.id}.json")) > 1
+    assert len(store.disk.backups.of(f"fighters/{ANA.id}.json")) > 1
     roster = reopened()
     assert [(each.player, roster.limits_of(each)) for each in (roster.named("Ana"), roster.named("Cy Volt"))] == [
         ("Alex", ("feet",))
@@ -144,7 +145,7 @@ def test_damaged_or_missing_limits_come_back_from_their_backup(store, roster, re
 
 
 def test_with_no_backup_no_match_starts_until_the_limits_are_entered_again(store, roster, reopened):
-    store.disk.backups.forget("limits.json")
+    shutil.rmtree(store.folder / "backups" / "limits.json")
     (store.folder / "limits.json").write_text("{")
     for _ in range(2):
         with pytest.raises(LimitsLost, match="enter them"):

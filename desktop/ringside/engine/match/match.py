@@ -78,6 +78,8 @@ class Match:
         self.policy: Policy = "by fighter"
         self.limits = Limits()  # the whole table's, outside the history so that no undo removes one
         self.shown: tuple[Shown, ...] = ()
+        self.struck: tuple[str, ...] = ()  # a mark for each struck step, so that no other copy brings it back
+        self.branch_of = ""  # the match whose past it shares, and whose struck moves it must lose too
         self.chat = ChatMemory()
         self.interrupted: Tagged | None = None  # the move that an X-card stopped in mid-roll
         self.pending: Pending | None = None

@@ -17,5 +17,6 @@ def rematch(old: Match) -> Match:
 def branch(old: Match, cursor: int) -> Match:
     """The match as it stood then, to go another way. It is an exhibition, so that no record counts a match twice."""
     match = old.fork(cursor)
+    match.branch_of = old.branch_of or old.id
     match.id, match.created, match.billing = new_id(), int(time.time()), Billing(exhibition=True)
     return match

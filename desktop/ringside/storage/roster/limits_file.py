@@ -1,7 +1,6 @@
 """Reading the players' limits whatever has happened to their file, and keeping old names out of its copies."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,9 +9,8 @@ from msgspec.structs import replace
 from ringside.engine.model.text import fold
 from ringside.errors import BadFile
 from ringside.storage.files import documents
-from ringside.storage.files.disk import Notice
 from ringside.storage.files.documents import D
-from ringside.storage.files.folder import Folder
+from ringside.storage.files.folder import Folder, Notice
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.players import Players
 
@@ -31,18 +29,12 @@ def read_players(folder: Folder) -> Players | None:
     """None while the file is there and cannot be read. A damaged or missing one is replaced by its backup."""
     if players := folder.read(LIMITS, Players):
         return players
-    try:
-        folder.require_whole(LIMITS)
-    except BadFile:
+    if folder.is_unreadable(LIMITS):
         return None
-    backups = folder.disk.backups.versions(LIMITS).values()
-    for backup in backups:
-        with suppress(BadFile):
-            players = documents.load(backup, Players)
-            folder.save(LIMITS, players)
-            folder.disk.notices.append(Notice("The players' limits have been put back from their latest backup."))
-            return players
-    players = Players(players=(), lost=folder.failed(LIMITS) or bool(backups))
+    if folder.recover(LIMITS) and (players := folder.read(LIMITS, Players)):
+        folder.notices.append(Notice("The players' limits have been put back from their latest backup."))
+        return players
+    players = Players(players=(), lost=folder.failed(LIMITS) or bool(folder.disk.backups.of(LIMITS)))
     if players.lost:
         folder.save(LIMITS, players)  # or the next launch would find no file, and think that nobody had limits
     return players
@@ -56,7 +48,7 @@ def rename_in_past_fighters(folder: Folder, old_name: str, new_name: str) -> Non
     def renamed(fighter: RosterFighter) -> RosterFighter:
         return replace(fighter, player=new_name) if fold(fighter.player) == fold(old_name) else fighter
 
-    for name in folder.disk.backups.names():
+    for name in folder.copies.names():
         if name.startswith("fighters/"):
             folder.rewrite_copies(name, partial(_rewritten, RosterFighter, renamed, False))
 

@@ -3,11 +3,12 @@
 from hashlib import sha256
 from pathlib import Path
 
+from ringside.errors import BadFile
 from ringside.storage.files.folder import Folder
 
 
 def stored_picture(data_folder: Path, digest: str) -> bytes:
-    """Empty if there is none."""
+    """From the data folder that a file being imported lies in. Empty if there is none."""
     try:
         return (data_folder / _name(digest)).read_bytes()
     except OSError:
@@ -21,17 +22,18 @@ def _name(digest: str) -> str:
 class Portraits:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._added: dict[str, bytes] = {}  # wanted at once, and written soon
 
     def add(self, picture: bytes) -> str:
         digest = sha256(picture).hexdigest()
-        self._added[digest] = picture
-        self._folder.put(_name(digest), lambda: picture)
+        self._folder.outbox.post_plain(_name(digest), picture)
         return digest
 
     def get(self, digest: str) -> bytes:
-        return self._added.get(digest) or stored_picture(self._folder.folder, digest)
+        """Empty if there is none."""
+        try:
+            return self._folder.outbox.read_plain(_name(digest)) or b""
+        except BadFile:
+            return b""
 
     def remove(self, digest: str) -> None:
-        self._added.pop(digest, None)
-        self._folder.put(_name(digest), lambda: None)
+        self._folder.outbox.post_plain(_name(digest), None)

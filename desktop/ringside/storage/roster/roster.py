@@ -69,6 +69,12 @@ class Roster:
     def moves(self) -> Moves:
         return self.folder.read_one(MOVES, Moves)
 
+    def reload(self) -> None:
+        """Forget what was read. No edit can be undone past this, as that would put back what has since changed."""
+        for cached in ("fighters", "_saved_players", "players", "moves"):
+            self.__dict__.pop(cached, None)
+        self.done, self.undone, self._typing, self._seating = [], [], None, None
+
     @property
     def seating(self) -> Seating:
         self._seating = self._seating or Seating(self.fighters, self.players)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QMenu, QMe
 
 from ringside.control.controller import X_CARD
 from ringside.games import KEYS
-from ringside.storage.files.disk import INDEX
 from ringside.storage.store import Store
 from ringside.ui import theme
 from ringside.ui.context.context import Context
@@ -26,6 +25,7 @@ from ringside.ui.widgets.banner import Banner
 from ringside.ui.widgets.base_page import Control
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
 from ringside.ui.widgets.layouts import column, discard, frame, row, settle_layouts, stretching
+from ringside.ui.workers.watcher import Watcher
 
 if TYPE_CHECKING:
     from ringside.ui.players.screen import PlayerScreen
@@ -72,6 +72,8 @@ class Window(QWidget):
         self._appearance.restyled.connect(self._pages.restyle)
         self._appearance.reworded.connect(self._rebuild)
         context.signals.folder_replaced.connect(self._reload)
+        self.watcher = Watcher(context, self)
+        self.watcher.outdated.connect(self._refresh_if_in_view)
         context.controller.reopen()
         preload(self)
 
@@ -198,10 +200,8 @@ class Window(QWidget):
         for entry in self.findChildren(LimitEntry):
             entry.leave()
         store = self.context.store
-        if (geometry := bytes(self.saveGeometry().data())) != store.settings.geometry and not store.saver.problem:
-            store.settings.geometry = geometry
-            store.save_settings()
-        if self._quitting or store.saver.flush() or store.unsaved.keys() <= {"settings.json", INDEX}:
+        store.keep_geometry(bytes(self.saveGeometry().data()))
+        if self._quitting or store.has_saved_everything():
             if self.players:
                 self.players.close()
             return
@@ -222,6 +222,10 @@ class Window(QWidget):
             return shown
         controller = self.context.controller
         return controller.view.game.info.key if controller.is_open else KEYS[0]
+
+    def _refresh_if_in_view(self, outdated: set[Page]) -> None:
+        if self.page_name in outdated and self._pages.current:
+            self._pages.current.refresh()
 
     def _reload(self) -> None:
         self.context.store.reload()

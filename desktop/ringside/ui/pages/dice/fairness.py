@@ -56,7 +56,7 @@ class FairnessView(QWidget):
             case _:
                 # The open match is counted as it stands, for its file may lag.
                 open_id = context.controller.view.id if context.controller.is_open else ""
-                self._worker.ask(tallies.of_folder, context.store.match_path(open_id).parent, open_id)
+                self._worker.ask(tallies.of_folder, context.store.folder, open_id)
                 self._say("Counting…", "Reading the saved matches.")
 
     def _choose_scope(self) -> None:

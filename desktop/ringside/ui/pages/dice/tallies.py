@@ -11,7 +11,9 @@ from ringside.engine.game.record import Record
 from ringside.engine.model.text import fold
 from ringside.errors import RingsideError
 from ringside.storage.dice_box import DiceBox
-from ringside.storage.matches.match_file import open_match
+from ringside.storage.files.disk import Disk, Stamp
+from ringside.storage.files.names import MATCHES, id_in
+from ringside.storage.matches.match_file import parse_match
 
 
 class Die(NamedTuple):
@@ -68,17 +70,17 @@ def of_box(box: DiceBox) -> Tallies:
 def of_folder(folder: Path, leave_out: str) -> Tallies:
     """Every saved match but one, oldest first, so that a fighter goes by their latest name. Slow the first time."""
     tallies = Tallies()
-    saved = [(path.stat().st_mtime_ns, path) for path in folder.glob("*.json") if path.is_file()]
-    for changed, path in sorted(saved):
-        if path.stem != leave_out:
-            tallies.add(_of_file(path, changed))
+    stamps = Disk(folder).stamps(MATCHES)
+    for name in sorted(stamps, key=lambda name: stamps[name]):
+        if id_in(name) != leave_out:
+            tallies.add(_of_file(folder, name, stamps[name]))
     return tallies
 
 
 @lru_cache(maxsize=10_000)
-def _of_file(path: Path, changed: int) -> Tallies:
+def _of_file(folder: Path, name: str, stamp: Stamp) -> Tallies:
     try:
-        return of_match(open_match(path))
+        return of_match(parse_match(Disk(folder).read_plain(name) or b"", folder / name))
     except (RingsideError, LookupError):
         nothing = Tallies()
         nothing.unreadable = 1

@@ -11,7 +11,9 @@ from ringside.engine.model.text import counted, listed, shortened
 from ringside.errors import RingsideError
 from ringside.files import naming
 from ringside.reports.pictures import decode_png, portrait_png, read_picture
+from ringside.storage.restoring import keep_before_import
 from ringside.storage.roster.fighter import RosterFighter
+from ringside.storage.roster.roster import fighter_file
 from ringside.storage.roster.sharing import SharedFighter, import_fighter, read_fighter
 from ringside.storage.store import Store
 from ringside.ui.widgets.banner import Banner
@@ -77,6 +79,8 @@ class Importer(Banner):
     def _add(self, shared: SharedFighter, replacing: RosterFighter | None) -> None:
         portrait = self._store.portraits.add(shared.picture) if shared.picture else ""
         try:
+            if replacing:
+                keep_before_import(self._store, [fighter_file(replacing.id)])
             fighter_id = import_fighter(self._store.roster, shared, portrait, replacing)
         except RingsideError as error:
             self._problems.append(str(error))

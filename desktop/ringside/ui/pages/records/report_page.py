@@ -31,5 +31,5 @@ def session_parts(store: Store, session_id: str) -> list[Printable]:
     if len(card := ledger.card(session)) <= MOST_TOLD:
         for header in card:
             with suppress(BadFile):  # its result is printed all the same
-                matches.append(store.open_match(header.id, hold=False))
+                matches.append(store.open_match(header.id))
     return [session_report(ledger, session, matches, store.portraits.get)]
