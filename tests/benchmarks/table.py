@@ -1,24 +1,30 @@
-"""From a command, an undo or a key to the repaint, in each game."""
+"""From a command, an undo or a key to the repaint of both windows, in each game; and the frames of a scene in motion.
+
+The settings are the defaults, with the odds on. The GM's window and the player screen are each 1920×1080. Each time is
+given by the clock, and as the processor time of the window's thread, which other programs disturb far less.
+"""
 
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, thread_time
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from ringside.analysis.forecast import MARGIN
+from ringside.analysis.forecast import is_settled
 from ringside.analysis.players import tactics_for
 from ringside.engine.consent.limits import Limits
 from ringside.ui.context.preferences import Setting
+from ringside.ui.tray.tray import SPEEDS
 from tests.benchmarks import crowd
-from tests.benchmarks.bench import p99, timed, wait, window_on
+from tests.benchmarks.bench import p99, wait, window_on
 from tests.benchmarks.timing import report
 
-STEPS, BUDGET = 400, 0.008
+STEPS, FRAME = 300, 0.016
 PAIR = "!fighter Ana\n!fighter Bo\n"
 FOUR = "!fighter Ana team=A\n!fighter Bo team=A\n!fighter Cy team=B\n!fighter Di team=B\n"
 TABLES = {
@@ -47,38 +53,106 @@ def whole_matches(script):
     return (crowd.played(0, script, seed) for seed in count())
 
 
+class Times:
+    def __init__(self):
+        self.clock, self.processor = [], []
+
+    def measure(self, action):
+        began, used = perf_counter(), thread_time()
+        action()
+        self.processor.append(thread_time() - used)
+        self.clock.append(perf_counter() - began)
+
+    def to_repaint(self, action):
+        self.measure(lambda: (action(), repaint()))
+        wait(0.03)  # lets the save finish, the odds begin and the processor's caches cool
+
+    def tell(self, title):
+        processor = f"processor: median {median(self.processor) * 1000:.1f} ms, p99 {p99(self.processor) * 1000:.1f} ms"
+        report(f"{title} ({processor}), p99", p99(self.clock), "a frame", FRAME)
+
+
+class Frames(QObject):
+    """Times each repaint of a window, from its widgets to the screen."""
+
+    def __init__(self, window):
+        super().__init__()
+        self.times = Times()
+        window.installEventFilter(self)
+
+    def eventFilter(self, window, event):
+        if event.type() != QEvent.Type.UpdateRequest:
+            return False
+        self.times.measure(partial(window.event, event))
+        return True
+
+
+def repaint():
+    for _ in range(3):  # a change of layout can take a turn of the loop to reach the screen
+        QApplication.processEvents()
+
+
+def play(window, matches):
+    """A command that throws dice repaints twice: as they are thrown, and as they land."""
+    times = Times()
+    for move in islice(moves(window.context, matches), STEPS):
+        times.to_repaint(move)
+        trays = [window.table.tray, window.players.tray]
+        if any(tray.rolling for tray in trays):
+            times.to_repaint(lambda trays=trays: [tray.finish() for tray in trays])
+    return times
+
+
+def watch(window, script, steps):
+    """The player screen's frames, with every motion left to run its course."""
+    players, frames = window.players, Frames(window.players)
+    for move in islice(moves(window.context, whole_matches(script)), steps):
+        move()
+        while players.tray.rolling or players.scene.moving or players.overlay.moving:
+            wait(0.05)
+    players.removeEventFilter(frames)
+    return frames.times
+
+
 def until_forecast(context, move):
     began = perf_counter()
     move()
-    while not (context.live_odds.forecast and context.live_odds.forecast.margin <= MARGIN):
+    while not (context.live_odds.forecast and is_settled(context.live_odds.forecast)):
         wait(0.01)
     return perf_counter() - began
 
 
+def open_both(window):
+    window.showNormal()
+    window.show_player_screen()
+    for each in (window, window.players):
+        each.resize(1920, 1080)
+    window.activateWindow()
+
+
 def main(window):
     context = window.context
-
-    def play(matches):
-        return [timed(move) for move in islice(moves(context, matches), STEPS)]
-
-    def tell(title, times):
-        report(f"{title}, p99 (median {median(times) * 1000:.1f} ms)", p99(times), "budget", BUDGET)
-
-    context.preferences.choose(Setting.ODDS, False)
-    for title, script in TABLES.items():
-        tell(f"Command, {title}", play(whole_matches(script)))
-    early, late = play([crowd.played(50)]), play([crowd.played(5000)])
-    report("Command from step 5,000, p99", p99(late), "that from step 50", p99(early))
-    tell("Undo", [timed(context.controller.undo) for _ in range(STEPS)])
+    open_both(window)
+    for motion in ("Normal", "No motion"):
+        context.preferences.choose(Setting.DICE_SPEED, SPEEDS[motion])
+        for title, script in TABLES.items():
+            play(window, whole_matches(script)).tell(f"Command, {title}, {motion}")
+    early, late = play(window, [crowd.played(50)]), play(window, [crowd.played(5000)])
+    report("Command from step 5,000, p99", p99(late.clock), "that from step 50", p99(early.clock))
+    undos, keystrokes = Times(), Times()
+    for _ in range(STEPS):
+        undos.to_repaint(context.controller.undo)
+    undos.tell("Undo")
     window.table.bar.setFocus()
-    keys = [*"!punch @Bo", *[Qt.Key.Key_Backspace] * 10] * (STEPS // 20)
-    tell("Keystroke", [timed(partial(QTest.keyClick, window.table.bar, key)) for key in keys])
-    context.preferences.choose(Setting.ODDS, True)
-    tell("Command while the odds are being worked out", play(whole_matches(TABLES["Rassle N Roll"])))
+    for key in [*"!punch @Bo", *[Qt.Key.Key_Backspace] * 10] * (STEPS // 20):
+        keystrokes.to_repaint(partial(QTest.keyClick, window.table.bar, key))
+    keystrokes.tell("Keystroke")
     six = islice(moves(context, whole_matches(TABLES["Rassle N Roll, six fighters"])), 10)
-    report(
-        "Six fighters, to a win chance of ±3, slowest", max(until_forecast(context, move) for move in six), "budget", 1
-    )
+    slowest = max(until_forecast(context, move) for move in six)
+    report("Six fighters, to a settled win chance, slowest", slowest, "budget", 1)
+    context.preferences.choose(Setting.DICE_SPEED, SPEEDS["Normal"])
+    for title in ("Rassle N Roll", "Headscissor", "Bondage Battles, 2v2"):
+        watch(window, TABLES[title], 30).tell(f"Player screen frame, {title}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ringside.ui import theme
-from ringside.ui.stage.card_art import CardArt, Plan, card_art
+from ringside.ui.stage.card_art import CardArt, Plan, card_art, plan_at
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.parts import Part, Plate, changed_region, paint_parts, words
 from ringside.ui.stage.faces import Face
@@ -20,9 +20,9 @@ class FighterCard(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.face, self.art = face, CardArt([], {})
+        self.face, self.art = face, CardArt((), {})
         self.clicked_gauge = ""  # under the pointer, for as long as a click is being announced
-        self._plan, self._key = Plan(1, False), ""
+        self._plan, self._key = plan_at(1, False), ""
         self._drawn: object = None
 
     def show_face(self, face: Face, plan: Plan, key: str) -> None:
@@ -64,7 +64,7 @@ class FighterCard(QAbstractButton):
             return
         self._drawn, art = wanted, card_art(face, box, self._plan, ring)
         if self._key:
-            art.parts.extend(self._badge(box))
+            art = art._replace(parts=(*art.parts, *self._badge(box)))
         self.update(changed_region(self.art.parts, art.parts))
         self.art = art
         self.setAccessibleName(face.name)

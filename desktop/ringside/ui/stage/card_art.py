@@ -1,5 +1,6 @@
 """A fighter's card laid out in a box of any size, at the table and on the player screen."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ringside.engine.model.display import Pips, Span
@@ -18,43 +19,34 @@ _TALL_PORTRAIT = 0.9  # of the card's height
 
 class Plan(NamedTuple):
     scale: float
+    pad: int
+    gap: int
+    name: int  # the sizes of type
+    small: int
+    head: int  # at its lowest
+    gauge: int
+    line: int  # the height of a row of chips
     abreast: bool  # the gauges share a row
-    tall_portrait: bool = False  # it has the card's whole height, with all else beside it
+    tall_portrait: bool  # it has the card's whole height, with all else beside it
     foot_rows: int = 1  # the most that any of the cards needs
 
-    @property
-    def pad(self) -> int:
-        return round(13 * self.scale**0.6) if self.scale >= 1 else 9
 
-    @property
-    def gap(self) -> int:
-        return round(5 * self.scale) if self.scale >= 1 else 2
-
-    @property
-    def name(self) -> int:
-        return type_size(18 * self.scale)
-
-    @property
-    def small(self) -> int:
-        return max(11, type_size(13 * self.scale**0.8))
-
-    @property
-    def head(self) -> int:
-        return line_height(self.name) + line_height(self.small)
-
-    @property
-    def line(self) -> int:
-        """The height of a row of chips."""
-        return round(line_height(self.small) * 1.4)
+@cache
+def plan_at(scale: float, abreast: bool, tall_portrait: bool = False) -> Plan:
+    name, small = type_size(18 * scale), max(11, type_size(13 * scale**0.8))
+    pad, gap = (round(13 * scale**0.6), round(5 * scale)) if scale >= 1 else (9, 2)
+    head, line = line_height(name) + line_height(small), round(line_height(small) * 1.4)
+    return Plan(scale, pad, gap, name, small, head, gauge_height(scale), line, abreast, tall_portrait)
 
 
 class CardArt(NamedTuple):
-    parts: list[Part]
+    parts: tuple[Part, ...]
     gauges: dict[str, Box]
 
 
+@lru_cache(maxsize=64)
 def least_height(face: Face, width: float) -> int:
-    plans = [Plan(_SCALES[-1], abreast) for abreast in (False, True)]
+    plans = [plan_at(_SCALES[-1], abreast) for abreast in (False, True)]
     return min(_height(face, plan, width) for plan in plans if not plan.abreast or _is_wide_enough(face, plan, width))
 
 
@@ -62,19 +54,23 @@ def plan_for(faces: list[Face], width: float, height: float) -> Plan:
     """The largest at which all these cards fit, so that cards of one size look alike."""
     beside_portrait = width - height * _TALL_PORTRAIT
     for scale in _SCALES:
-        # Large type leaves room for a portrait to match.
-        room = height / (1 + 0.3 * min(max(scale - 1, 0), 1))
         for abreast in (False, True):
-            if scale > 1 and _fits(faces, plan := Plan(scale, abreast, True), beside_portrait, height):
+            if scale > 1 and _fits(faces, plan := plan_at(scale, abreast, True), beside_portrait, height):
                 return _with_rows(faces, plan, beside_portrait)
-            if _fits(faces, plan := Plan(scale, abreast), width, room):
+            if _fits(faces, plan := plan_at(scale, abreast), width, height):
                 return _with_rows(faces, plan, width)
-    plan = Plan(_SCALES[-1], True)
+    plan = plan_at(_SCALES[-1], True)
     return plan._replace(abreast=all(_is_wide_enough(face, plan, width) for face in faces))
 
 
 def card_art(face: Face, box: Box, plan: Plan, ring: str = "") -> CardArt:
     """`ring` is the colour of its edge, in place of the usual one."""
+    return _card_art(face, box, plan, ring, theme.TEXT)
+
+
+@lru_cache(maxsize=64)
+def _card_art(face: Face, box: Box, plan: Plan, ring: str, theme_text: str) -> CardArt:
+    """The colour of text stands for the theme, which the parts' colours come from."""
     inner = box.inset(plan.pad + 2, plan.pad)
     tint = "" if face.fallen or theme.EDGE != "transparent" else face.colour
     parts: list[Part] = [TintedPlate(box, theme.DIMMED if face.fallen else theme.PANEL, tint)]
@@ -86,12 +82,12 @@ def card_art(face: Face, box: Box, plan: Plan, ring: str = "") -> CardArt:
     head, rest = inner.take_top(head_height)
     parts += _head(face, plan, head)
 
-    gauges, bars = {}, face.card.bars
+    gauges, bars = {}, face.bars
     foot = _foot(face, plan, inner.width, head_height)
     _, middle = rest.take_bottom(max(foot_rows, len(foot)) * plan.line)
     places = middle.columns(len(bars), 12 * plan.scale) if plan.abreast else middle.rows(len(bars))
     for bar, place in zip(bars, places, strict=True):
-        gauges[bar.gauge] = place.centred(place.width, gauge_height(plan.scale))
+        gauges[bar.gauge] = place.centred(place.width, plan.gauge)
         parts += gauge_parts(face, bar, gauges[bar.gauge], plan.scale, plan.small)
 
     for row, line in zip(foot, rest.take_bottom(len(foot) * plan.line)[0].rows(len(foot)), strict=True):
@@ -100,7 +96,7 @@ def card_art(face: Face, box: Box, plan: Plan, ring: str = "") -> CardArt:
     edge = ring or (theme.legible(face.colour) if face.role else theme.EDGE)
     if edge != "transparent":
         parts.append(Outline(box, edge, theme.RADIUS, max(2, round(1.4 * plan.scale))))
-    return CardArt(parts, gauges)
+    return CardArt(tuple(parts), gauges)
 
 
 def _share_out(face: Face, plan: Plan, width: float, height: float) -> tuple[int, int]:
@@ -118,26 +114,31 @@ def _with_rows(faces: list[Face], plan: Plan, width: float) -> Plan:
     return plan._replace(foot_rows=max(_foot_rows(face, plan, width) for face in faces))
 
 
+@lru_cache(maxsize=256)
 def _foot_rows(face: Face, plan: Plan, width: float) -> int:
     return max(1, len(_foot(face, plan, width - 2 * plan.pad - 4, plan.head)))
 
 
 def _fits(faces: list[Face], plan: Plan, width: float, height: float) -> bool:
-    if not all(_is_wide_enough(face, plan, width) and _bare_height(face, plan) <= height for face in faces):
+    # Large type leaves room for a portrait to match, and for more chips, so that it seldom has to change.
+    spare = 0.0
+    if plan.scale > 1:
+        spare = plan.line if plan.tall_portrait else max(plan.line, 0.23 * height * min(plan.scale - 1, 1))
+    if not _is_wide_enough(faces[0], plan, width) or _bare_height(faces[0], plan) + spare > height:
         return False
     return all(_height(face, plan, width) <= height for face in faces)
 
 
 def _is_wide_enough(face: Face, plan: Plan, width: float) -> bool:
     if plan.abreast:
-        return width >= max(_NARROWEST, _NARROWEST_GAUGE * len(face.card.bars) + 30) * plan.scale
+        return width >= max(_NARROWEST, _NARROWEST_GAUGE * len(face.bars) + 30) * plan.scale
     return width >= _NARROWEST * plan.scale
 
 
 def _bare_height(face: Face, plan: Plan) -> int:
     """With one row of chips, which is always allowed for."""
-    gauges = 1 if plan.abreast else len(face.card.bars)
-    return 2 * plan.pad + plan.head + gauges * (gauge_height(plan.scale) + plan.gap) + plan.gap + plan.line
+    gauges = 1 if plan.abreast else len(face.bars)
+    return 2 * plan.pad + plan.head + gauges * (plan.gauge + plan.gap) + plan.gap + plan.line
 
 
 def _height(face: Face, plan: Plan, width: float) -> int:
@@ -145,7 +146,7 @@ def _height(face: Face, plan: Plan, width: float) -> int:
 
 
 def turn_pips(face: Face) -> Pips | None:
-    return next((pips for pips in face.card.pips if pips.total and not pips.lasting), None)
+    return next((pips for pips in face.pips if pips.total and not pips.lasting), None)
 
 
 def status_item(face: Face, size: int) -> Item | None:
@@ -204,8 +205,8 @@ def _head(face: Face, plan: Plan, head: Box) -> list[Part]:
 
 def _foot(face: Face, plan: Plan, width: float, side: float) -> list[list[tuple[float, Item]]]:
     plain = Style(plan.small, theme.MUTED)
-    chips = [chip_item(chip, plan.small) for chip in face.card.chips]
+    chips = [chip_item(chip, plan.small) for chip in face.chips]
     if face.caption and not _caption_fits_head(face, plan, width, side):
         chips.insert(0, text_item(face.caption, plain))
-    counts = [pips_item(pips, plain, theme.TEXT) for pips in face.card.pips if pips is not turn_pips(face)]
+    counts = [pips_item(pips, plain, theme.TEXT) for pips in face.pips if pips is not turn_pips(face)]
     return flow(chips, counts, width, plan.small * 0.45)

@@ -34,12 +34,17 @@ def text_item(text: str, style: Style) -> Item:
 
 
 def chip_item(chip: Chip, size: int) -> Item:
-    style = Style(type_size(size * 0.93), theme.tone(chip.tone), align=CENTRE)
+    return _chip_item(chip.text, size, theme.tone(chip.tone), theme.CHIP)
+
+
+@lru_cache(maxsize=256)
+def _chip_item(text: str, size: int, colour: str, fill: str) -> Item:
+    style = Style(type_size(size * 0.93), colour, align=CENTRE)
 
     def parts(box: Box) -> list[Part]:
-        return [Plate(box, theme.CHIP, box.height / 2), words(box.inset(size / 2, 0), chip.text, style)]
+        return [Plate(box, fill, box.height / 2), words(box.inset(size / 2, 0), text, style)]
 
-    return Item(text_width(chip.text, style) + round(size * 1.4), parts)
+    return Item(text_width(text, style) + round(size * 1.4), parts)
 
 
 @lru_cache(maxsize=256)
@@ -81,7 +86,7 @@ def _wrapped(items: Sequence[Item], width: float, gap: float) -> list[list[tuple
         if not rows or x + item.width > width:
             rows.append([])
             x = 0
-        rows[-1].append((x, item._replace(width=min(item.width, width))))
+        rows[-1].append((x, Item(min(item.width, width), item.parts)))
         x += item.width + gap
     return rows
 
@@ -95,7 +100,7 @@ def gauge_height(scale: float) -> int:
 
 
 def gauge_parts(face: Face, bar: Bar, box: Box, scale: float, small: int) -> list[Part]:
-    change, large = face.changes.get(bar.gauge, 0), type_size(20 * scale)
+    change, large = face.changes[face.bars.index(bar)], type_size(20 * scale)
     track, line = box.take_bottom(_thickness(scale), 1)
     readings = [(figure(bar.value), Style(large, theme.TEXT, bold=True))]
     if bar.maximum:

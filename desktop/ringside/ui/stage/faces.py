@@ -4,14 +4,13 @@ from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtGui import QImage
 
 from ringside.control.view import View
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.secrecy import is_unseen
 from ringside.engine.model.command import VerbKind
-from ringside.engine.model.display import Card, Chip
+from ringside.engine.model.display import Bar, Card, Chip, Pips
 from ringside.engine.model.state import Fighter, State
 from ringside.ui.stage.drawing.parts import Portrait
 
@@ -19,20 +18,24 @@ Portraits = Callable[[str], QImage | None]
 
 
 class Face(NamedTuple):
+    """It can be hashed, so that a card that has not changed is not laid out again."""
+
     name: str
     colour: str
     role: str  # "To act" or "Winner", for a fighter whose card is ringed
     caption: str
-    card: Card
-    changes: dict[str, int]  # by gauge, what the last step did
+    bars: tuple[Bar, ...]
+    changes: tuple[int, ...]  # what the last step did to each bar
+    pips: tuple[Pips, ...]
+    chips: tuple[Chip, ...]
     fallen: bool
     portrait: Portrait | None
 
     @property
     def spoken(self) -> str:
-        readings = [f"{bar.title} {bar.value} of {bar.maximum}" for bar in self.card.bars]
-        readings += [pips.reading for pips in self.card.pips]
-        readings += [chip.text for chip in self.card.chips]
+        readings = [f"{bar.title} {bar.value} of {bar.maximum}" for bar in self.bars]
+        readings += [pips.reading for pips in self.pips]
+        readings += [chip.text for chip in self.chips]
         return ", ".join(filter(None, [self.role, self.caption, *readings]))
 
 
@@ -84,19 +87,28 @@ def _moves_a_gauge(match: View, index: int) -> bool:
 def _face(match: View, fighter: Fighter, before: State, portrait: Portrait | None) -> Face:
     game, state = match.game, match.state
     card = game.presentation.card_at(match.history, fighter)
+    chips = list(card.chips)
     if match.viewer.is_gm and any(each.seat == fighter.seat for each in state.given):
-        card = replace(card, chips=[*card.chips, Chip("Rolls given")])
-    changes = {}
-    if before.round and fighter.seat < len(before.fighters):
-        old = before.fighters[fighter.seat]
-        changes = {key: gauge.value(fighter) - gauge.value(old) for key, gauge in game.info.gauges.items()}
+        chips.append(Chip("Rolls given"))
+    old = before.fighters[fighter.seat] if before.round and fighter.seat < len(before.fighters) else fighter
+    gauges = [game.info.gauges[bar.gauge] for bar in card.bars]
     role = ""
     if fighter.seat in state.winners:
         role = "Winner"
     if state.running and fighter.seat in game.rules.to_act(state):
         role = "To act"
-    caption = _caption(match, fighter, card)
-    return Face(fighter.name, fighter.colour, role, caption, card, changes, not fighter.standing, portrait)
+    return Face(
+        name=fighter.name,
+        colour=fighter.colour,
+        role=role,
+        caption=_caption(match, fighter, card),
+        bars=tuple(card.bars),
+        changes=tuple(gauge.value(fighter) - gauge.value(old) for gauge in gauges),
+        pips=tuple(card.pips),
+        chips=tuple(chips),
+        fallen=not fighter.standing,
+        portrait=portrait,
+    )
 
 
 def _caption(match: View, fighter: Fighter, card: Card) -> str:

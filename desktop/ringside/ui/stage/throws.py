@@ -61,7 +61,7 @@ def latest_throw(match: View) -> tuple[Throw | None, bool]:
         entry = told[0].entry
         return free_throw(free, _colour(match.state, entry.event.who), tuple(entry.spans)), is_last
     unfinished = _dice_among(unfinished)
-    groups = _groups(match.state, [each.entry for each in told], unfinished)
+    groups = _groups(match, [each.entry for each in told], unfinished)
     if unfinished:
         return Throw(groups, arithmetic(unfinished[-1]), (Span("More to roll"),)), is_last
     if not told or not (groups or match.state.round):
@@ -90,13 +90,19 @@ def _headline(entry: Entry) -> str:
 
 def _detail(match: View, main: Told, told: list[Told]) -> tuple[Span, ...]:
     """What happened and what it cost, then any fall or result that the same step brought."""
-    sentences = [main.entry.spans]
+    sentences = [_without_heading(main.entry)]
     if main.entry.event.rolls:
         sentences += _gauge_changes(match, main)
     for each in told:
         if each is not main and (_is_decisive(each) or (not main.entry.event.rolls and not main.entry.phrase.headline)):
             sentences.append(each.entry.spans)
     return tuple(span for sentence in sentences for span in (SENTENCE_GAP, *sentence))[1:]
+
+
+def _without_heading(entry: Entry) -> list[Span]:
+    """A sentence that opens with its move's name need not, under a headline that gives it."""
+    heading = [Span(entry.phrase.headline, strong=True), Span(":", strong=True), Span(" ")]
+    return entry.spans[len(heading) :] if entry.spans[: len(heading)] == heading else entry.spans
 
 
 def _is_decisive(told: Told) -> bool:
@@ -120,10 +126,16 @@ def _rolls_shown(entry: Entry) -> list[Answer]:
 
 
 def _dice_among(rolls: Sequence[Answer]) -> list[Answer]:
-    return [answer for answer in rolls if answer.kind != "ruling"]
+    return [answer for answer in rolls if answer.kind != "ruling" and not _is_kept(answer)]
 
 
-def _groups(state: State, entries: list[Entry], unfinished: list[Answer]) -> tuple[Group, ...]:
+def _is_kept(answer: Answer) -> bool:
+    """A reroll that the table declined."""
+    return answer.kind == "verdict" and answer.needs is None and not answer.value
+
+
+def _groups(match: View, entries: list[Entry], unfinished: list[Answer]) -> tuple[Group, ...]:
+    state = match.state
     batches = [(shown, entry.phrase.flourish) for entry in entries if (shown := _rolls_shown(entry))]
     batches.append((unfinished, ""))
     answers = [answer for shown, _ in batches for answer in shown]
@@ -133,7 +145,7 @@ def _groups(state: State, entries: list[Entry], unfinished: list[Answer]) -> tup
     for shown, flourish in batches:
         for _, run in groupby(shown, key=lambda answer: (answer.seat, answer.label, answer.dice, answer.kind)):
             alike = list(run)
-            label = _label(state, alike, name_it, say_why)
+            label = _label(match, alike, name_it, say_why)
             if alike[0].faces:
                 faces = tuple(face for answer in alike for face in answer.faces)
                 groups.append(_group(state, alike[0], label)._replace(faces=faces))
@@ -144,13 +156,13 @@ def _groups(state: State, entries: list[Entry], unfinished: list[Answer]) -> tup
     return tuple(groups)
 
 
-def _label(state: State, alike: list[Answer], name_it: bool, say_why: bool) -> str:
+def _label(match: View, alike: list[Answer], name_it: bool, say_why: bool) -> str:
     answer = alike[0]
-    purpose = answer.label
+    purpose = match.game.presentation.roll_title(answer.label)
     if answer.needs is not None:
         purpose = f"needs {answer.needs} or under"
     if name_it and answer.seat is not None:
-        name = state.fighters[answer.seat].name
+        name = match.state.fighters[answer.seat].name
         return f"{name}: {purpose}" if say_why and answer.kind != "card" else name
     if answer.needs is not None and answer.faces:
         return f"{answer.value}: {purpose}"

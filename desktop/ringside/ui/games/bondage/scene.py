@@ -4,12 +4,12 @@ from math import copysign
 
 from msgspec.structs import replace
 
+from ringside.control.view import View
 from ringside.engine.model.display import Chip, Phrase, Span, Tone
 from ringside.engine.model.state import seated
 from ringside.engine.model.text import signed
 from ringside.engine.presentation.log import plain, spans_of
 from ringside.engine.presentation.wording import seats
-from ringside.games.bondage.presentation.table import card
 from ringside.games.bondage.presentation.wording import POSITIONS
 from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.results import Plan, attackers, modifiers
@@ -67,7 +67,7 @@ def _plan(view: PublicView, frame: Frame, duel: Duel) -> Picture:
     title, rest = frame.inner.take_top(110 * unit, 30 * unit)
     foot, middle = rest.take_bottom(130 * unit, 50 * unit)
     places = _places(duel, middle, 90 * unit)
-    faces = {seat: _with_position(face, duel, plan, seat) for seat, face in view.faces.items()}
+    faces = {seat: _with_position(view.match, face, duel, plan, seat) for seat, face in view.faces.items()}
     heading = f"Round {duel.round}: the plan" if plan else f"Round {duel.round}: choose your targets"
     parts = [words(title, heading, frame.style(62, bold=True)), *cards(faces, places)]
     parts += _arrows(duel, plan, places, unit) + chances(view, frame)
@@ -88,15 +88,15 @@ def _places(duel: Duel, box: Box, gap: float) -> dict[int, Box]:
     return places
 
 
-def _with_position(face: Face, duel: Duel, plan: Plan, seat: int) -> Face:
+def _with_position(match: View, face: Face, duel: Duel, plan: Plan, seat: int) -> Face:
     """The arrows say who attacks whom, so the card says what that does to the roll."""
     if seat not in plan:
         return face
     position = modifiers(plan, duel.fighters[seat]).position
     tones: dict[int, Tone] = {0: "good", 1: "plain", 2: "bad"}
     chip = Chip(f"{POSITIONS[position].capitalize()}: {signed(position)}", tones[attackers(plan, seat)])
-    unpicked = replace(duel.fighters[seat], pick=None)
-    return face._replace(role="", card=replace(face.card, chips=[chip, *card(duel, unpicked).chips]))
+    card = match.game.presentation.card_at(match.history, replace(duel.fighters[seat], pick=None))
+    return face._replace(role="", chips=(chip, *card.chips))
 
 
 def _arrows(duel: Duel, plan: Plan, places: dict[int, Box], unit: float) -> list[Part]:

@@ -1,5 +1,8 @@
 """Whose choice it is, and their moves with the keys that make them."""
 
+from functools import lru_cache
+
+from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.model.display import Offer, Span
 from ringside.engine.presentation.log import plain, spans_of
 from ringside.ui import theme
@@ -20,8 +23,9 @@ def choice(view: PublicView, frame: Frame, box: Box) -> Picture:
         return Picture([], [])
     line, rest = box.take_top(48 * frame.unit, 6 * frame.unit)
     parts: list[Part] = [words(line, prompt, frame.style(34))]
-    keys = [f"{_KEY_NAMES.get(offer.key, offer.key)}: {offer.title}" for offer in offers]
-    return Picture(parts + _moves(offers, rest, type_size(24 * frame.unit)), [plain(prompt), ", ".join(keys)])
+    moves = tuple((_KEY_NAMES.get(offer.key, offer.key), offer.title) for offer in offers)
+    parts += _moves(moves, rest, type_size(24 * frame.unit), theme.TEXT)
+    return Picture(parts, [plain(prompt), ", ".join(f"{key}: {title}" for key, title in moves)])
 
 
 def _question(view: PublicView) -> tuple[list[Span], list[Offer]]:
@@ -35,13 +39,20 @@ def _question(view: PublicView) -> tuple[list[Span], list[Offer]]:
     if not to_act:
         return [], []
     menu = match.limit_filter.menu(to_act[0])
+    if menu.upcoming:  # the turn is spent, and the keys are the next fighter's already
+        following = match.game.rules.to_act(menu.upcoming)[0]
+        menu = LimitFilter(match.game, menu.upcoming, match.limit_filter.limits).menu(following)
+        moves = [offer for group in menu.groups.values() for offer in group if not offer.reason]
+        return [*named([view.faces[following]]), Span(" is next")], moves
     return spans_of(menu.prompt, match.state), [offer for offer in menu.offers if not offer.reason]
 
 
-def _moves(offers: list[Offer], box: Box, largest: int) -> list[Part]:
+@lru_cache(maxsize=32)
+def _moves(moves: tuple[tuple[str, str], ...], box: Box, largest: int, theme_text: str) -> list[Part]:
+    """Each move is a key and a title. The colour of text stands for the theme."""
     for size in reversed(SIZES[: SIZES.index(largest) + 1]):
         pitch = round(line_height(size) * 1.7)
-        items, gap = [_move(offer, size) for offer in offers], size * 0.5
+        items, gap = [_move(key, title, size) for key, title in moves], size * 0.5
         rows = flow(items, [], box.width, gap)
         if len(rows) * pitch <= box.height:
             break
@@ -63,14 +74,13 @@ def _length(row: list[tuple[float, Item]]) -> float:
     return x + last.width
 
 
-def _move(offer: Offer, size: int) -> Item:
-    key = _KEY_NAMES.get(offer.key, offer.key)
+def _move(key: str, title: str, size: int) -> Item:
     title_style, key_style = Style(size, theme.TEXT), Style(size, theme.FOCUS, True, CENTRE)
     key_width = text_width(key, key_style) + size if key else size // 2
 
     def parts(box: Box) -> list[Part]:
         key_box, title_box = box.take_left(key_width)
         plate = Plate(box, theme.RAISED, size * 0.4)
-        return [plate, words(key_box, key, key_style), words(title_box, offer.title, title_style)]
+        return [plate, words(key_box, key, key_style), words(title_box, title, title_style)]
 
-    return Item(key_width + text_width(offer.title, title_style) + round(size * 0.6), parts)
+    return Item(key_width + text_width(title, title_style) + round(size * 0.6), parts)

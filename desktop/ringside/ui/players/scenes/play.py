@@ -1,5 +1,7 @@
 """Play, for any game: the fighters, the tray, and what comes next."""
 
+from functools import lru_cache
+
 from ringside.engine.model.display import Span
 from ringside.engine.model.text import percent
 from ringside.ui import theme
@@ -21,10 +23,10 @@ def play(view: PublicView, frame: Frame) -> Picture:
     foot, above = frame.inner.take_bottom(156 * unit, 16 * unit)
     shown = list(view.faces.values())
     if len(shown) == 2:
-        gauges = max(len(face.card.bars) for face in shown)
+        gauges = max(len(face.bars) for face in shown)
         top, tray = above.take_top((190 + 100 * gauges) * unit, 46 * unit)
         left, right = top.columns(2, 230 * unit)
-        parts = _banner(shown[0], left, unit) + _banner(shown[1], right, unit)
+        parts = _banner(shown[0], left, unit, theme.TEXT) + _banner(shown[1], right, unit, theme.TEXT)
         parts += _round(view, frame, top.centred(200 * unit, top.height).take_top(170 * unit)[0].inset(0, 22 * unit))
     else:
         left, rest = above.take_left(above.width * 0.29, 22 * unit)
@@ -68,7 +70,9 @@ def _round(view: PublicView, frame: Frame, box: Box) -> list[Part]:
     ]
 
 
-def _banner(face: Face, box: Box, unit: float) -> list[Part]:
+@lru_cache(maxsize=8)
+def _banner(face: Face, box: Box, unit: float, theme_text: str) -> list[Part]:
+    """The colour of text stands for the theme."""
     head, rest = box.take_top(round(186 * unit), 4 * unit)
     portrait, beside = head.take_left(head.height, 26 * unit)
     name, tags = beside.take_top(beside.height * 0.46)
@@ -77,7 +81,7 @@ def _banner(face: Face, box: Box, unit: float) -> list[Part]:
         words(name, face.name, Style(type_size(56 * unit), theme.TEXT, True)),
     ]
     parts += _tags(face, tags, type_size(27 * unit))
-    for place, (bar, row) in enumerate(zip(face.card.bars, rest.rows(len(face.card.bars)), strict=True)):
+    for place, (bar, row) in enumerate(zip(face.bars, rest.rows(len(face.bars)), strict=True)):
         scale = (2.9 if place else 3.3) * unit
         parts += gauge_parts(face, bar, row.take_bottom(gauge_height(scale))[0], scale, type_size(28 * unit))
     return parts
@@ -100,5 +104,5 @@ def _tags(face: Face, box: Box, largest: int) -> list[Part]:
 def _items(face: Face, size: int) -> list[Item]:
     items = [status] if (status := status_item(face, size)) else []
     plain = Style(size, theme.MUTED)
-    items += [pips_item(pips, plain, theme.TEXT) for pips in face.card.pips if pips is not turn_pips(face)]
-    return items + [chip_item(chip, size) for chip in face.card.chips]
+    items += [pips_item(pips, plain, theme.TEXT) for pips in face.pips if pips is not turn_pips(face)]
+    return items + [chip_item(chip, size) for chip in face.chips]

@@ -71,15 +71,15 @@ def _team(view: PublicView, team: list[int], frame: Frame, box: Box, comes_from:
 
 
 def _about(view: PublicView, seat: int, face: Face) -> str:
-    figures = [pips.title for pips in face.card.pips if pips.lasting and not pips.total]
-    traits = [chip.text for chip in face.card.chips if chip.tone == "plain"]
+    figures = [pips.title for pips in face.pips if pips.lasting and not pips.total]
+    traits = [chip.text for chip in face.chips if chip.tone == "plain"]
     return " · ".join(filter(None, (view.bill.standings.get(seat, ""), face.caption, *figures, *traits)))
 
 
 def _comparisons(view: PublicView, teams: list[list[int]]) -> list[Comparison]:
     rows: dict[str, dict[int, str]] = {"Record": view.bill.records}
     for seat, face in view.faces.items():
-        for bar in face.card.bars:
+        for bar in face.bars:
             if bar.maximum:
                 rows.setdefault(bar.title, {})[seat] = figure(bar.maximum)
     rows["Head to head"] = view.bill.head_to_head

@@ -19,16 +19,17 @@ from ringside.ui.widgets.paint import CENTRE, canvas, rounded, write
 _CORNER = 0.18  # of a portrait's side
 
 
+@lru_cache(maxsize=1024)
+def _bounds(box: Box) -> QRect:
+    """With room for smoothed edges, and for letters that lean out."""
+    return QRect(int(box.x) - 2, int(box.y) - 2, int(box.width) + 6, int(box.height) + 6)
+
+
 class Part(Struct, frozen=True, cache_hash=True):
     box: Box
 
-    @property
-    def bounds(self) -> QRect:
-        x, y, width, height = self.box
-        return QRect(int(x) - 2, int(y) - 2, int(width) + 6, int(height) + 6)
-
     def region(self) -> QRegion:
-        return QRegion(self.bounds)
+        return QRegion(_bounds(self.box))
 
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
@@ -94,7 +95,7 @@ class Outline(Part, frozen=True):
 
     def region(self) -> QRegion:
         reach = round(self.radius / 3 + self.thickness) + 5
-        return QRegion(self.bounds) - QRegion(self.bounds.adjusted(reach, reach, -reach, -reach))
+        return QRegion(_bounds(self.box)) - QRegion(_bounds(self.box).adjusted(reach, reach, -reach, -reach))
 
     def paint(self, painter: QPainter) -> None:
         rounded(painter, self.box.rect, self.radius, "transparent", self.colour, self.thickness)
@@ -225,5 +226,5 @@ def changed_region(old: Sequence[Part], new: Sequence[Part]) -> QRegion:
 
 def paint_parts(painter: QPainter, parts: Sequence[Part], region: QRegion) -> None:
     for part in parts:
-        if region.intersects(part.bounds):
+        if region.intersects(_bounds(part.box)):
             part.paint(painter)

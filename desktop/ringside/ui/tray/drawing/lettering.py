@@ -17,6 +17,7 @@ NEW_LINE = "\u2028"
 _SHARE_TO_THE_LEFT = {LEFT: 0.0, CENTRE: 0.5, RIGHT: 1.0}
 
 
+@lru_cache(maxsize=512)
 def type_size(wanted: float) -> int:
     return min(SIZES, key=lambda size: abs(size - wanted))
 
