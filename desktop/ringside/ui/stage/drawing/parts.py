@@ -75,7 +75,7 @@ class TintedPlate(Part, frozen=True):
         painter.drawPixmap(round(self.box.x), round(self.box.y), picture)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=24)
 def _tinted(width: int, height: int, ratio: float, fill: str, tint: str, ground: str) -> QPixmap:
     picture, whole = canvas(QSize(width, height), ratio, ground), QRectF(0, 0, width, height)
     with QPainter(picture) as painter:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QPolygonF, QTransf
 from ringside.ui import theme
 from ringside.ui.tray.drawing.outlines import point
 
-SKETCH_RADIUS = 64  # pixels
+SKETCH_RADIUS = 128  # pixels
 
 
 def fitted(shape: QPainterPath, width: float, height: float, at: complex = 0) -> QPainterPath:
@@ -24,7 +24,7 @@ def fitted(shape: QPainterPath, width: float, height: float, at: complex = 0) ->
 
 
 def sketched(shape: QPainterPath) -> QPainterPath:
-    """A mark with straight steps for curves: four times as quick to fill, and as good on a small die."""
+    """A mark with straight steps for curves: four times as quick to fill, and as good on all but a huge die."""
     sketch = QPainterPath()
     sketch.setFillRule(shape.fillRule())
     for steps in shape.toSubpathPolygons(QTransform.fromScale(SKETCH_RADIUS, SKETCH_RADIUS)):
