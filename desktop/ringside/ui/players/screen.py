@@ -145,6 +145,7 @@ class PlayerScreen(QWidget):
         shown = ribbons(view, in_play=picture.tray is not None) if view else []
         self.scene.show_parts(picture.parts, speed)
         self.overlay.show_parts(ribbon_parts(shown, frame, picture.tray), speed)
+        self.overlay.setVisible(bool(shown))
         if picture.tray:
             self.tray.setGeometry(picture.tray.rect.toRect())
         self.tray.setVisible(picture.tray is not None)

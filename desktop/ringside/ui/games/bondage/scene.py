@@ -15,7 +15,7 @@ from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.results import Plan, attackers, modifiers
 from ringside.games.bondage.rules.state import FACE_DOWN, Duel
 from ringside.ui import theme
-from ringside.ui.players.picture import Frame, Picture, readings
+from ringside.ui.players.picture import Frame, Picture, named, readings
 from ringside.ui.players.scenes.choice import choice
 from ringside.ui.players.scenes.play import cards, chances
 from ringside.ui.players.view import PublicView
@@ -53,11 +53,11 @@ def _public_plan(view: PublicView, duel: Duel) -> Plan:
 
 def _round_played(view: PublicView, frame: Frame, duel: Duel) -> Picture:
     unit = frame.unit
-    foot, above = frame.inner.take_bottom(104 * unit, 14 * unit)
-    tray, top = above.take_bottom(340 * unit, 44 * unit)
+    foot, above = frame.inner.take_bottom(64 * unit, 14 * unit)
+    tray, top = above.take_bottom(350 * unit, 44 * unit)
     places = _places(duel, top, 16 * unit)
     plan = _public_plan(view, duel) if view.rolling else _attacks_told(view)
-    asked = choice(view, frame, foot)
+    asked = _who_is_awaited(view, frame, foot)
     parts = cards(view.faces, places) + _arrows(duel, plan, places, unit) + asked.parts + chances(view, frame)
     return Picture(parts, readings(list(view.faces.values())) + asked.spoken, tray)
 
@@ -75,9 +75,19 @@ def _plan(view: PublicView, frame: Frame, duel: Duel) -> Picture:
         said = _sentence(duel, plan)
         asked = Picture([words(foot, said, frame.style(50))], [plain(said)])
     else:
-        asked = choice(view, frame, foot)
+        asked = _who_is_awaited(view, frame, foot)
     attacks = [f"{duel.fighters[seat].name} attacks {duel.fighters[target].name}" for seat, target in plan.items()]
     return Picture(parts + asked.parts, [heading, *readings(list(faces.values())), *attacks, *asked.spoken])
+
+
+def _who_is_awaited(view: PublicView, frame: Frame, box: Box) -> Picture:
+    duel = view.match.state
+    if view.rolling or view.match.wait or not duel.running or not isinstance(duel, Duel):
+        return choice(view, frame, box)
+    plan = duel.plan()
+    undecided = [view.faces[fighter.seat] for fighter in duel.standing if fighter.seat not in plan]
+    said = [Span("Still to choose: "), *named(undecided)] if undecided else [Span("Everyone has a target")]
+    return Picture([words(box, said, frame.style(40))], [plain(said)])
 
 
 def _places(duel: Duel, box: Box, gap: float) -> dict[int, Box]:

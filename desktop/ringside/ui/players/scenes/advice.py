@@ -1,5 +1,7 @@
 """A hint or a review, for as long as the GM shares it."""
 
+from math import ceil
+
 from ringside.engine.model.display import Span
 from ringside.ui import theme
 from ringside.ui.context.advice import Advice
@@ -13,8 +15,8 @@ def advice(shared: Advice, frame: Frame) -> Picture:
     unit = frame.unit
     title, body = frame.inner.take_top(120 * unit, 20 * unit)
     parts: list[Part] = [words(title, shared.title, frame.style(64, bold=True))]
-    rows = -(-len(shared.sides) // MOST_ACROSS)
-    across = -(-len(shared.sides) // rows)
+    rows = ceil(len(shared.sides) / MOST_ACROSS)
+    across = ceil(len(shared.sides) / rows)
     places = (box for row in body.rows(rows, 24 * unit) for box in row.columns(across, 24 * unit))
     size = 44 if rows == 1 else 28
     for side, box in zip(shared.sides, places, strict=False):

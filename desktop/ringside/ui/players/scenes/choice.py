@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ringside.engine.consent.limit_filter import LimitFilter
+from ringside.control.table_menu import menu_at_table
 from ringside.engine.model.display import Offer, Span
 from ringside.engine.presentation.log import plain, spans_of
 from ringside.ui import theme
@@ -35,15 +35,7 @@ def _question(view: PublicView) -> tuple[list[Span], list[Offer]]:
     if match.wait:
         due = [face for seat, face in view.faces.items() if any(each.seat == seat for each in match.wait.due)]
         return [Span("Waiting for "), *(named(due) or [Span("the GM")])], []
-    to_act = match.game.rules.to_act(match.state)
-    if not to_act:
-        return [], []
-    menu = match.limit_filter.menu(to_act[0])
-    if menu.upcoming:  # the turn is spent, and the keys are the next fighter's already
-        following = match.game.rules.to_act(menu.upcoming)[0]
-        menu = LimitFilter(match.game, menu.upcoming, match.limit_filter.limits).menu(following)
-        moves = [offer for group in menu.groups.values() for offer in group if not offer.reason]
-        return [*named([view.faces[following]]), Span(" is next")], moves
+    menu = menu_at_table(match)
     return spans_of(menu.prompt, match.state), [offer for offer in menu.offers if not offer.reason]
 
 
@@ -56,9 +48,10 @@ def _moves(moves: tuple[tuple[str, str], ...], box: Box, largest: int, theme_tex
         rows = flow(items, [], box.width, gap)
         if len(rows) * pitch <= box.height:
             break
-    if len(rows) > 1:  # rows of about one length look better than a full one and a stub
-        evened = flow(items, [], sum(item.width + gap for item in items) / len(rows) + max(i.width for i in items), gap)
-        rows = evened if len(evened) == len(rows) and all(_length(row) <= box.width for row in evened) else rows
+    # Rows of about one length look better than a full one and a stub.
+    even_width = sum(item.width + gap for item in items) / max(len(rows), 1) + 6 * size
+    if len(evened := flow(items, [], min(even_width, box.width), gap)) == len(rows):
+        rows = evened
     parts: list[Part] = []
     for place, row in enumerate(rows):
         left = box.x + (box.width - _length(row)) / 2
