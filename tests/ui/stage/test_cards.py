@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from ringside.engine.model.display import Span
@@ -89,7 +89,7 @@ def test_a_click_tells_a_gauge_from_the_rest_of_the_card_unless_a_target_is_want
     card = tracker.cards[2]
     gauge = card.gauge_rect("pleasure")
     QTest.mouseClick(card, Qt.MouseButton.LeftButton, pos=gauge.center())
-    QTest.mouseClick(card, Qt.MouseButton.LeftButton, pos=card.rect().topLeft())
+    QTest.mouseClick(card, Qt.MouseButton.LeftButton, pos=QPoint(20, 20))
     QTest.keyClick(card, Qt.Key.Key_Space)
     tracker.mark_targets({2: "7"})
     assert "7" in texts(card.art.parts)

@@ -14,9 +14,13 @@ from ringside.engine.presentation.log import plain
 from ringside.ui import theme
 from ringside.ui.context.advice import Advice
 from ringside.ui.context.context import Context
+from ringside.ui.context.navigator import Page
 from ringside.ui.games import own_module
+from ringside.ui.pages.records.booking import fresh_ledger
+from ringside.ui.players.bill import Bill, bill_of
 from ringside.ui.players.picture import Frame, Picture
 from ringside.ui.players.scenes.advice import advice
+from ringside.ui.players.scenes.interval import interval
 from ringside.ui.players.scenes.notices import notice, paused
 from ringside.ui.players.scenes.play import play
 from ringside.ui.players.scenes.result import result
@@ -31,6 +35,7 @@ from ringside.ui.widgets.basics import Button
 from ringside.ui.widgets.layouts import STRETCH, column, row
 
 LAST_ROLL_MS = 2200  # for the room to read the dice that ended the match
+_BETWEEN_MATCHES = (Page.SESSIONS, Page.NEW)  # where the GM goes to get the next match ready
 
 
 class PlayerScreen(QWidget):
@@ -40,6 +45,7 @@ class PlayerScreen(QWidget):
         self.view: PublicView | None = None
         self._match: View | None = None  # ahead of the view while dice roll
         self._advice: Advice | None = None
+        self._bill = Bill()
         self.setWindowTitle("Ringside: player screen")
         self.setAccessibleName("Player screen")
         self.setMinimumSize(880, 495)
@@ -48,6 +54,7 @@ class PlayerScreen(QWidget):
         self.tray.setMinimumSize(1, 1)
         self.overlay.raise_()
         self._last_roll = QTimer(self, singleShot=True)
+        self._looking_up = QTimer(self, singleShot=True)  # the records can wait for the next frame
         self.buttons = (
             Button("O-card", partial(context.controller.signal, O_CARD)),
             Button("Slow down", partial(context.controller.signal, SLOW_DOWN)),
@@ -59,6 +66,8 @@ class PlayerScreen(QWidget):
         theme.dress(self)
         QShortcut(QKeySequence("F6"), self).activated.connect(self.close)
         self._last_roll.timeout.connect(self._move_on)
+        self._looking_up.timeout.connect(self._look_up_bill)
+        context.navigator.turned.connect(self._follow_page)
         self.tray.landed.connect(self._reveal)
         context.signals.changed.connect(self._follow)
         context.signals.advice_shared.connect(self._show_advice)
@@ -94,6 +103,7 @@ class PlayerScreen(QWidget):
         QTimer.singleShot(0, self, self._follow_afresh)  # once the main window has applied it
 
     def _follow_afresh(self) -> None:
+        self._bill = Bill()
         self._follow(thrown=False, afresh=True)
 
     def _follow(self, thrown: bool, afresh: bool = False) -> None:
@@ -117,8 +127,23 @@ class PlayerScreen(QWidget):
         context, match = self._context, self._match
         if match and match.state.over and self.view and self.view.rolling and self._speed:
             self._last_roll.start(round(LAST_ROLL_MS / self._speed))
-        self.view = public_view(match, context.portrait, self._chances()) if match else None
+        self.view = None
+        if match:
+            self.view = public_view(match, context.portrait, self._chances(), context.store.settings.secret_picks)
+        if match and match.state.running:
+            self._bill = Bill()
+        else:
+            self._looking_up.start()
         self._draw(self._speed)
+
+    def _follow_page(self) -> None:
+        if self.isVisible() and not (self._match and self._match.state.running):
+            self._looking_up.start()
+
+    def _look_up_bill(self) -> None:
+        if self.isVisible() and not self.tray.rolling:
+            self._bill = bill_of(fresh_ledger(self._context), self._match)
+            self._draw(self._speed)
 
     def _chances(self) -> tuple[float, ...]:
         context, settings = self._context, self._context.store.settings
@@ -158,16 +183,18 @@ class PlayerScreen(QWidget):
         if self._advice and not (view and view.match.state.paused):
             return advice(self._advice, frame)
         if view is None:
-            return notice(frame, "Ringside", "No match is open")
+            return interval(self._bill, self._context.portrait, frame)
         state = view.match.state
         if state.paused:
             return paused(frame)
         if len(state.teams()) < 2 and not state.round:
             return notice(frame, view.match.game.info.title, "The fighters are on their way")
         if state.over and not view.rolling and not self._last_roll.isActive():
-            return result(view, frame)
+            if self._context.navigator.page in _BETWEEN_MATCHES and (self._bill.bracket or self._bill.card):
+                return interval(self._bill, self._context.portrait, frame)
+            return result(view, self._bill, frame)
         if not state.round and not view.rolling:
-            return versus(view, frame)
+            return versus(view, self._bill, frame)
         module = own_module(view.match.game, "scene")
         scene: Callable[[PublicView, Frame], Picture] = module.scene if module else play
         return scene(view, frame)

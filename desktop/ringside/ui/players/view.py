@@ -22,26 +22,17 @@ class Ribbon(NamedTuple):
     tone: Tone
 
 
-class Bill(NamedTuple):
-    stakes: str = ""
-    honours: str = ""
-    records: dict[int, str] = {}
-    standings: dict[int, str] = {}
-    head_to_head: dict[int, str] = {}
-    next_bout: tuple[Span, ...] = ()
-
-
 class PublicView(NamedTuple):
     match: View
     faces: dict[int, Face]
     told: list[Told]  # the latest step that had something to tell
-    chances: Sequence[float] = ()  # by seat, where the GM lets the players see them
-    bill: Bill = Bill()
+    chances: Sequence[float]  # by seat, where the GM lets the players see them
+    secret_picks: bool  # the players take turns at the GM's keyboard
     rolling: bool = False  # dice are in the air, and all else is as it was before them
 
 
-def public_view(match: View, portraits: Portraits, chances: Sequence[float] = ()) -> PublicView:
-    return PublicView(match, faces(match, portraits), latest(match).told, chances)
+def public_view(match: View, portraits: Portraits, chances: Sequence[float], secret_picks: bool) -> PublicView:
+    return PublicView(match, faces(match, portraits), latest(match).told, chances, secret_picks)
 
 
 def ribbons(view: PublicView, in_play: bool) -> list[Ribbon]:

@@ -39,6 +39,14 @@ def plan_at(scale: float, abreast: bool, tall_portrait: bool = False) -> Plan:
     return Plan(scale, pad, gap, name, small, head, gauge_height(scale), line, abreast, tall_portrait)
 
 
+@cache
+def _plans() -> list[Plan]:
+    """The best first. A tall portrait is worth somewhat smaller type."""
+    plans = [plan_at(scale, abreast) for scale in _SCALES for abreast in (False, True)]
+    plans += [plan_at(plan.scale, plan.abreast, True) for plan in plans if plan.scale > 1]
+    return sorted(plans, key=lambda plan: plan.scale * 1.2 if plan.tall_portrait else plan.scale, reverse=True)
+
+
 class CardArt(NamedTuple):
     parts: tuple[Part, ...]
     gauges: dict[str, Box]
@@ -52,13 +60,10 @@ def least_height(face: Face, width: float) -> int:
 
 def plan_for(faces: list[Face], width: float, height: float) -> Plan:
     """The largest at which all these cards fit, so that cards of one size look alike."""
-    beside_portrait = width - height * _TALL_PORTRAIT
-    for scale in _SCALES:
-        for abreast in (False, True):
-            if scale > 1 and _fits(faces, plan := plan_at(scale, abreast, True), beside_portrait, height):
-                return _with_rows(faces, plan, beside_portrait)
-            if _fits(faces, plan := plan_at(scale, abreast), width, height):
-                return _with_rows(faces, plan, width)
+    for plan in _plans():
+        room = width - height * _TALL_PORTRAIT if plan.tall_portrait else width
+        if _fits(faces, plan, room, height):
+            return _with_rows(faces, plan, room)
     plan = plan_at(_SCALES[-1], True)
     return plan._replace(abreast=all(_is_wide_enough(face, plan, width) for face in faces))
 

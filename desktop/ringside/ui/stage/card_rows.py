@@ -108,11 +108,14 @@ def gauge_parts(face: Face, bar: Bar, box: Box, scale: float, small: int) -> lis
     if change:
         harmful = (change > 0) == bar.rises
         readings.append((signed(change), Style(type_size(large * 0.66), theme.BAD if harmful else theme.GOOD, True)))
+    title = Style(small, theme.MUTED)
+    needed = text_width(bar.title, title) + sum(text_width(text, style) + small * 0.6 for text, style in readings)
+    if bar.maximum and needed > line.width:  # the bar's own length tells that
+        del readings[0]
     parts: list[Part] = []
     for text, style in readings:
         place, line = line.take_right(text_width(text, style), small * (0.6 if style.bold else 0.35))
         parts.append(words(_on_baseline(place, style.size, large), text, style))
-    title = Style(small, theme.MUTED)
     place = line.take_left(min(line.width, text_width(bar.title, title)))[0]
     parts.append(words(_on_baseline(place, small, large), bar.title, title))
     whole = max(bar.maximum, 1)

@@ -43,14 +43,14 @@ def faces(match: View, portraits: Portraits) -> dict[int, Face]:
     """By seat, with teammates together."""
     before = _before_last_change(match)
     return {
-        fighter.seat: _face(match, fighter, before, portrait_of(fighter, portraits))
+        fighter.seat: _face(match, fighter, before, portrait_of(fighter.portrait, portraits))
         for team in match.state.teams()
         for fighter in team
     }
 
 
-def portrait_of(fighter: Fighter, portraits: Portraits) -> Portrait | None:
-    image = portraits(fighter.portrait)
+def portrait_of(digest: str, portraits: Portraits) -> Portrait | None:
+    image = portraits(digest)
     return None if image is None else Portrait(image)
 
 

@@ -89,12 +89,15 @@ def _headline(entry: Entry) -> str:
 
 
 def _detail(match: View, main: Told, told: list[Told]) -> tuple[Span, ...]:
-    """What happened and what it cost, then any fall or result that the same step brought."""
-    sentences = [_without_heading(main.entry)]
-    if main.entry.event.rolls:
-        sentences += _gauge_changes(match, main)
+    """What happened and what it cost, with any fall or result. Where no headline sums a step up, more of it is told."""
+    sentences = []
+    headlined, rolled = bool(main.entry.phrase.headline), bool(main.entry.event.rolls)
     for each in told:
-        if each is not main and (_is_decisive(each) or (not main.entry.event.rolls and not main.entry.phrase.headline)):
+        if each is main:
+            sentences.append(_without_heading(main.entry))
+            if rolled:
+                sentences += _gauge_changes(match, main)
+        elif _is_decisive(each) or (not headlined and (not rolled or each.entry.event.kind in match.game.info.reveals)):
             sentences.append(each.entry.spans)
     return tuple(span for sentence in sentences for span in (SENTENCE_GAP, *sentence))[1:]
 

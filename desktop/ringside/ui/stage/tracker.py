@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QMetaMethod, QRect, QSize, Signal
+from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -28,7 +28,6 @@ class Tracker(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.cards: dict[int, FighterCard] = {}
-        self.compact = False
         self._portraits = portraits
         self._tray: QWidget | None = None
         self._faces: dict[int, Face] = {}
@@ -37,6 +36,7 @@ class Tracker(QWidget):
         self._match_id = ""
         self._least_card = 0  # once chips have needed more height it stays, or the table would jump with every hold
         self._least = 0
+        self._tray_is_under = False
 
     def refresh(self, match: View) -> None:
         shown = faces(match, self._portraits)
@@ -126,7 +126,10 @@ class Tracker(QWidget):
         """The cards' share, or 0 if too little would be left for a tray under them."""
         card = max((least_height(face, (whole.width - theme.GAP) / 2) for face in self._faces.values()), default=0)
         height = round(max(rows * (card + _GAP) - _GAP, 180, whole.height * 0.56))
-        return height if whole.height - height - _GAP >= _LEAST_TRAY else 0
+        # A tray that is under them already may be lower, or it would hop each time that the panel changes.
+        least = _LEAST_TRAY * 0.6 if self._tray_is_under else _LEAST_TRAY
+        self._tray_is_under = whole.height - height - _GAP >= least
+        return height if self._tray_is_under else 0
 
     def _height_of(self, rows: int, card_width: float) -> int:
         self._least_card = max([self._least_card, *(least_height(face, card_width) for face in self._faces.values())])
@@ -139,8 +142,7 @@ class Tracker(QWidget):
 
     def _clicked(self) -> None:
         seat, card = next((seat, card) for seat, card in self.cards.items() if card is self.sender())
-        wanted = self.isSignalConnected(QMetaMethod.fromSignal(self.gauge_chosen))
-        if card.clicked_gauge and wanted and not self._targets:
+        if card.clicked_gauge and not self._targets:
             self.gauge_chosen.emit(seat, card.clicked_gauge, card.gauge_rect(card.clicked_gauge).translated(card.pos()))
         else:
             self.chosen.emit(seat)

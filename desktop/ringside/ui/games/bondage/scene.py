@@ -10,13 +10,14 @@ from ringside.engine.model.state import seated
 from ringside.engine.model.text import signed
 from ringside.engine.presentation.log import plain, spans_of
 from ringside.engine.presentation.wording import seats
+from ringside.games.bondage.presentation.plans import next_to_pick, secret_plans
 from ringside.games.bondage.presentation.wording import POSITIONS
 from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.results import Plan, attackers, modifiers
 from ringside.games.bondage.rules.state import FACE_DOWN, Duel
 from ringside.ui import theme
 from ringside.ui.players.picture import Frame, Picture, named, readings
-from ringside.ui.players.scenes.choice import choice
+from ringside.ui.players.scenes.choice import choice, question
 from ringside.ui.players.scenes.play import cards, chances
 from ringside.ui.players.view import PublicView
 from ringside.ui.stage.drawing.box import Box
@@ -53,23 +54,23 @@ def _public_plan(view: PublicView, duel: Duel) -> Plan:
 
 def _round_played(view: PublicView, frame: Frame, duel: Duel) -> Picture:
     unit = frame.unit
-    foot, above = frame.inner.take_bottom(64 * unit, 14 * unit)
-    tray, top = above.take_bottom(350 * unit, 44 * unit)
+    foot, above = frame.inner.take_bottom(104 * unit, 14 * unit)
+    tray, top = above.take_bottom(320 * unit, 44 * unit)
     places = _places(duel, top, 16 * unit)
     plan = _public_plan(view, duel) if view.rolling else _attacks_told(view)
     asked = _who_is_awaited(view, frame, foot)
-    parts = cards(view.faces, places) + _arrows(duel, plan, places, unit) + asked.parts + chances(view, frame)
+    parts = _cards(view.faces, places) + _arrows(duel, plan, places, unit) + asked.parts + chances(view, frame)
     return Picture(parts, readings(list(view.faces.values())) + asked.spoken, tray)
 
 
 def _plan(view: PublicView, frame: Frame, duel: Duel) -> Picture:
     unit, plan = frame.unit, _public_plan(view, duel)
     title, rest = frame.inner.take_top(110 * unit, 30 * unit)
-    foot, middle = rest.take_bottom(130 * unit, 50 * unit)
+    foot, middle = rest.take_bottom(156 * unit, 36 * unit)
     places = _places(duel, middle, 90 * unit)
     faces = {seat: _with_position(view.match, face, duel, plan, seat) for seat, face in view.faces.items()}
     heading = f"Round {duel.round}: the plan" if plan else f"Round {duel.round}: choose your targets"
-    parts = [words(title, heading, frame.style(62, bold=True)), *cards(faces, places)]
+    parts = [words(title, heading, frame.style(62, bold=True)), *_cards(faces, places)]
     parts += _arrows(duel, plan, places, unit) + chances(view, frame)
     if plan:
         said = _sentence(duel, plan)
@@ -84,10 +85,19 @@ def _who_is_awaited(view: PublicView, frame: Frame, box: Box) -> Picture:
     duel = view.match.state
     if view.rolling or view.match.wait or not duel.running or not isinstance(duel, Duel):
         return choice(view, frame, box)
-    plan = duel.plan()
-    undecided = [view.faces[fighter.seat] for fighter in duel.standing if fighter.seat not in plan]
-    said = [Span("Still to choose: "), *named(undecided)] if undecided else [Span("Everyone has a target")]
-    return Picture([words(box, said, frame.style(40))], [plain(said)])
+    if not (pickers := next_to_pick(duel)):
+        return question([Span("Everyone has a target")], [], frame, box)
+    prompt = [*named(view.faces[each.seat] for each in pickers), Span(" to choose")]
+    return question(prompt, secret_plans(duel, pickers) if view.secret_picks else [], frame, box)
+
+
+def _cards(faces: dict[int, Face], places: dict[int, Box]) -> list[Part]:
+    """Everyone acts at once, and the bar's marks show where the next restraint goes on."""
+    plainer = {
+        seat: face._replace(role="", pips=tuple(pips for pips in face.pips if pips.lasting))
+        for seat, face in faces.items()
+    }
+    return cards(plainer, places, ringed=True)
 
 
 def _places(duel: Duel, box: Box, gap: float) -> dict[int, Box]:

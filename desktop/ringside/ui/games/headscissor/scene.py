@@ -44,6 +44,8 @@ def scene(view: PublicView, frame: Frame) -> Picture:
 
 
 def _corner(view: PublicView, mat: Mat, fighter: Grappler) -> Corner:
+    if not mat.round:
+        return Corner("Before the bell", "Rolling…")
     if view.rolling and not mat.hold:
         return Corner("Revealing", "…")
     next_turn_has_begun = any(each.pick == FACE_DOWN for each in mat.pair) and not view.match.wait
@@ -51,6 +53,9 @@ def _corner(view: PublicView, mat: Mat, fighter: Grappler) -> Corner:
         for told in reversed(view.told):
             if isinstance(told.after, Mat) and told.entry.event.kind in (MatEvent.LANDS, MatEvent.REVEAL):
                 return _contested(told.after, told.after.fighters[fighter.seat], told.entry.event)
+    if mat.over:
+        won = fighter.seat in mat.winners
+        return Corner("The match is over", "Winner" if won else "", lands=won)
     if mat.hold:
         move = move_of(mat.hold.move, mat.fighters[mat.hold.holder].sheet, mat.options)
         holding = mat.hold.holder == fighter.seat

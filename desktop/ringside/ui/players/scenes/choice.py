@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ringside.control.table_menu import menu_at_table
+from ringside.control.table.menu import menu_at_table
 from ringside.engine.model.display import Offer, Span
 from ringside.engine.presentation.log import plain, spans_of
 from ringside.ui import theme
@@ -12,18 +12,20 @@ from ringside.ui.stage.card_rows import Item, flow, text_width
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.parts import Part, Plate, words
 from ringside.ui.tray.drawing.lettering import SIZES, Style, line_height, type_size
+from ringside.ui.widgets.basics import keys_shown
 from ringside.ui.widgets.paint import CENTRE
-
-_KEY_NAMES = {"Return": "Enter"}
 
 
 def choice(view: PublicView, frame: Frame, box: Box) -> Picture:
-    prompt, offers = _question(view)
+    return question(*_question(view), frame, box)
+
+
+def question(prompt: list[Span], offers: list[Offer], frame: Frame, box: Box) -> Picture:
     if not prompt:
         return Picture([], [])
     line, rest = box.take_top(48 * frame.unit, 6 * frame.unit)
     parts: list[Part] = [words(line, prompt, frame.style(34))]
-    moves = tuple((_KEY_NAMES.get(offer.key, offer.key), offer.title) for offer in offers)
+    moves = tuple((keys_shown(offer.key).replace("Return", "Enter"), offer.title) for offer in offers)
     parts += _moves(moves, rest, type_size(24 * frame.unit), theme.TEXT)
     return Picture(parts, [plain(prompt), ", ".join(f"{key}: {title}" for key, title in moves)])
 

@@ -40,12 +40,15 @@ def play(view: PublicView, frame: Frame) -> Picture:
     return Picture(parts + asked.parts + chances(view, frame), readings(shown) + asked.spoken, tray)
 
 
-def cards(faces: dict[int, Face], places: dict[int, Box]) -> list[Part]:
+def cards(faces: dict[int, Face], places: dict[int, Box], ringed: bool = False) -> list[Part]:
     parts: list[Part] = []
-    for seat, place in places.items():
-        alike = [faces[other] for other, box in places.items() if box.height == place.height]
-        box = Box(*map(round, place))
-        parts += card_art(faces[seat], box, plan_for(alike, box.width, box.height)).parts
+    boxes = {seat: Box(round(x), round(y), int(width), int(height)) for seat, (x, y, width, height) in places.items()}
+    for height in dict.fromkeys(box.height for box in boxes.values()):
+        alike = [seat for seat, box in boxes.items() if box.height == height]
+        plan = plan_for([faces[seat] for seat in alike], boxes[alike[0]].width, height)
+        for seat in alike:
+            ring = theme.legible(faces[seat].colour) if ringed and not faces[seat].fallen else ""
+            parts += card_art(faces[seat], boxes[seat], plan, ring).parts
     return parts
 
 

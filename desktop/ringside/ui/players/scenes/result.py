@@ -14,6 +14,7 @@ from ringside.engine.model.state import State
 from ringside.engine.presentation import wording
 from ringside.engine.presentation.log import entries_at, plain, round_title, spans_of
 from ringside.ui import theme
+from ringside.ui.players.bill import Bill
 from ringside.ui.players.picture import Frame, Picture
 from ringside.ui.players.view import PublicView
 from ringside.ui.stage.drawing.box import Box
@@ -34,15 +35,16 @@ class Course(NamedTuple):
     title: str
 
 
-def result(view: PublicView, frame: Frame) -> Picture:
+def result(view: PublicView, bill: Bill, frame: Frame) -> Picture:
     unit, match, state = frame.unit, view.match, view.match.state
     winners = [view.faces[seat] for seat in state.winners if seat in view.faces]
     foot, above = frame.inner.take_bottom(90 * unit)
     left, right = above.inset(60 * unit, 0).take_left(above.width * 0.36, 80 * unit)
     parts = _portraits(winners or list(view.faces.values()), frame, left, glow=bool(winners))
+    occasion = bill.settled or bill.stakes
     headline, how = _verdict(match)
     lines = [
-        ([Span(view.bill.honours.upper())], frame.style(30, theme.WARN, True), 80),
+        ([Span(occasion.upper())], frame.style(30, theme.WARN, True), 80),
         ([Span(headline)], frame.style(120, bold=True), 230),
         ([Span(how)], frame.style(54), 130),
     ]
@@ -69,9 +71,9 @@ def result(view: PublicView, frame: Frame) -> Picture:
             AreaChart(chart, tuple(course.shares), winners[0].colour, QColor(loser.colour).darker(250).name()),
             words(rest, turn, frame.style(32)._replace(align=LEFT)),
         ]
-    following = [Span("Next: "), *view.bill.next_bout] if view.bill.next_bout else []
+    following = [Span("Next: "), *bill.next_bout] if bill.next_bout else []
     parts.append(words(foot, following, frame.style(40)))
-    return Picture(parts, [view.bill.honours, " ".join(f"{headline} {how}".split()), plain(turn), plain(following)])
+    return Picture(parts, [occasion, " ".join(f"{headline} {how}".split()), plain(turn), plain(following)])
 
 
 def _verdict(match: View) -> tuple[str, str]:

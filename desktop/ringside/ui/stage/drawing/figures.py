@@ -1,5 +1,6 @@
 """Parts for the player screen's scenes: light, arrows and a chart."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -65,6 +66,15 @@ def _stretch(painter: QPainter, box: Box, image: QImage) -> None:
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawImage(box.rect.toRect(), image)
     painter.restore()
+
+
+class Painting(Part, frozen=True):
+    """Whatever a function paints."""
+
+    draw: Callable[[QPainter, QRectF], None]
+
+    def paint(self, painter: QPainter) -> None:
+        self.draw(painter, self.box.rect)
 
 
 class Arrow(Part, frozen=True):
