@@ -32,6 +32,8 @@ class Navigator(QObject):
     page_wanted = Signal(object, object)
     told = Signal(str, object)
     files_given = Signal(object)
+    turned = Signal()  # to another page
+    page = Page.TABLE  # the one in view
     player_screen_wanted = Signal(object)  # the monitor to fill, or None for a window
 
     def go(self, page: Page, *subject: object) -> None:

@@ -99,6 +99,8 @@ class Window(QWidget):
         if name == Page.SUMMARY and not subject:
             subject = (self.context.controller.match,)
         self.page_name, self._subject = name, subject
+        self.context.navigator.page = name
+        self.context.navigator.turned.emit()
         page = self._pages.turn_to(name if name != Page.TABLE or self.context.controller.is_open else Page.WELCOME)
         self.context.controller.heed_limits()  # the page that was left may have added one
         if page is self.table:
