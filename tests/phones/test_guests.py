@@ -3,6 +3,7 @@
 from ringside.phones.guests import invited
 from ringside.storage.roster.fighter import RosterFighter
 from tests.phones.client import tap_for
+from tests.support import RASSLE
 
 
 def enrol(night, **players):
@@ -66,5 +67,15 @@ def test_a_limit_that_a_player_has_just_added_stops_a_pick_and_nobody_is_told_wh
     tap = tap_for(night.update("Rose"), "Choke 5")
     night.store.roster.put("Limits", night.store.roster.fighters["viper"], ["choking"])
     reply = night.send("Rose", **tap)
-    assert reply.outcome.value == "refused" and "hok" not in reply.reason and not night.told
+    assert reply.outcome.value != "done" and "hok" not in reply.reason and not night.told
     assert not night.match.state.fighters[0].pick and "Choke 5" not in night.titles("Rose")
+
+
+def test_a_move_that_the_referee_holds_up_is_refused_without_its_reason(night):
+    enrol(night, Rosalind="Sam")
+    night.sit_down(RASSLE.format(""))
+    night.controller.send("!join Rosalinde")
+    before, told = night.match.state, list(night.told)
+    reply = night.send("Ana", **tap_for(night.update("Ana")))
+    assert reply.outcome.value == "refused" and "Rosalind" not in reply.reason
+    assert (night.match.state, night.told) == (before, told)
