@@ -42,6 +42,20 @@ class _Deed(NamedTuple):
         return (fighters[seated(self.event.who)].side == fighters[seat].side) != self.highlight.backfires
 
 
+def chances_of(match: View) -> Chances:
+    """Those saved during play, and the instant estimate for the rest. Printing never simulates."""
+    from ringside.analysis.forecast import estimate_of  # slow to import
+    from ringside.analysis.graph import lacking
+
+    chances = [step.chances for step in match.history.played]
+    for index, state in lacking(match.history).items():
+        estimate = estimate_of(match.game, match.game.rules.unseen(state), match.limits)
+        if not estimate or estimate.margin >= 1:  # a match unlike any that it was learnt from
+            break
+        chances[index] = estimate.chances
+    return chances
+
+
 def key_moments(match: View, chances: Chances) -> list[Moment]:
     """In the order of play. A swing in the chance of winning is put down only to an action that pushed that way."""
     moments = []

@@ -23,16 +23,16 @@ from ringside.storage.roster.sharing import read_fighter
 from ringside.storage.session_file import SharedSession, read_session
 
 
-def sheet_of(fighter: RosterFighter, picture: bytes, game: AnyGame) -> Printable:
+def sheet_of(fighter: RosterFighter, picture: bytes, game: AnyGame, record: str = "") -> Printable:
     if is_discreet():
         fighter, picture = discreet(fighter), b""
     who = sheets.Identity(
-        fighter.title, fighter.pronouns, fighter.player, fighter.colour, picture, fighter.appearance, fighter.style
+        fighter.title, fighter.pronouns, fighter.player, fighter.colour, picture, fighter.appearance, fighter.style, record
     )
     return sheets.character_sheet(game, who, fighter.sheet(game))
 
 
-def printables(path: Path, source: Random, notes: bool, log: bool) -> tuple[str, list[Printable]]:
+def printables(path: Path, source: Random, notes: bool, log: bool, best_moves: bool = False) -> tuple[str, list[Printable]]:
     """The document's title, and its parts."""
     kind = documents.format_of(path)
     if kind == RosterFighter.__struct_config__.tag:
@@ -45,5 +45,12 @@ def printables(path: Path, source: Random, notes: bool, log: bool) -> tuple[str,
         pictures = {sha256(each).hexdigest(): each for each in arrival.portraits}
         report = session_report(ledger, arrival.session, arrival.matches, lambda digest: pictures.get(digest, b""))
         return "Session report", [report]
-    summary = summarise(open_match_or_script(path, source), notes, partial(stored_picture, path.parent.parent))
+    match = open_match_or_script(path, source)
+    summary = summarise(match, notes, partial(stored_picture, path.parent.parent))
+    if best_moves:
+        from ringside.analysis.review import swings  # slow to import
+        from ringside.reports.best_moves import with_best_moves
+
+        view = view_for(match, EXPORT)
+        summary = with_best_moves(summary, view.state, swings(view.game, view.history, match.limits))
     return "Match summary", summary_blocks.printables(summary, log)

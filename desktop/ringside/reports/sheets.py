@@ -26,7 +26,8 @@ from ringside.reports.typeset import (
 )
 
 MOST_PROSE = 600  # characters of appearance, and of style
-PORTRAIT, GAP = 92.0, 8.0
+PORTRAIT, GAP = 80.0, 8.0
+_RESULTS = Section("Record", head=("Date", "Against", "Result"), shares=(16, 42, 42), rows=[("", "", "")] * 2)
 
 
 class Identity(Struct, frozen=True):
@@ -37,6 +38,7 @@ class Identity(Struct, frozen=True):
     picture: bytes
     appearance: str
     style: str
+    record: str = ""
 
 
 def character_sheet(game: AnyGame, identity: Identity, sheet: Struct) -> Printable:
@@ -64,6 +66,7 @@ def _sheet(game: AnyGame, identity: Identity | None, sections: list[Section], wi
     yield Block(2, [box(0, 0, width, 2, print_colour(identity.colour) if identity else INK)])
     for section in sections:
         yield from _section(section, width)
+    yield from _section(_RESULTS, width)
 
 
 def _card(game: AnyGame, width: float) -> Iterator[Block]:
@@ -82,6 +85,8 @@ def _named(game: AnyGame, who: Identity, width: float) -> Block:
     texts.append(Text(shortened(who.name, 80), room, 22 if len(who.name) < 30 else 14, bold=True))
     if about:
         texts.append(Text(shortened(about, 180), room, 9.5, GREY))
+    if who.record:
+        texts.append(Text([Span("Record. ", strong=True), Span(who.record)], room, 8.5))
     for title, prose in (("Appearance", who.appearance), ("Style", who.style)):
         if words := shortened(" ".join(prose.split()), MOST_PROSE):
             texts.append(Text([Span(f"{title}. ", strong=True), Span(words)], room, 8.5))
@@ -99,7 +104,7 @@ def _unnamed(game: AnyGame, width: float) -> Block:
         Text(f"{game.info.title} character sheet", room, 11, bold=True).at(left, 0),
     ]
     for line, titles in enumerate((("Name",), ("Pronouns", "Player"), ("Appearance",), ("Style",))):
-        each, y = (room + GAP) / len(titles), 21 + 19.5 * line
+        each, y = (room + GAP) / len(titles), 18 + 17 * line
         for place, title in enumerate(titles):
             x = left + place * each
             marks += [Text(title, each, 8, GREY).at(x, y), box(x, y + 12, each - GAP, 0.5, GREY)]
@@ -107,15 +112,21 @@ def _unnamed(game: AnyGame, width: float) -> Block:
 
 
 def _section(section: Section, width: float) -> Iterator[Block]:
-    yield heading(section.title, width, above=10)
+    yield heading(section.title, width, above=6)
     if section.figures:
         yield figure_boxes(section.figures, width)
+    if section.figures and section.tracks:
+        yield Block(4)
+    for track in section.tracks:
+        yield from track_blocks(track, width)
+    if section.boxes:
+        yield tick_boxes(section.boxes)
     ticks = list(section.ticks.items())
     for first in range(0, len(ticks), across := 5 if len(ticks) == 5 else 4):
         yield _ticks(ticks[first : first + across], width / across)
     yield from table(section.head, section.shares, section.rows, width)
     if section.note:
-        alone = not (section.figures or section.ticks or section.rows)
+        alone = not (section.figures or section.ticks or section.rows or section.tracks)
         note = Text(section.note, width, 9 if alone else 8, INK if alone else GREY)
         yield Block(note.height + 4, [note.at(0, 0 if alone else 4)])
 

@@ -26,7 +26,7 @@ from ringside.engine.presentation.log import (
     standing_of,
 )
 from ringside.engine.presentation.luck import luck
-from ringside.reports.moments import Chances, Moment, key_moments
+from ringside.reports.moments import Chances, Moment, chances_of, key_moments
 from ringside.reports.terms import changed_rules
 
 _OUT_OF_PLAY = ("xcard", "resume", *SIGNALS, "note", "draw", "dice")
@@ -85,12 +85,16 @@ class Summary(Struct, frozen=True):
 
 
 def summarise(
-    played: Match, notes: bool = False, pictures: Pictures = lambda digest: b"", occasion: Occasion | None = None
+    played: Match,
+    notes: bool = False,
+    pictures: Pictures = lambda digest: b"",
+    occasion: Occasion | None = None,
+    odds: bool = True,
 ) -> Summary:
     """Notes in the log stay out unless asked for, and narration for the GM alone always does."""
     match, occasion = view_for(played, EXPORT_WITH_NOTES if notes else EXPORT), occasion or Occasion()
-    game, state, history = match.game, match.state, match.history
-    chances, timeline = [step.chances for step in history.played], _timeline(match)
+    game, state, timeline = match.game, match.state, _timeline(match)
+    chances = chances_of(match) if odds else [()] * match.history.cursor
     day = time.strftime("%Y-%m-%d", time.localtime(match.created))
     about = [occasion.billing, game.info.title, day, length_of(game, state.round, state.over)]
     if match.billing.exhibition and not occasion.billing:

@@ -10,7 +10,7 @@ from ringside.engine.model.text import counted, fold, signed
 from ringside.engine.presentation.log import length_of
 from ringside.games import KEYS, game_named, game_title
 from ringside.reports.figures import Pictures, faces_at, faces_table, faces_width, honour_banner
-from ringside.reports.moments import Moment, key_moments
+from ringside.reports.moments import Moment, chances_of, key_moments
 from ringside.reports.records.tournament import champion_banner, tournament_blocks
 from ringside.reports.typeset import GREY, RULE, Block, Printable, Text, box, heading, masthead
 from ringside.storage.matches.match_header import MatchHeader
@@ -31,7 +31,7 @@ def session_report(ledger: Ledger, session: Session, matches: Iterable[Match], p
     report = _Report(ledger.until(session), session, pictures)
     for match in matches:
         view = view_for(match, EXPORT)
-        if moments := key_moments(view, [step.chances for step in view.history.played]):
+        if moments := key_moments(view, chances_of(view)):
             report.moments[match.id] = max(moments, key=lambda each: each.weight)
     credits = dict.fromkeys(game_named(each.game).info.credit for each in report.card if each.game in KEYS)
     return Printable(report.blocks, " · ".join(credits) or "Session report", fills_pages=True)

@@ -113,6 +113,15 @@ class Career:
             figures["Streak"] = f"{_STREAK_LETTERS[self.standing.outcomes[-1]]}{self.standing.run}"
         return figures
 
+    def record_in(self, game: str) -> str:
+        """In a line, for that game's sheet."""
+        own_game = [each for each in self.standing.matches if each.game == game] if self.standing else []
+        if not (standing := self._among(standings(own_game))):
+            return ""
+        titles = [title.name for title, reign in self.reigns if title.game == game and reign.ended is None]
+        cups = [each.tournament for each in self.tournaments if self._won(each)]
+        return " · ".join((standing.record, *titles, *[f"{cup.name} winner" for cup in cups if cup.game == game][:3]))
+
     def honours(self) -> list[Honour]:
         """Titles held, then tournaments won, then titles that were held."""
         held = {title.id: reign for title, reign in self.reigns if reign.ended is None and not title.retired}

@@ -77,7 +77,7 @@ class SessionsPage(BasePage):
     def _lay_out(self) -> None:
         self.notes.box.setMinimumHeight(46)
         self.notes.setFixedHeight(46)
-        side = pane(column(row(self.new, Button("Import…", self._import), STRETCH), self.list, margin=10), 226)
+        side = pane(column(row(self.new, Button("Import…", self._import), STRETCH), self.list, margin=10), 240)
         top = stretching(row(self.title, self.day, self.summary, MenuButton("Session", self._list_actions)), 0)
         plan = Button("Plan a match", self._plan, help="Or enter one that was played elsewhere.")
         actions = row(plan, Button("Tournament…", self._open_form), STRETCH, self.tools, gap=6)

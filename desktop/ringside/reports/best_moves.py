@@ -1,0 +1,16 @@
+"""The review's best moves, for page one. Its slips are the GM's to share, and are never printed."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from ringside.analysis.review import Swing, review_of
+from ringside.analysis.review_wording import best_move
+from ringside.engine.model.state import State
+from ringside.reports.summary import Summary
+
+
+def with_best_moves(summary: Summary, end: State, swings: Iterable[Swing]) -> Summary:
+    if not (found := list(swings)):
+        return summary
+    return replace(summary, best_moves=[best_move(end, side.best) for side in review_of(end, found).sides if side.best])
