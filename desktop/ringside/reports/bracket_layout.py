@@ -1,10 +1,10 @@
 """Where the parts of a bracket go, for a screen or for paper."""
 
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import count
 from typing import NamedTuple
 
-from ringside.storage.results.bouts import Bout, Side
+from ringside.storage.results.bouts import Bout, Side, Stage
 from ringside.storage.results.bracket import Bracket
 
 
@@ -44,37 +44,57 @@ class Layout(NamedTuple):
 
 
 def knockout_layout(drawn: Bracket, room: float, measures: Measures) -> Layout:
-    """Wider than the room, if it has to be."""
+    """Wider than the room, if it has to be. Whoever has a bye at the start first appears in their second round."""
     if not drawn.has_final:
         measures = measures._replace(champion=0)
-    columns = len(drawn.rounds)
+    titles, rounds = list(drawn.rounds), list(drawn.rounds.values())
+    rows = _rows(rounds)
+    first = min(number for number, _ in rows)
+    columns = len(rounds) - first
     gaps = columns if measures.champion else columns - 1
     width = (room - measures.champion - gaps * measures.across) / columns
     width = max(measures.narrowest, min(measures.widest, width))
-    height = len(next(iter(drawn.rounds.values()))) * (measures.height + measures.down) - measures.down
-    if measures.champion:
-        height = max(height, measures.champion * 1.5)  # for the portrait, and the name under it
-    headings, rounds = [], []
-    for number, (title, bouts) in enumerate(drawn.rounds.items()):
-        x, span = number * (width + measures.across), (height + measures.down) / len(bouts)
-        top = measures.heading + (span - measures.down - measures.height) / 2
-        headings.append((title, Area(x, 0, width, measures.heading)))
-        rounds.append([(bout, Area(x, top + span * place, width, measures.height)) for place, bout in enumerate(bouts)])
+    pitch = measures.height + measures.down
+    tree = (max(rows.values()) + 1) * pitch - measures.down
+    height = max(tree, measures.champion * 1.45)  # for the portrait, and the name under it
+    top = measures.heading + (height - tree) / 2
+    lefts = {number: (number - first) * (width + measures.across) for number in range(first, len(rounds))}
+    areas = {key: Area(lefts[key[0]], top + row * pitch, width, measures.height) for key, row in sorted(rows.items())}
     links = []
-    for earlier, later in pairwise(rounds):
-        for place, (bout, start) in enumerate(earlier):
-            end = later[place // 2][1]
+    for (number, place), start in areas.items():
+        if end := areas.get((number + 1, place // 2)):
             bend = end.x - measures.across / 2
             points = [(start.x + width, start.middle), (bend, start.middle), (bend, end.middle), (end.x, end.middle)]
-            links.append(Link(points, bout.winner))
-    final, last = rounds[-1][0]
+            links.append(Link(points, rounds[number][place].winner))
+    last = areas[len(rounds) - 1, 0]
     right, champion = last.x + width, None
     if measures.champion:
         side = measures.champion * 0.72
         champion = Area(right + measures.across + (measures.champion - side) / 2, last.middle - side / 2, side, side)
-        links.append(Link([(right, last.middle), (champion.x - 4, last.middle)], final.winner))
+        links.append(Link([(right, last.middle), (champion.x - 4, last.middle)], rounds[-1][0].winner))
         right += measures.across + measures.champion
-    return Layout(right, measures.heading + height, headings, [each for one in rounds for each in one], links, champion)
+    headings = [(titles[number], Area(x, 0, width, measures.heading)) for number, x in lefts.items()]
+    bouts = [(rounds[number][place], area) for (number, place), area in areas.items()]
+    return Layout(right, measures.heading + height, headings, bouts, links, champion)
+
+
+def _rows(rounds: list[list[Bout]]) -> dict[tuple[int, int], float]:
+    """By round and place, how far down each bout is: midway between those that lead to it, or in a row of its own."""
+    rows: dict[tuple[int, int], float] = {}
+    free = count()
+
+    def put(number: int, place: int) -> float:
+        feeding = []
+        if number:
+            earlier = (2 * place, 2 * place + 1)
+            feeding = [
+                put(number - 1, each) for each in earlier if number > 1 or rounds[0][each].stage is not Stage.BYE
+            ]
+        rows[number, place] = sum(feeding) / len(feeding) if feeding else next(free)
+        return rows[number, place]
+
+    put(len(rounds) - 1, 0)
+    return rows
 
 
 def rounds_layout(rounds: Mapping[str, list[Bout]], room: float, measures: Measures) -> Layout:

@@ -74,10 +74,8 @@ def _tree(drawn: Bracket, width: float, pictures: Pictures) -> Block:
     for link in layout.links:
         won = link.carries in drawn.champions
         marks.append(line(link.points, GOLD if won else GREY, 1.5 if won else 0.5))
-    titles = dict(zip((area.x for _, area in layout.headings), (title for title, _ in layout.headings), strict=True))
+    marks += [Text(title, area.width, 8, GREY).at(area.x, 0) for title, area in layout.headings]
     for bout, area in layout.bouts:
-        if title := titles.pop(area.x, ""):
-            marks.append(Text(title, area.width, 8, GREY).at(area.x, 0))
         marks += _bout(bout, area, pictures)
     return Block(layout.height + 4, marks)
 

@@ -22,8 +22,9 @@ def paint_bracket(
 ) -> None:
     """The whole of a knockout, or a round robin's table, scaled to fit. `marked` is a bout's key or a fighter's."""
     if drawn.tournament.kind == "knockout":
-        height = knockout_layout(drawn, 0, MEASURES).height
-        layout = knockout_layout(drawn, box.width() / min(largest, box.height() / height), MEASURES)
+        measures = MEASURES._replace(narrowest=215)
+        height = knockout_layout(drawn, 0, measures).height
+        layout = knockout_layout(drawn, box.width() / min(largest, box.height() / height), measures)
         width = layout.width
     else:
         layout, width, height = None, _TABLE_WIDTH, len(drawn.table) * _LINE
@@ -68,6 +69,8 @@ def paint_bout(
         line = QRectF(box.left() + 8, box.top() + 3 + place * (box.height() - 6) / 2, box.width() - 18, 33)
         won, said = side is not None and side is bout.winner, remark(bout, place)
         room = min(width_of(said, 11, True) + 6, line.width() * 0.42) if said else 0
+        if side and len(said) > 3 and _team_width(side.faces) + room > line.width():
+            said, room = ("✓", 16) if won else ("", 0)  # the name matters more
         ink = theme.GOOD if won and all(bout.sides) else theme.FOCUS if bout.playable else theme.MUTED
         write(painter, line.adjusted(line.width() - room, 0, 0, 0), said, 11, ink, True, RIGHT)
         if side:
@@ -91,6 +94,10 @@ def paint_faces(painter: QPainter, box: QRectF, faces: Sequence[Face], portraits
     for place, face in enumerate(faces):
         emblem(painter, square.translated(place * side * 0.7, 0), face.name, face.colour, portraits(face.portrait))
     return box.left() + side * (0.3 + 0.7 * len(faces))
+
+
+def _team_width(faces: Sequence[Face]) -> float:
+    return 16 + 18 * len(faces) + width_of(names_of(faces), 13, True)
 
 
 def _has(drawn: Bracket, fighter: str) -> bool:

@@ -38,7 +38,7 @@ def rivals_table(context: Context, colour: Callable[[], str] = lambda: theme.FOC
 def appearances_table() -> Table[Appearance]:
     columns: list[Column[Appearance]] = [
         Column("Result", lambda each: OUTCOME_WORDS[each.outcome], 66, paint=_paint_outcome),
-        Column("Against", lambda each: each.story, 200, 1),
+        Column("Against", lambda each: each.story, 270, 1),
         Column("Billing", lambda each: each.occasion, 96, muted=True, optional=True),
         Column("Date", lambda each: str(each.day), 96, muted=True, optional=True),
     ]

@@ -91,6 +91,8 @@ class RatingChart(QWidget):
     def _label(self, painter: QPainter, point: QPointF, text: str, ink: str) -> None:
         width = min(width_of(text, 12) + 12, self.width() - AXIS)
         x = max(AXIS, min(point.x() + 4, self.width() - width))
-        y = point.y() + 10 if point.y() + 30 < self._plot().bottom() else point.y() - 30
+        # A rising line leaves room under its right, and over its left.
+        over = point.y() + 30 > self._plot().bottom() or (x < point.x() and point.y() > 30)
+        y = point.y() - 30 if over else point.y() + 10
         rounded(painter, box := QRectF(x, y, width, 20), 6, theme.PANEL)
         write(painter, box, text, 12, ink, align=CENTRE)

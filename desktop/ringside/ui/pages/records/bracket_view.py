@@ -43,10 +43,9 @@ class BracketView(QWidget):
         self._layout = self._laid_out(0)
         self.setMinimumWidth(round(self._layout.width))
         self._buttons = {}
-        for bouts in rounds.values():
-            for bout in bouts:
-                self._buttons[bout.key] = button = _BoutButton(bout, portraits, partial(fill, bout))
-                button.setParent(self)
+        for bout, _ in self._layout.bouts:
+            self._buttons[bout.key] = button = _BoutButton(bout, portraits, partial(fill, bout))
+            button.setParent(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._layout = self._laid_out(self.width())

@@ -84,7 +84,7 @@ class SessionsPage(BasePage):
         self._form_pane, self._cup_pane = pane(self._form), pane(column(self.cups, margin=theme.PAD))
         self._card_pane = pane(column(actions, self.card, margin=10, gap=4))
         main = column(pane(column(top, self.problem, self.notes, margin=10)), gap=10)
-        for part, share in ((self._form_pane, 5), (self._cup_pane, 5), (self._card_pane, 4)):
+        for part, share in ((self._form_pane, 5), (self._cup_pane, 3), (self._card_pane, 2)):
             main.addWidget(part, share)
         self.setLayout(stretching(row(side, main, gap=theme.GAP), 1))
         self.notes.setHidden(is_discreet())
