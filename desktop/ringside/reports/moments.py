@@ -56,14 +56,14 @@ def chances_of(match: View) -> Chances:
     return chances
 
 
-def key_moments(match: View, chances: Chances) -> list[Moment]:
+def key_moments(match: View, chances: Chances, most: int = MOST) -> list[Moment]:
     """In the order of play. A swing in the chance of winning is put down only to an action that pushed that way."""
     moments = []
     for index in range(match.history.cursor):
         was = chances[index - 1] if index else ()
         if moment := _moment(match, index, was, chances[index]):
             moments.append(moment)
-    weightiest = sorted(moments, key=lambda each: (each.weight, each.step), reverse=True)[:MOST]
+    weightiest = sorted(moments, key=lambda each: (each.weight, each.step), reverse=True)[:most]
     return sorted(weightiest, key=lambda each: each.step)
 
 

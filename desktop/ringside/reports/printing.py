@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 
 from ringside.control.opening import open_match_or_script
+from ringside.control.view import view_for
+from ringside.control.viewers import EXPORT
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.discretion import is_discreet
 from ringside.games import KEYS, game_named
@@ -27,12 +29,21 @@ def sheet_of(fighter: RosterFighter, picture: bytes, game: AnyGame, record: str 
     if is_discreet():
         fighter, picture = discreet(fighter), b""
     who = sheets.Identity(
-        fighter.title, fighter.pronouns, fighter.player, fighter.colour, picture, fighter.appearance, fighter.style, record
+        fighter.title,
+        fighter.pronouns,
+        fighter.player,
+        fighter.colour,
+        picture,
+        fighter.appearance,
+        fighter.style,
+        record,
     )
     return sheets.character_sheet(game, who, fighter.sheet(game))
 
 
-def printables(path: Path, source: Random, notes: bool, log: bool, best_moves: bool = False) -> tuple[str, list[Printable]]:
+def printables(
+    path: Path, source: Random, notes: bool, log: bool, best_moves: bool = False
+) -> tuple[str, list[Printable]]:
     """The document's title, and its parts."""
     kind = documents.format_of(path)
     if kind == RosterFighter.__struct_config__.tag:

@@ -15,13 +15,13 @@ from ringside.storage.results.reigns import Lineage
 _SHARES = {
     "Place": 7,
     "Fighter": 27,
-    "Rating": 8,
+    "Rating": 9,
     "Rank": 7,
-    "Won": 6,
-    "Lost": 6,
+    "Won": 7,
+    "Lost": 7,
     "Drawn": 8,
     "Streak": 10,
-    "Wins by": 24,
+    "Wins by": 21,
 }
 _NOTE = (
     "Places go by wins, with a draw as half, and then by fewest losses. Exhibitions and stopped matches do not count."

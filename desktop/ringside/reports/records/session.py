@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from ringside.control.view import view_for
 from ringside.control.viewers import EXPORT
 from ringside.engine.match.match import Match
-from ringside.engine.model.display import Span
 from ringside.engine.model.text import counted, fold, signed
-from ringside.engine.presentation.log import length_of
+from ringside.engine.presentation.log import length_of, plain, round_title
 from ringside.games import KEYS, game_named, game_title
 from ringside.reports.figures import Pictures, faces_at, faces_table, faces_width, honour_banner
 from ringside.reports.moments import Moment, chances_of, key_moments
@@ -21,18 +20,20 @@ from ringside.storage.results.faces import face_of, names_of
 from ringside.storage.results.league import standings
 from ringside.storage.results.ledger import Ledger
 from ringside.storage.results.ratings import FIRST_RATING, Division, division_of, rating_text
+from ringside.storage.results.reigns import Effect, Lineage, Reign
 
 MOST_TOLD = 40  # on a longer card, no match is opened for its key moment
 _FACE = 30.0
 
 
 def session_report(ledger: Ledger, session: Session, matches: Iterable[Match], pictures: Pictures) -> Printable:
-    """Brackets, titles and ratings are as that night left them. Each of `matches` gets its key moment."""
+    """Brackets, titles and ratings are as that night left them. Each of `matches` gets its key moments."""
     report = _Report(ledger.until(session), session, pictures)
+    # A short night has room to tell more of each match.
+    most = 1 if ledger.brackets_played_at(session) else max(1, min(4, 8 // max(1, len(report.card))))
     for match in matches:
         view = view_for(match, EXPORT)
-        if moments := key_moments(view, chances_of(view)):
-            report.moments[match.id] = max(moments, key=lambda each: each.weight)
+        report.moments[match.id] = key_moments(view, chances_of(view), most)
     credits = dict.fromkeys(game_named(each.game).info.credit for each in report.card if each.game in KEYS)
     return Printable(report.blocks, " · ".join(credits) or "Session report", fills_pages=True)
 
@@ -41,7 +42,7 @@ class _Report:
     def __init__(self, ledger: Ledger, session: Session, pictures: Pictures) -> None:
         self._ledger, self._session, self._pictures = ledger, session, pictures
         self.card = ledger.results.by_session.get(session.id, [])
-        self.moments: dict[str, Moment] = {}
+        self.moments: dict[str, list[Moment]] = {}
 
     def blocks(self, width: float) -> Iterator[Block]:
         session, brackets = self._session, self._ledger.brackets_played_at(self._session)
@@ -68,18 +69,25 @@ class _Report:
         """Each that is held or was fought for, with what the night did to it."""
         for lineage in self._ledger.lineages():
             reign = lineage.current
-            news = [said for each in self.card if (said := lineage.news(each.id))]
-            if not news and (lineage.title.retired or not reign):
+            fought_for = any(each.id in lineage.matches for each in self.card)
+            if not fought_for and (lineage.title.retired or not reign):
                 continue
+            kicker, side = f"{lineage.title.name} · {game_title(lineage.title.game)}", 46 if fought_for else 30
             if reign:
-                standing = f"Held since {reign.began}, with {counted(reign.defences, 'defence')}."
-                if reign.won_in and reign.won_in.billing.session == self._session.id:
-                    standing = f"{reign.how}."
-                holders, name, detail = reign.holders, reign.name, " ".join((*news, standing))
+                yield honour_banner(
+                    reign.holders, kicker, reign.name, self._story(lineage, reign), width, self._pictures, side
+                )
             else:
-                holders, name, detail = (), "Vacant", " ".join(news)
-            kicker = f"{lineage.title.name} · {game_title(lineage.title.game)}"
-            yield honour_banner(holders, kicker, name, detail, width, self._pictures, 46 if news else 30)
+                yield honour_banner((), kicker, "Vacant", "", width, self._pictures, side)
+
+    def _story(self, lineage: Lineage, reign: Reign) -> str:
+        tonight = [lineage.matches[each.id] for each in self.card if each.id in lineage.matches]
+        defences = sum(each.effect is Effect.DEFENDED and each.reign is reign for each in tonight)
+        if reign.won_in and reign.won_in.billing.session == self._session.id:
+            said = f"New champion. {reign.how}."
+        else:
+            said = f"Held since {reign.began}, with {counted(reign.defences, 'defence')}."
+        return f"{said} {counted(defences, 'defence')} on the night." if defences else said
 
     def _result(self, header: MatchHeader, width: float) -> Block:
         teams = self._ledger.faces.of_teams(header)
@@ -95,8 +103,10 @@ class _Report:
             Text(" · ".join(filter(None, about)), room - 8, 8, GREY),
         ]
         what = [Text(result_words(self._ledger, header), room, 9.5)]
-        if moment := self.moments.get(header.id):
-            what.append(Text([Span(span.text) for span in moment.spans], room, 8, GREY))
+        for moment in self.moments.get(header.id, ()):
+            what.append(
+                Text(f"{round_title(game_named(header.game), moment.round)}: {plain(moment.spans)}", room, 8, GREY)
+            )
         if len(faces) > 2:
             side, half = side * 2 / 3 if len(faces) < 5 else side, (len(faces) + 1) // 2
             marks = faces_at(0, 4, side, faces[:half], self._pictures)

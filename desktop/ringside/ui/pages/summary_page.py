@@ -28,7 +28,9 @@ class SummaryPage(PrintView):
         )
         self.extent.set_text("log")
         super().__init__(self.extent)
-        self.foot.addWidget(Button("Copy the result card", self._copy_card, "quiet", "A picture, to paste into a chat."))
+        self.foot.addWidget(
+            Button("Copy the result card", self._copy_card, "quiet", "A picture, to paste into a chat.")
+        )
         self._swings: list[Swing] = []
         self._reviewed: View | None = None  # once the review is whole
         self._worker = Worker(self)
@@ -52,7 +54,9 @@ class SummaryPage(PrintView):
 
     def parts(self) -> list[Printable]:
         store, occasion = self._context.store, occasion_of(self._context, self._match)
-        summary = summarise(self._match, self.extent.text() == "notes", store.portraits.get, occasion, store.settings.odds)
+        summary = summarise(
+            self._match, self.extent.text() == "notes", store.portraits.get, occasion, store.settings.odds
+        )
         if self._reviewed:
             summary = with_best_moves(summary, self._reviewed.state, self._swings)
         return printables(summary, log=self.extent.text() != "page")
