@@ -1,5 +1,6 @@
 """The few actions that tell a match's story."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from ringside.engine.presentation.log import spans_of, team_name
 MOST = 6
 BIG_SWING = 0.15
 _FALL, _ENDING = 2, 4  # added to the weight of the action that brings one
+_REPEAT = 0.75  # of its weight, for each one like it that is told already
 Chances = Sequence[tuple[float, ...]]  # after each step, by seat; empty where unknown
 
 
@@ -24,6 +26,7 @@ class Moment(NamedTuple):
     spans: list[Span]
     aside: str
     weight: float
+    kind: str  # of its event
 
 
 class _Deed(NamedTuple):
@@ -63,8 +66,14 @@ def key_moments(match: View, chances: Chances, most: int = MOST) -> list[Moment]
         was = chances[index - 1] if index else ()
         if moment := _moment(match, index, was, chances[index]):
             moments.append(moment)
-    weightiest = sorted(moments, key=lambda each: (each.weight, each.step), reverse=True)[:most]
-    return sorted(weightiest, key=lambda each: each.step)
+    chosen: list[Moment] = []
+    kinds: Counter[str] = Counter()
+    while moments and len(chosen) < most:
+        best = max(moments, key=lambda each: (each.weight * _REPEAT ** kinds[each.kind], each.step))
+        moments.remove(best)
+        chosen.append(best)
+        kinds[best.kind] += 1
+    return sorted(chosen, key=lambda each: each.step)
 
 
 def _moment(match: View, index: int, was: tuple[float, ...], now: tuple[float, ...]) -> Moment | None:
@@ -86,7 +95,7 @@ def _moment(match: View, index: int, was: tuple[float, ...], now: tuple[float, .
     deed = max(deeds, key=lambda each: each.weight)
     if (weight := deed.weight + bonus) <= 0 or not (spans := _sentence(game, deed)):
         return None
-    return Moment(index, start.round, spans, aside or _cost(game, deed.victim, start, end), weight)
+    return Moment(index, start.round, spans, aside or _cost(game, deed.victim, start, end), weight, deed.event.kind)
 
 
 def _deeds(match: View, index: int) -> Iterator[_Deed]:

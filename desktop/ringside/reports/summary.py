@@ -1,7 +1,7 @@
 """What a match summary says, with nothing about how it looks."""
 
-import time
 from collections.abc import Callable
+from datetime import date
 from itertools import groupby
 
 from msgspec import Struct
@@ -28,6 +28,7 @@ from ringside.engine.presentation.log import (
 from ringside.engine.presentation.luck import luck
 from ringside.reports.moments import Chances, Moment, chances_of, key_moments
 from ringside.reports.terms import changed_rules
+from ringside.storage.matches.match_header import night_of
 
 _OUT_OF_PLAY = ("xcard", "resume", *SIGNALS, "note", "draw", "dice")
 Pictures = Callable[[str], bytes]  # by digest
@@ -39,6 +40,7 @@ class Occasion(Struct, frozen=True):
 
     billing: str = ""
     news: list[str] = []  # what its result settled
+    day: date | None = None  # its session's
 
 
 class FighterSummary(Struct, frozen=True):
@@ -95,7 +97,7 @@ def summarise(
     match, occasion = view_for(played, EXPORT_WITH_NOTES if notes else EXPORT), occasion or Occasion()
     game, state, timeline = match.game, match.state, _timeline(match)
     chances = chances_of(match) if odds else [()] * match.history.cursor
-    day = time.strftime("%Y-%m-%d", time.localtime(match.created))
+    day = str(occasion.day or night_of(match.created))
     about = [occasion.billing, game.info.title, day, length_of(game, state.round, state.over)]
     if match.billing.exhibition and not occasion.billing:
         about.append("exhibition")

@@ -1,6 +1,8 @@
 """The league, ratings, titles and careers."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from ringside.engine.match.match import Billing
@@ -11,12 +13,13 @@ from ringside.storage.results.billing import check_billing
 from ringside.storage.results.career import Career
 from ringside.storage.results.introductions import head_to_head, introduction
 from ringside.storage.results.league import standings
-from ringside.storage.results.ratings import Division
+from ringside.storage.results.ratings import Division, Ratings
 from ringside.storage.results.results import Results
 from tests.storage.records.season import DAYS, cup, entrant, fighter, ledger, result
 from tests.support import RASSLE, enter, play
 
 BELT = Title("belt", "Belt", "rassle")
+_RESULTS = [result(0, 1), result(1, 2), result(2, 0, "draw"), result(1, 0), result((0, 1), (2, 3))]
 
 
 def reigns(headers, title=BELT):
@@ -53,6 +56,13 @@ def test_kept_ratings_are_dropped_when_a_result_changes():
     before.ratings("rassle", Division.SINGLES)
     after = Results([replace(result(1, 0), id=won.id)], DAYS, {}, before)
     assert round(after.ratings("rassle", Division.SINGLES)["id0"][-1].rating) == 1475
+
+
+@given(st.lists(st.lists(st.sampled_from(_RESULTS), unique_by=id), min_size=2, max_size=4))
+def test_ratings_that_are_kept_up_equal_those_worked_out_afresh(versions):
+    kept = Ratings()
+    for results in versions:
+        assert {key: course for key, course in kept.after(results).items() if course} == Ratings().after(results)
 
 
 def test_reigns_and_defences_follow_the_results():

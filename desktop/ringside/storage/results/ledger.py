@@ -72,7 +72,7 @@ class Ledger:
             if each.billing.session not in later and results.day_of(each) <= session.day
         ]
         titles = Titles(tuple(title.until(session.day) for title in self.titles.titles))
-        return Ledger(Results(played, results.days, results.aliases), self.sessions, titles, self.roster)
+        return Ledger(Results(played, results.days, results.aliases, results), self.sessions, titles, self.roster)
 
 
 _results: WeakKeyDictionary[Store, Results] = WeakKeyDictionary()

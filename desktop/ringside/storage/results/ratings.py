@@ -1,10 +1,10 @@
 """Ratings, by the Plackett-Luce model of the openskill library. They are worked out from the results, never stored."""
 
-from collections.abc import Iterable
 from enum import Enum
-from typing import NamedTuple
 
-from ringside.storage.matches.match_header import MatchHeader
+from msgspec import Struct
+
+from ringside.storage.matches.match_header import MatchHeader, Seat
 
 FIRST_RATING = 1500
 # On this scale a first win between newcomers is worth 25 points, and later results move a rating less.
@@ -16,8 +16,9 @@ class Division(Enum):
     TEAMS = "Teams"
 
 
-class Rated(NamedTuple):
+class Rated(Struct, frozen=True, gc=False):
     rating: float
+    uncertainty: float
     after: MatchHeader
 
 
@@ -30,21 +31,43 @@ def rating_text(rating: float) -> str:
     return f"{rating:,.0f}"
 
 
-def ratings(results: Iterable[MatchHeader]) -> dict[str, list[Rated]]:
-    """By fighter, the rating after each of these results, which are oldest first."""
-    from openskill.models import PlackettLuce, PlackettLuceRating  # off the start-up path
+class Ratings:
+    """Of one game and division. After a change, only the results from there on are rated again."""
 
-    model = PlackettLuce(mu=FIRST_RATING, sigma=_UNCERTAINTY, beta=_LUCK, tau=_DRIFT)
-    now: dict[str, PlackettLuceRating] = {}
-    history: dict[str, list[Rated]] = {}
-    for header in results:
-        teams = header.teams
-        if len(teams) < 2:
-            continue
-        before = [[now.get(seat.key) or model.rating() for seat in team] for team in teams]
-        places: list[float] = [2 if team[0].outcome == "lost" else 1 for team in teams]
-        for team, after in zip(teams, model.rate(before, ranks=places), strict=True):
-            for seat, rating in zip(team, after, strict=True):
-                now[seat.key] = rating
-                history.setdefault(seat.key, []).append(Rated(rating.mu, header))
-    return history
+    def __init__(self) -> None:
+        self._rated: list[MatchHeader] = []
+        self._history: dict[str, list[Rated]] = {}
+
+    @property
+    def count(self) -> int:
+        return len(self._rated)
+
+    def after(self, results: list[MatchHeader]) -> dict[str, list[Rated]]:
+        """By fighter, the rating after each of these results, which are oldest first. It holds until the next call."""
+        same = min(len(results), len(self._rated))
+        if results[:same] != self._rated[:same]:  # quick, as lists compare by identity first
+            same = next(index for index, header in enumerate(results) if header != self._rated[index])
+        for header in self._rated[same:]:
+            for seat in header.fighters:
+                self._history[seat.key].pop()
+        if results[same:]:
+            self._rate(results[same:])
+        self._rated = results
+        return self._history
+
+    def _rate(self, results: list[MatchHeader]) -> None:
+        from openskill.models import PlackettLuce, PlackettLuceRating  # off the start-up path
+
+        def latest(seat: Seat) -> PlackettLuceRating:
+            course = self._history.setdefault(seat.key, [])
+            return model.rating(course[-1].rating, course[-1].uncertainty) if course else model.rating()
+
+        model = PlackettLuce(mu=FIRST_RATING, sigma=_UNCERTAINTY, beta=_LUCK, tau=_DRIFT)
+        for header in results:
+            teams = header.teams
+            ratings = [list(map(latest, team)) for team in teams]
+            if len(teams) > 1:
+                ratings = model.rate(ratings, ranks=[2 if team[0].outcome == "lost" else 1 for team in teams])
+            for team, rated in zip(teams, ratings, strict=True):
+                for seat, rating in zip(team, rated, strict=True):
+                    self._history[seat.key].append(Rated(rating.mu, rating.sigma, header))

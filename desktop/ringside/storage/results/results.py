@@ -1,6 +1,6 @@
 """The saved matches in the order of play, with what is slow to work out from them kept."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ringside.storage.matches.match_header import MatchHeader
 from ringside.storage.records.tournament import tournament_id_of
 from ringside.storage.results.league import Standing, standings
-from ringside.storage.results.ratings import Division, Rated, division_of, ratings
+from ringside.storage.results.ratings import Division, Rated, Ratings, division_of
 
 _Class = tuple[str, Division]  # a game, and singles or teams
 
@@ -41,10 +41,7 @@ class Results:
             if header.counts:
                 self._counted.setdefault((header.game, division_of(header)), []).append(header)
         self._standings: dict[_Class, list[Standing]] = {}
-        self._ratings: dict[_Class, dict[str, list[Rated]]] = {}
-        if before:
-            kept = before._ratings.items()
-            self._ratings = {key: each for key, each in kept if before.counted(*key) == self.counted(*key)}
+        self._ratings: dict[_Class, Ratings] = before._ratings if before else {}
 
     def day_of(self, header: MatchHeader) -> date:
         """Its session's, so that a result entered late falls where it belongs."""
@@ -63,9 +60,15 @@ class Results:
         return self._standings[game, division]
 
     def ratings(self, game: str, division: Division) -> dict[str, list[Rated]]:
-        if (game, division) not in self._ratings:
-            self._ratings[game, division] = ratings(self.counted(game, division))
-        return self._ratings[game, division]
+        return self._ratings.setdefault((game, division), Ratings()).after(self.counted(game, division))
+
+    def rate_ahead(self, at_once: int) -> Iterator[None]:
+        """Work out every rating, a little at a time."""
+        for key, counted in self._counted.items():
+            ratings = self._ratings.setdefault(key, Ratings())
+            while ratings.count < len(counted):
+                ratings.after(counted[: ratings.count + at_once])
+                yield
 
 
 def _under_own_ids(header: MatchHeader, aliases: Mapping[str, str]) -> MatchHeader:

@@ -1,6 +1,7 @@
 """At set-up: the session or bout that a match is for, and the title at stake."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ringside.engine.match.match import Billing, Match
@@ -15,10 +16,12 @@ from ringside.ui.widgets.layouts import row
 
 
 class BookingBar(QWidget):
+    unbooked = Signal()
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, self._billing, self._game = context, Billing(), ""
-        self._place = Button("", self._unbook, "quiet", "Make this a plain match for tonight instead.")
+        self._place = Button("", self.unbooked.emit, "quiet", "Make this a plain match for tonight instead.")
         self.title = Dropdown("Title at stake", {})
         self.setLayout(row(self._place, self.title, gap=4))
 
@@ -53,6 +56,3 @@ class BookingBar(QWidget):
         self.title.offer([("", "No title at stake"), *((each.id, each.name) for each in titles)])
         self.title.set_text(chosen)
         self.title.setVisible(bool(titles))
-
-    def _unbook(self) -> None:
-        self.show_billing(Billing())

@@ -11,10 +11,12 @@ from ringside.ui.pages.records.booking import fresh_ledger
 
 
 def occasion_of(context: Context, match: Match) -> Occasion:
+    session = context.store.sessions.by_id.get(match.billing.session)
+    day = session.day if session else None
     if not (match.billing.bout or match.billing.title):
-        return Occasion()
+        return Occasion(day=day)
     ledger = fresh_ledger(context)
-    return Occasion(billing_words(ledger, match.billing, match.id), consequences(ledger, match.billing, match.id))
+    return Occasion(billing_words(ledger, match.billing, match.id), consequences(ledger, match.billing, match.id), day)
 
 
 def copy_result_card(context: Context, match: Match) -> None:
