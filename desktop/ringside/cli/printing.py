@@ -17,6 +17,9 @@ def add_to(commands: Commands) -> None:
     )
     printer.add_argument("--notes", action="store_true", help="include what was written in the log with !note")
     printer.add_argument("--no-log", action="store_true", help="leave out the round-by-round log")
+    printer.add_argument(
+        "--best-moves", action="store_true", help="review the match, and put each side's best move in a PDF"
+    )
     printer.add_argument("--discreet", action="store_true", help="use neutral words, and no portraits")
     printer.set_defaults(run=_print)
     add_seed(printer)
@@ -42,7 +45,7 @@ def _print(arguments: argparse.Namespace) -> None:
         from ringside.reports.pdf import pdf_without_window
         from ringside.reports.printing import printables
 
-        content = pdf_without_window(*printables(file, source, arguments.notes, log))
+        content = pdf_without_window(*printables(file, source, arguments.notes, log, arguments.best_moves))
     else:
         raise RingsideError(f"Give -o a name that ends in .pdf, .txt or .md, not {output.name}.")
     if output.exists() and output.samefile(file):

@@ -75,7 +75,7 @@ class Window(QWidget):
         self.watcher = Watcher(context, self)
         self.watcher.outdated.connect(self._refresh_if_in_view)
         context.controller.reopen()
-        preload(self)
+        preload(self, context)
 
     def _lay_out(self) -> None:
         main = column(self.top, self.notices, self.banner, self.question, self._pages, gap=8, margin=10)

@@ -103,7 +103,7 @@ class FighterEditor(QWidget):
     def _build(self, tab: str) -> None:
         form: QWidget = self.identity
         if tab == "print":
-            form = SheetPrinter(self._context.store.portraits)
+            form = SheetPrinter(self._context)
         elif tab == "career":
             form = CareerView(self._context)
         elif tab == "limits":

@@ -5,8 +5,10 @@ from ringside.games import game_named, game_titles
 from ringside.reports.printing import sheet_of
 from ringside.reports.sheets import blank_sheet, rules_card
 from ringside.reports.typeset import Printable
+from ringside.storage.results.career import Career
 from ringside.storage.roster.fighter import RosterFighter
-from ringside.storage.roster.portraits import Portraits
+from ringside.ui.context.context import Context
+from ringside.ui.pages.records.booking import fresh_ledger
 from ringside.ui.widgets.fields.editors import Dropdown, Toggles
 from ringside.ui.widgets.print_view import PrintView
 
@@ -14,8 +16,8 @@ KINDS = {"Character sheet": "Sheet", "Blank sheet": "Blank", "Rules card": "Rule
 
 
 class SheetPrinter(PrintView):
-    def __init__(self, portraits: Portraits) -> None:
-        self._portraits = portraits
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self.fighter: RosterFighter | None = None
         self.game = Dropdown("Game to print", game_titles())
         self.kind = Toggles("Print", KINDS)
@@ -28,4 +30,5 @@ class SheetPrinter(PrintView):
             return [(blank_sheet if self.title == "Blank sheet" else rules_card)(game)]
         if not self.fighter:
             raise RingsideError("Make or choose a fighter to print their sheet.")
-        return [sheet_of(self.fighter, self._portraits.get(self.fighter.portrait), game)]
+        record = Career(fresh_ledger(self._context), self.fighter).record_in(game.info.key)
+        return [sheet_of(self.fighter, self._context.store.portraits.get(self.fighter.portrait), game, record)]

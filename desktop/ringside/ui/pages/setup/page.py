@@ -56,9 +56,11 @@ class SetupPage(BasePage):
         self.booking = BookingBar(context)
         self.start = Button("", self._start, "primary")
         self._pool: ForecastPool | None = None
+        self._own_terms: dict[str, str] | None = None
         self._foreseen: State | None = None
         self._sparring = self._unanswered = False
         self._lay_out()
+        self.booking.unbooked.connect(self.present)
         lineup.game_chosen.connect(self._describe_game)
         lineup.edited.connect(self._review)
         self.consent.edited.connect(self._review)
@@ -110,12 +112,16 @@ class SetupPage(BasePage):
     def present(self, booking: Booking | None = None) -> None:
         """Set up a match for a certain session, a bout of a tournament or a title."""
         booking = booking or Booking()
+        if self._own_terms is not None:  # a tournament's terms are for its bouts alone
+            self.lineup.load_terms(self._own_terms)
+            self._own_terms = None
         if booking.game:
             self.lineup.choose_game(booking.game)
             self.lineup.seat([on_roster(self._context.store.roster, team) for team in booking.teams])
             self._add_challengers(booking)
             self.exhibition.set_text("")
         if booking.terms is not None:
+            self._own_terms = self.lineup.term_pairs()
             self.lineup.load_terms(booking.terms)
         self.booking.show_billing(booking.billing)
 
@@ -159,6 +165,7 @@ class SetupPage(BasePage):
         self.pitch.setText(f"{game.info.pitch} {game.info.credit}.")
         self.start.setText(game.info.start_label)
         self.booking.show_game(game.info.key)
+        self._own_terms = None
         self.problem.clear()
         self.resizeEvent()
         self.entrants[0].setFocus()
