@@ -4,9 +4,18 @@ from contextlib import contextmanager
 from itertools import combinations
 from unittest.mock import patch
 
-from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QFontMetricsF, QPainter, QPixmapCache, QTextOption
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPixmapCache, QTextLayout, QTextOption
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QTableView,
+    QWidget,
+)
 
 from ringside.ui.table.tiles import art
 from ringside.ui.widgets.basics import Elided
@@ -44,6 +53,7 @@ def _in_painted_text(window):
 def _recording():
     """By painter: what it paints on, that thing's bounds, and each text with the box of its ink."""
     pictures, draw_static, draw_text = {}, QPainter.drawStaticText, QPainter.drawText
+    draw_layout = QTextLayout.draw
 
     def note(painter, text, box):
         device = painter.device()
@@ -67,7 +77,18 @@ def _recording():
             note_line(painter, rest[0], place)
         return draw_text(painter, place, *rest)
 
-    with patch.object(QPainter, "drawStaticText", static), patch.object(QPainter, "drawText", plain):
+    def laid_out(layout, painter, corner, *rest):
+        for line in map(layout.lineAt, range(layout.lineCount())):
+            text = layout.text()[line.textStart() : line.textStart() + line.textLength()]
+            ink = line.naturalTextRect().translated(corner)
+            note(painter, text, ink.adjusted(0, ink.height() / 5, 0, -ink.height() / 5))
+        draw_layout(layout, painter, corner, *rest)
+
+    with (
+        patch.object(QPainter, "drawStaticText", static),
+        patch.object(QPainter, "drawText", plain),
+        patch.object(QTextLayout, "draw", laid_out),
+    ):
         yield pictures
 
 
@@ -83,8 +104,19 @@ def _in_widgets(widgets, names):
         elif isinstance(widget, QLabel | QPushButton) and not isinstance(widget, Elided) and "<" not in text:
             if widget.fontMetrics().size(0, text.replace("&&", "&")).width() > widget.width() + SLACK:
                 yield f"“{text}” is wider than its place"
+        elif isinstance(widget, QTableView):
+            yield from _in_table(widget)
         elif type(widget) is QScrollArea and widget.widget().width() > widget.viewport().width():
             yield "a pane scrolls sideways"
+
+
+def _in_table(table):
+    model, header = table.model(), table.horizontalHeader()
+    for column in range(model.columnCount()):
+        title = model.headerData(column, Qt.Orientation.Horizontal)
+        needed = max(table.sizeHintForColumn(column) - 4 * SLACK, header.fontMetrics().horizontalAdvance(title))
+        if not table.isColumnHidden(column) and needed > table.columnWidth(column):
+            yield f"the column “{title}” is too narrow"
 
 
 def _text_of(widget):

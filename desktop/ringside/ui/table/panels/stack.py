@@ -1,6 +1,7 @@
 """The middle of the table, which shows one panel at a time and keeps the keyboard with it."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
@@ -13,7 +14,6 @@ from ringside.ui.table.forms.gm_form import GmForm
 from ringside.ui.table.forms.roll_form import RollForm
 from ringside.ui.table.forms.ruling_form import RulingForm
 from ringside.ui.table.panels.panel import Panel
-from ringside.ui.table.panels.result_panel import ResultPanel
 from ringside.ui.table.panels.start_panel import StartPanel
 from ringside.ui.widgets.layouts import column, discard, frame, pane, scrolled
 
@@ -32,8 +32,8 @@ class PanelStack(QWidget):
         super().__init__()
         self._context, self._page = context, page
         self.roll_form, self.ruling_form = RollForm(context), RulingForm(context)
-        self.start, self.result = StartPanel(context), ResultPanel(context)
-        self._for_any_game = self.roll_form, self.ruling_form, self.start, self.result
+        self.start = StartPanel(context)
+        self._for_any_game: list[Panel] = [self.roll_form, self.ruling_form, self.start]
         self.game_panel = self.current = Panel(context)
         self.form: GmForm | None = None
         self._game: AnyGame | None = None
@@ -46,6 +46,18 @@ class PanelStack(QWidget):
         self._content = frame(self._column)
         self.setLayout(column(pane(column(scrolled(self._content)))))
         self._content.installEventFilter(self)
+
+    @cached_property
+    def result(self) -> Panel:
+        """Made when first wanted, to keep the records off the start-up path."""
+        from ringside.ui.table.result.panel import ResultPanel
+
+        panel = ResultPanel(self._context)
+        self._column.addWidget(panel)
+        self._for_any_game.append(panel)
+        panel.hide()
+        panel.set_zoom(self._zoom)
+        return panel
 
     def take_up_match(self) -> None:
         self.drop_form()

@@ -1,13 +1,14 @@
 """Each fighter's figures for the match, side by side."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableWidget, QTableWidgetItem
 
 from ringside.control.view import View
 from ringside.ui import theme
+from ringside.ui.widgets.paint import width_of
 
-SIZE, ROW = 12, 20
+SIZE, ROW, GAP = 12, 20, 14
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -29,7 +30,11 @@ class Scoreboard(QTableWidget):
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setMinimumSectionSize(1)
+        self._wanted_width = 0
         self._dressed_for = 0.0, ""
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._wanted_width, self.height())
 
     def show_match(self, view: View, zoom: float) -> None:
         fighters = view.state.present if view.state.round else []
@@ -48,6 +53,12 @@ class Scoreboard(QTableWidget):
                 cell = QTableWidgetItem(text)
                 cell.setTextAlignment(_RIGHT)
                 self.setItem(line, column, cell)
+        size = round(SIZE * zoom)
+        texts = [*(each.name for each in fighters), *(text for own in figures for text in own.values())]
+        widest_title = max((width_of(title, size) for title in titles), default=0)
+        widest_cell = max((width_of(text, size, True) for text in texts), default=0)
+        self._wanted_width = round(widest_title + GAP + len(fighters) * (widest_cell + GAP))
+        self.updateGeometry()
         if (zoom, theme.PANEL) != self._dressed_for:
             self._dress(zoom)
         self.setFixedHeight(round(ROW * zoom) * (len(titles) + 1) + 4)
