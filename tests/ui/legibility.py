@@ -1,7 +1,9 @@
 """Finding text that overlaps or is cut, whether Qt's own widgets show it or ours paint it."""
 
 from contextlib import contextmanager
+from functools import cache
 from itertools import combinations
+from pathlib import Path
 from unittest.mock import patch
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
@@ -17,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+import ringside
 from ringside.ui.table.tiles import art
 from ringside.ui.widgets.basics import Elided
 from tests.ui.gm import settle
@@ -39,7 +42,7 @@ def _in_painted_text(window):
         window.grab()
     for where, bounds, texts in pictures.values():
         for text, box in texts:
-            if text.rstrip().endswith("…") and len(text) > 1:
+            if text.rstrip().endswith("…") and f'{text}"' not in _our_source():
                 yield f"{where} cuts “{text}”"
             elif not bounds.adjusted(-SLACK, -SLACK, SLACK, SLACK).contains(box) and bounds.contains(box.center()):
                 yield f"“{text}” runs off {where}"
@@ -47,6 +50,12 @@ def _in_painted_text(window):
             common = here.intersected(there)
             if one != other and min(common.width(), common.height()) > SLACK:
                 yield f"{where} paints “{other}” over “{one}”"
+
+
+@cache
+def _our_source():
+    """Some of our own wording ends in an ellipsis."""
+    return "".join(path.read_text(encoding="utf-8") for path in Path(ringside.__file__).parent.glob("ui/**/*.py"))
 
 
 @contextmanager

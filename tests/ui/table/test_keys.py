@@ -174,13 +174,15 @@ def test_a_past_move_and_its_target_are_amended(gm):
 
 def test_tab_goes_from_one_card_box_to_the_other_and_an_empty_one_is_dealt(gm):
     gm.sit_down(HEADSCISSOR.format("") + "!tabledice on")
-    gm.find("Ana's real card").setFocus()
+    assert QApplication.focusWidget() is gm.find("Ana's real card")
     gm.press("Tab")
     assert QApplication.focusWidget() is gm.find("Bo's real card")
     gm.type("QS")
     gm.press("Return")
     ana, bo = gm.match.state.fighters
     assert ana.card and bo.card == "QS" and not gm.match.wait and not ana.pick
+    gm.press("4")
+    assert gm.match.state.fighters[0].pick == "strike 7"
 
 
 def test_bondage_keys_stay_put_after_a_capture(gm):

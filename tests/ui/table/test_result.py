@@ -1,5 +1,7 @@
 """The table's heading and its result screen."""
 
+from ringside.engine.match.match import Billing
+from ringside.storage.records.titles import Title, Titles
 from ringside.storage.roster.fighter import RosterFighter
 from tests.support import RASSLE, play
 
@@ -31,3 +33,13 @@ def test_the_winner_is_awarded_a_rank_from_the_result(gm):
     gm.press("Return")
     assert [(award.ranks, award.reason) for award in gm.store.roster.fighters[BO].awards] == [(1, "Beat Ana")]
     assert not gm.store.roster.fighters[ANA].awards
+
+
+def test_a_title_match_is_named_in_the_heading_and_its_result_says_what_it_settled(gm):
+    gm.store.keep_titles(Titles((Title("c" * 16, "Gold Belt", "rassle"),)))
+    match = play(KNOWN)
+    match.billing = Billing(title="c" * 16)
+    gm.window.context.controller.begin(match)
+    gm.qtbot.waitUntil(lambda: gm.window.top.subtitle.text().startswith("Title match: Gold Belt · Rassle N Roll"))
+    gm.command("!finish @Bo")
+    gm.qtbot.waitUntil(lambda: "Bo" in gm.table.panels.result.honours.text())

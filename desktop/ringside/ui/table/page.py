@@ -20,7 +20,7 @@ from ringside.ui.table.forms.gauge_editor import GaugeEditor
 from ringside.ui.table.log_view import LogView
 from ringside.ui.table.panels.panel import Panel
 from ringside.ui.table.panels.stack import PanelStack
-from ringside.ui.table.panels.zoom import zoom_for
+from ringside.ui.table.panels.zoom import zoom_for, zoom_text
 from ringside.ui.table.sparring import Sparring
 from ringside.ui.widgets.base_page import BasePage, Control
 from ringside.ui.widgets.basics import ENTER_KEYS, announce, label, tip
@@ -162,7 +162,9 @@ class TablePage(BasePage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.width()
         self._side.setFixedWidth(round(max(250, min(0.26 * width, 180 + 0.12 * width))))
-        self.panels.fit_page(zoom_for(self.size()))
+        zoom = zoom_for(self.size())
+        self.panels.fit_page(zoom)
+        zoom_text(self.dice_mode, zoom)
         self._close_gauge_editor()
 
     def showEvent(self, event: QShowEvent) -> None:

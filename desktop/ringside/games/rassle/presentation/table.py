@@ -1,7 +1,7 @@
 """Rassle N Roll on the table: tracker cards and the terms."""
 
 from ringside.engine.model.discretion import ours
-from ringside.engine.model.display import Card, Chip, Pips
+from ringside.engine.model.display import Bar, Card, Chip, Pips, health_tone
 from ringside.engine.model.text import counted, figure
 from ringside.games.rassle.presentation.wording import METHODS
 from ringside.games.rassle.rules.state import ACTIONS, Ring, Wrestler
@@ -10,11 +10,15 @@ from ringside.games.rassle.rules.turns import FULL_COUNT
 
 def card(ring: Ring, fighter: Wrestler) -> Card:
     acting = ring.turn == fighter.seat and not ring.over
-    pips = [Pips(ours("Climax"), fighter.climaxes, fighter.max_climaxes)]
+    bars = [Bar("hp", "HP", fighter.hp, fighter.max_hp, health_tone(fighter.hp, fighter.max_hp))]
+    pips = []
     if acting:
-        pips.insert(0, Pips("Actions", fighter.actions, max(ACTIONS, fighter.actions), lasting=False))
-    elif fighter.standing and not ring.over:
-        pips.insert(0, Pips("Next turn", fighter.next_actions, ACTIONS, lasting=False))
+        pips.append(Pips("Actions", fighter.actions, max(ACTIONS, fighter.actions), lasting=False))
+    elif not ring.over:
+        pips.append(Pips("Next turn", fighter.next_actions if fighter.standing else 0, ACTIONS, lasting=False))
+    if ring.options.pleasure:
+        bars.append(Bar("pleasure", ours("Pleasure"), fighter.pleasure, fighter.max_pleasure, "pleasure", rises=True))
+        pips.append(Pips(ours("Climax"), fighter.climaxes, fighter.max_climaxes))
     return Card(f"Rank {figure(fighter.sheet.ranks)}", bars, pips, _chips(ring, fighter, acting))
 
 

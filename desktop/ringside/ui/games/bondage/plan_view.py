@@ -31,7 +31,7 @@ class _Seat(QFrame):
         self.odds = Elided(size=11, colour=theme.FOCUS)
         self.targets = Flow(buttons)
         top = stretching(row(name, self.total), 0)
-        self.setLayout(column(top, self.working, self.odds, self.targets, gap=2, margin=8))
+        self.setLayout(column(top, self.working, self.odds, 2, self.targets, gap=2, margin=8))
 
 
 class PlanView(QWidget):

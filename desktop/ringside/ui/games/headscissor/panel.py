@@ -120,6 +120,7 @@ class Panel(MenuPanel):
             box.setAccessibleName(f"{fighter.name}'s real card")
             box.setEchoMode(QLineEdit.EchoMode.Password if secret else QLineEdit.EchoMode.Normal)
             copy.setVisible(picking)
+        self._offer_keyboard(mat, drawing)
         self.peek.setVisible(picking and secret)
         self.peek.setText("Hide my card" if self._peeking else "Show my card (Space)")
         self.note.setText(_note(view, picker, drawing) if open_turn else "")
@@ -132,6 +133,12 @@ class Panel(MenuPanel):
         elif picking and secret:
             menu = Menu(Phrase(f"{{{picker.seat}}} picks in secret"), menu.groups)
         self.show_menu(menu)
+
+    def _offer_keyboard(self, mat: Mat, drawing: bool) -> None:
+        """A fighter on table dice is likely to hold a real card, so their box is ready to be typed in."""
+        both = zip(mat.pair, self.real_cards, strict=True)
+        boxes = [box for fighter, box in both if drawing and fighter.dice == "table" and not fighter.card]
+        self.setFocusProxy(boxes[0] if boxes else None)  # type: ignore[arg-type]
 
     def _toggle_peek(self) -> None:
         self._peeking = not self._peeking

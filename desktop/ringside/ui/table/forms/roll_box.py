@@ -10,6 +10,12 @@ class RollBox(QLineEdit):
 
     takes_names = False
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() in ("/", "!") and not self.text():
+            event.ignore()  # it opens the command bar
+        else:
+            super().keyPressEvent(event)
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             undoes = event.key() == Qt.Key.Key_Z and bool(event.modifiers()) and not self.text()

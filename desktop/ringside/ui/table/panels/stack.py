@@ -80,9 +80,10 @@ class PanelStack(QWidget):
             self._tallest_in_play = max(self._tallest_in_play, self._needed)
         view = self._context.controller.view
         panel, focused = self._panel_due(), QApplication.focusWidget()
+        box_before = panel.focusProxy()
         panel.refresh()
-        changed = panel is not self.current
-        if changed and self.current in (self.game_panel, *self._for_any_game):
+        changed = panel is not self.current or panel.focusProxy() is not box_before
+        if panel is not self.current and self.current in (self.game_panel, *self._for_any_game):
             self.current.hide()
         self.current = panel
         panel.show()

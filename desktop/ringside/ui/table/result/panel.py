@@ -54,10 +54,10 @@ class ResultPanel(Panel):
             STRETCH,
             gap=0,
         )
-        self._verdict = column(self.honours, self.headline, self.detail, self.course, gap=4)
+        self._verdict = column(self.honours, self.headline, self.detail, self.course, gap=6)
         self._verdict.setStretchFactor(self.course, 1)
         self._verdict.addStretch(0)
-        main = stretching(column(self._verdict, self.up_next, first, second, gap=4), 0)
+        main = stretching(column(self._verdict, self.up_next, first, second, gap=6), 0)
         self._halves = stretching(row(main, column(self.scoreboard, STRETCH), gap=24), 0)
         self.setLayout(self._halves)
         self.setMinimumWidth(ROOM_BESIDE)
