@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ringside.control.controller import O_CARD, SLOW_DOWN
 from ringside.engine.model.text import shortened
-from ringside.engine.presentation.log import match_title, round_title
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
+from ringside.ui.table.match_heading import MatchHeading
 from ringside.ui.widgets.base_page import Control
-from ringside.ui.widgets.basics import Button, Elided, MenuButton, add_action, keys_shown, label, literal
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, keys_shown, label, literal
 from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.paint import elided
 
@@ -25,11 +25,8 @@ class TopBar(QWidget):
     def __init__(self, context: Context, x_card: Callable[[], None], gm_menu: Callable[[QMenu], None]) -> None:
         super().__init__()
         self._context, self._page = context, Page.TABLE
-        self.title, self.subtitle, self.saved = (
-            Elided(size=16, bold=True),
-            Elided(size=12, kind="muted"),
-            label(kind="muted"),
-        )
+        self._heading = MatchHeading(context, self)
+        self.title, self.subtitle, self.saved = self._heading.title, self._heading.subtitle, label(kind="muted")
         self._arranged: tuple[bool, ...] = ()  # whether at the table, open and wide
         self.saved.setFixedSize(70, 20)  # so that its changes lay nothing out
         self.saved.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -102,14 +99,10 @@ class TopBar(QWidget):
             self.back.setVisible(is_open and not at_table)
             for button in (self.undo, self.redo):  # of one size, so that neither slips from under repeated clicks
                 button.setFixedSize(HISTORY_WIDTH if wide else 60, 30)
-        self.title.setText(
-            match_title(self._context.controller.view.state) if at_table else TITLES.get(page, page.value)
-        )
-        if at_table:
-            match = self._context.controller.view
-            game, state = match.game, match.state
-            about = f"{game.info.title} · {round_title(game, state.round)}"
-            self.subtitle.setText(f"{about} · Exhibition" if match.billing.exhibition else about)
+        if not at_table:
+            self.title.say(TITLES.get(page, page.value))
+        else:
+            self._heading.show_match(self._context.controller.view)
             for button, word, title in (
                 (self.undo, "Undo", self._context.controller.undo_title),
                 (self.redo, "Redo", self._context.controller.redo_title),

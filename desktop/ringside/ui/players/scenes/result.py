@@ -48,8 +48,8 @@ def result(view: PublicView, bill: Bill, frame: Frame) -> Picture:
         ([Span(headline)], frame.style(120, bold=True), 230),
         ([Span(how)], frame.style(54), 130),
     ]
-    course = _course(match) if winners else None
-    turn = _turning_point(match, course) if course else []
+    course = course_of(match) if winners else None
+    turn = turning_point(match, course) if course else []
     lines = [(spans, style._replace(align=LEFT), most) for spans, style, most in lines if plain(spans)]
     heights = [fitted(tuple(spans), style, right.width, most * unit).height for spans, style, most in lines]
     rest = right.centred(right.width, sum(heights) + (370 * unit if course else 0))
@@ -101,7 +101,7 @@ def _portraits(faces: list[Face], frame: Frame, box: Box, glow: bool) -> list[Pa
     return [*parts, *emblems]
 
 
-def _course(match: View) -> Course | None:
+def course_of(match: View) -> Course | None:
     """By their chance of winning where that was worked out as they played, and else by what each side had left."""
     history, seat = match.history, match.state.winners[0]
     rolled = [index for index, step in enumerate(history.steps) if history.states[index + 1].round and step.rolls]
@@ -129,7 +129,7 @@ def _lead(match: View, state: State, seat: int) -> float:
     return 0.5 + (fmean(ours) - fmean(theirs or [0])) / 2
 
 
-def _turning_point(match: View, course: Course) -> list[Span]:
+def turning_point(match: View, course: Course) -> list[Span]:
     """The step that gained the winners most, short of the last."""
     gains = [after - before for before, after in pairwise(course.shares[:-1])]
     index = course.steps[gains.index(max(gains)) + 1]
