@@ -7,8 +7,8 @@ import pytest
 from ringside.control.controller import MatchController
 from ringside.control.listeners import Listeners
 from ringside.control.opening import open_match_or_script
+from ringside.control.referee import RuledOut
 from ringside.control.view import exported
-from ringside.engine.game.analysis import RuledOut
 from ringside.engine.match.rematch import branch
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.session_file import export_session
