@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 
 @cache
 def plan_at(scale: float, abreast: bool, tall_portrait: bool = False) -> Plan:
-    name, small = type_size(18 * scale), max(11, type_size(13 * scale**0.8))
+    name, small = type_size(18 * scale), max(11, type_size(13 * scale**0.65))
     pad, gap = (round(13 * scale**0.6), round(5 * scale)) if scale >= 1 else (9, 2)
     head, line = line_height(name) + line_height(small), round(line_height(small) * 1.4)
     return Plan(scale, pad, gap, name, small, head, gauge_height(scale), line, abreast, tall_portrait)
