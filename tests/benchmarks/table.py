@@ -11,7 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QAbstractEventDispatcher, QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -25,6 +25,7 @@ from tests.benchmarks.bench import p99, wait, window_on
 from tests.benchmarks.timing import report
 
 STEPS, FRAME = 300, 0.016
+IDLE = 0.0003  # a turn of the loop that is quicker has painted nothing
 PAIR = "!fighter Ana\n!fighter Bo\n"
 FOUR = "!fighter Ana team=A\n!fighter Bo team=A\n!fighter Cy team=B\n!fighter Di team=B\n"
 TABLES = {
@@ -72,19 +73,18 @@ class Times:
         report(f"{title} ({processor}), p99", p99(self.clock), "a frame", FRAME)
 
 
-class Frames(QObject):
-    """Times each repaint of a window, from its widgets to the screen."""
+class Turns(QObject):
+    """The processor time of each turn of the event loop, from one sleep to the next."""
 
-    def __init__(self, window):
+    def __init__(self, times):
         super().__init__()
-        self.times = Times()
-        window.installEventFilter(self)
+        self._times, self._last = times, thread_time()
+        QAbstractEventDispatcher.instance().aboutToBlock.connect(self._sleep)
 
-    def eventFilter(self, window, event):
-        if event.type() != QEvent.Type.UpdateRequest:
-            return False
-        self.times.measure(partial(window.event, event))
-        return True
+    def _sleep(self):
+        if (used := thread_time() - self._last) > IDLE:
+            self._times.append(used)
+        self._last = thread_time()
 
 
 def repaint():
@@ -93,25 +93,27 @@ def repaint():
 
 
 def play(window, matches):
-    """A command that throws dice repaints twice: as they are thrown, and as they land."""
+    """With motion, a command repaints as its dice are thrown. `watch` times their landing."""
     times = Times()
     for move in islice(moves(window.context, matches), STEPS):
         times.to_repaint(move)
-        trays = [window.table.tray, window.players.tray]
-        if any(tray.rolling for tray in trays):
-            times.to_repaint(lambda trays=trays: [tray.finish() for tray in trays])
+        for tray in (window.table.tray, window.players.tray):
+            tray.finish()
+        wait(0.03)
     return times
 
 
 def watch(window, script, steps):
-    """The player screen's frames, with every motion left to run its course."""
-    players, frames = window.players, Frames(window.players)
+    """Every frame of dice that roll and land, and of the scene that follows."""
+    players, times = window.players, []
     for move in islice(moves(window.context, whole_matches(script)), steps):
         move()
+        repaint()
+        turns = Turns(times)
         while players.tray.rolling or players.scene.moving or players.overlay.moving:
-            wait(0.05)
-    players.removeEventFilter(frames)
-    return frames.times
+            wait(0.2)
+        del turns
+    return times
 
 
 def until_forecast(context, move):
@@ -152,7 +154,9 @@ def main(window):
     report("Six fighters, to a settled win chance, slowest", slowest, "budget", 1)
     context.preferences.choose(Setting.DICE_SPEED, SPEEDS["Normal"])
     for title in ("Rassle N Roll", "Headscissor", "Bondage Battles, 2v2"):
-        watch(window, TABLES[title], 30).tell(f"Player screen frame, {title}")
+        times = watch(window, TABLES[title], 40)
+        about = f"median {median(times) * 1000:.1f} ms, slowest {max(times) * 1000:.1f} ms"
+        report(f"A frame in motion, {title} (processor: {about}), p99", p99(times), "a frame", FRAME)
 
 
 if __name__ == "__main__":

@@ -43,6 +43,8 @@ class Tray(QWidget):
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
+        self._landing = QTimer(self, singleShot=True, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._landing.timeout.connect(self._land)
         self.setMinimumSize(240, 170)
         self.setAccessibleName("Dice tray")
 
@@ -58,7 +60,11 @@ class Tray(QWidget):
 
     @property
     def rolling(self) -> bool:
-        return self._time < DURATION
+        return self._time < DURATION or self._landing.isActive()
+
+    def land_later(self, frames: int) -> None:
+        """All that waits for the dice repaints in a frame of its own, this many after their last."""
+        self._landing.setInterval(frames * _FRAME_MS)
 
     def throw(self, throw: Throw) -> None:
         while self.rolling:  # whoever hears of one landing may start another roll
@@ -77,7 +83,7 @@ class Tray(QWidget):
     def show_at_rest(self, throw: Throw | None) -> None:
         """Show a throw, or an empty tray, with no motion and no signal."""
         # Dice that are shown again where they lie should not shift.
-        if throw != self._throw or self._time < END:
+        if throw != self._throw or self._time < END or self.rolling:
             self._load(throw, afresh=not (throw and self._throw and throw.groups == self._throw.groups))
             self._rest()
 
@@ -105,8 +111,9 @@ class Tray(QWidget):
                 write(painter, QRectF(self.rect()).adjusted(theme.PAD, 0, -theme.PAD, 0), (Span(self._hint),), style)
                 return
             if self._scene is None or self._scene.size != self.size():
-                before = self._scene if self.rolling else None
-                self._scene = Scene(self._throw, self.size(), self._seed, self.rolling and not before)
+                moving = self._time < DURATION
+                before = self._scene if moving else None
+                self._scene = Scene(self._throw, self.size(), self._seed, moving and not before)
                 if before:
                     self._scene.take_over(before, self._time)
             self._scene.paint(painter, self._time)
@@ -119,6 +126,7 @@ class Tray(QWidget):
 
     def _rest(self) -> None:
         self._timer.stop()
+        self._landing.stop()
         self._watch_input(False)
         self._time = END
         self._describe()
@@ -137,11 +145,16 @@ class Tray(QWidget):
         )
 
     def _tick(self) -> None:
-        was_rolling = self.rolling
+        was_moving = self._time < DURATION
         self._time += self._clock.restart() / 1000 * self.speed
         self.update()
         if self.speed <= 0 or self._throw is None or self._time >= run_time(self._throw):
-            self._rest()
-        if was_rolling and not self.rolling:
-            self._describe()
-            self.landed.emit()
+            self._timer.stop()
+            self._time = END
+        if was_moving and self._time >= DURATION:
+            self._landing.start()
+
+    def _land(self) -> None:
+        self._watch_input(False)
+        self._describe()
+        self.landed.emit()
