@@ -109,6 +109,37 @@ def test_an_import_never_brings_a_struck_move_back(computers, carry, played_on, 
     assert b'"verb":"kick"' not in home.everything()
 
 
+def test_nor_does_it_once_the_match_here_has_been_undone_to_before_the_move(computers, carry):
+    home, away = computers
+    home.begin()
+    home.play(KICK)
+    carry(home, away)
+    home.play("!xcard", "!takeback")
+    home.controller.undo_x_card()
+    home.play("!note forgotten", "!undo")
+    assert "here already" in carry(away, home) and b'"verb":"kick"' not in home.everything()
+
+
+def test_a_move_made_again_at_once_after_its_strike_still_travels(computers, clock, carry):
+    home, away = computers
+    home.begin()
+    home.play(KICK, "!xcard", "!takeback", KICK)
+    carry(home, away)
+    assert "here already" in carry(away, home)
+
+
+def test_a_deleted_match_that_is_imported_comes_back_with_its_notes_and_limits(computers, carry):
+    home, away = computers
+    home.begin()
+    home.play("!note mine", "!limit feet", KICK)
+    carry(home, away)
+    home.controller.close(match_id := home.match.id)
+    home.store.delete_match(match_id)
+    assert "with 1 match." in carry(away, home)
+    match = home.store.open_match(match_id)
+    assert "mine" in log_text(match) and match.limits.ruled_out == ("feet",)
+
+
 @pytest.mark.parametrize("replaced", [True, False])
 def test_a_sessions_fighters_are_the_rosters_and_bring_their_limits(computers, carry, tmp_path, replaced):
     home, away = computers

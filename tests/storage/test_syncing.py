@@ -209,6 +209,25 @@ def test_the_open_match_is_saved_again_if_its_file_is_damaged_under_it(computers
     expect(desktop.match, "Bo.hp=95")
 
 
+def test_limits_hold_while_the_drive_is_unplugged(computers, sync):
+    desktop, _ = computers
+    desktop.add_limit("feet")
+    desktop.look()
+    desktop.folder.rename(desktop.folder.with_name("unplugged"))
+    desktop.look()
+    desktop.begin()
+    desktop.look()
+    assert desktop.match.limits.ruled_out == ("feet",) and len(desktop.store.roster.fighters) == 2
+
+
+def test_a_fighter_deleted_elsewhere_leaves_the_roster(computers, sync):
+    desktop, laptop = computers
+    laptop.store.roster.delete(laptop.store.roster.fighters[BO.id])
+    laptop.save()
+    settle(sync, computers)
+    assert list(desktop.store.roster.fighters) == [ANA.id]
+
+
 def test_a_file_from_a_newer_ringside_is_never_written_over(computers, sync):
     desktop, _ = computers
     (path := desktop.store.match_path(desktop.match.id)).write_text(newer := '{"format": "x", "version": 3}')

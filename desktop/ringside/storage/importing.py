@@ -13,7 +13,7 @@ from ringside.storage.files.restore_points import RestorePoint
 from ringside.storage.matches import histories
 from ringside.storage.matches.roster_ids import everyone_in, relink
 from ringside.storage.matches.saved_matches import match_file
-from ringside.storage.matches.strikes import strike_marked
+from ringside.storage.matches.strikes import strike_from_export
 from ringside.storage.records.merging import merge_titles, take_in
 from ringside.storage.records.sessions import session_file
 from ringside.storage.records.titles import TITLES, Titles
@@ -72,14 +72,19 @@ def import_match(store: Store, match: Match) -> Outcome:
 
 def _take_match(store: Store, match: Match, links: _Links, point: RestorePoint) -> Outcome:
     relink(match, lambda fighter: links.ids.get(fighter.id, fighter.id))
-    if not store.saved_matches.exists(match.id):
-        store.saved_matches.follow_deleted(match)
+    if store.saved_matches.exists(match.id):
+        return _merge_match(store, match, links, point)
+    if store.saved_matches.undelete(match.id):  # with its limits and notes, and without what was struck from it
+        _merge_match(store, match, links, point)
+    else:
         store.save_match(match)
-        return Outcome.NEW
+    return Outcome.NEW
+
+
+def _merge_match(store: Store, match: Match, links: _Links, point: RestorePoint) -> Outcome:
     here = store.open_match(match.id)
+    strike_from_export(match, here)
     ours, theirs = histories.public_keys(here), histories.public_keys(match)
-    if histories.in_common(ours, theirs) < min(len(ours), len(theirs)) and strike_marked(match, here.struck):
-        theirs = histories.public_keys(match)
     common = histories.in_common(ours, theirs)
     limits = here.limits.united(match.limits)
     if limits != here.limits:

@@ -18,7 +18,7 @@ from ringside.storage.files.restore_points import RestorePoints
 
 ASIDE = "set-aside"
 Stamp = tuple[int, int]  # a file's time and size
-_MANY = 1000  # files, beyond which a folder is listed again only once its own time has changed
+_MANY = 200  # files, beyond which a folder is listed again only once its own time has changed
 
 
 class _Seen(NamedTuple):

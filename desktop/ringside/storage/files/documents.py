@@ -75,10 +75,11 @@ def decode(text: str, kind: type[D], path: Path) -> D:
     if stamp.format.lower() != wanted:
         raise BadFile(f"{path} is a {stamp.format[:40]} file, not a {wanted} file.")
     _refuse_newer(stamp.version, path)
-    if stamp.version < VERSION:
+    has_changed = kind.from_version_1.__qualname__ != Document.from_version_1.__qualname__
+    if stamp.version < VERSION and has_changed:  # the others are read as they are, in a third of the time
         text = _upgraded(text, kind, path)
     document = _decoded(text, kind, path)
-    document.saves = msgspec.UNSET
+    document.version, document.saves = VERSION, msgspec.UNSET
     return document
 
 

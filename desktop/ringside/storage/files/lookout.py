@@ -42,8 +42,9 @@ class Lookout:
         was_there = not folder.disk.holds_only(name, lineage)
         try:
             version = folder.current(name)
-            moved = was_there if version is None else not version.save.within(lineage)
-            if version and moved:
+            if version is None:
+                moved = was_there and not self._is_out_of_reach(name)
+            elif moved := not version.save.within(lineage):
                 folder.check(name, version.content)
         except BadFile:
             # It may be arriving bit by bit, or be held for a moment, so it must fail twice as it stands.
@@ -53,6 +54,10 @@ class Lookout:
             moved = True
         self._doubted.pop(name, None)
         return moved
+
+    def _is_out_of_reach(self, name: str) -> bool:
+        """When a drive is unplugged nothing has been deleted, and what was read, limits above all, still holds."""
+        return self._folder.disk.stamp(subfolder_of(name) or f"backups/{name}") is None
 
     def _may_have_moved_on(self, name: str, lineage: Lineage) -> bool:
         disk = self._folder.disk

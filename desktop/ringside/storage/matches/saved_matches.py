@@ -15,7 +15,6 @@ from ringside.storage.files import documents
 from ringside.storage.files.copies import Change
 from ringside.storage.files.folder import Folder
 from ringside.storage.files.lineage import Lineage, Writer
-from ringside.storage.matches import histories
 from ringside.storage.matches.match_file import MatchEncoder, SavedMatch, encoded, parse_match
 from ringside.storage.matches.strikes import marks_for, strike_marked
 
@@ -72,12 +71,10 @@ class SavedMatches:
         self.save(match)
         self._folder.purge(match_file(match.id), scrubbing(match.struck))
 
-    def follow_deleted(self, match: Match) -> None:
-        """Let a match take the place of a deleted one of its id, with its limits and without its struck moves."""
-        name = match_file(match.id)
-        if last := self._folder.current(name, even_if_gone=True):
-            histories.share_consent(match, parse_match(last.content, Path(name)))
-            self._saving[match] = _Saving(name, Writer(last.lineage))
+    def undelete(self, match_id: str) -> bool:
+        """Say whether the backups had it."""
+        self.touched.add(match_file(match_id))
+        return self._folder.recover(match_file(match_id))
 
     def lineage_of(self, match: Match) -> Lineage:
         return self._writer(match).lineage

@@ -34,6 +34,15 @@ def strike_marked(copy: Match, marks: Sequence[str]) -> bool:
     return True
 
 
+def strike_from_export(export: Match, here: Match) -> None:
+    """An export has no marks, so it may be from after the strike, and hold a like move made in the same second."""
+    ours, theirs = ([(step.at, step.verb) for step in each.history.played] for each in (here, export))
+    for mark in here.struck:
+        remade = _places(here.history.played, [mark])
+        if not remade or ours[: min(remade)] != theirs[: min(remade)]:
+            strike_marked(export, [mark])
+
+
 def _places(steps: Sequence[Step], marks: Iterable[str]) -> set[int]:
     staying: dict[str, int] = {}
     for mark in marks:

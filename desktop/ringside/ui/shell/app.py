@@ -53,8 +53,15 @@ def _open_window(store: Store, files: list[Path]) -> Window:
     app.setDesktopFileName("ringside")
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     theme.apply(app, store.settings.theme)
-    window = Window(store)
-    window.show()
+    try:
+        window = Window(store)
+        window.show()
+    except Exception as error:
+        faults.log(store.folder, error)
+        store.settings.open_matches = []  # if a match is the cause, it must not stop the next launch too
+        store.save_settings()
+        store.saver.flush()
+        raise
     listener = instance.Listener(store.machine_folder, window)
     listener.asked.connect(window.come_forward)
     listener.collect()
@@ -72,7 +79,7 @@ def _explain(error: Exception) -> None:
         return
     text = str(error)
     if not isinstance(error, RingsideError):
-        text = f"It hit a fault of its own ({type(error).__name__}). Your data is as it was."
+        text = f"It hit a fault of its own ({type(error).__name__}). Nothing is lost: start it again."
     box = QMessageBox(QMessageBox.Icon.Warning, "Ringside", f"Ringside cannot start. {text}")
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.exec()

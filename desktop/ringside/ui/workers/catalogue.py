@@ -34,8 +34,9 @@ class Catalogue(QObject):
         """By roster id."""
         outcomes: dict[str, list[Outcome]] = {}
         for header in self.headers:
-            for seat in header.fighters if header.counts else ():
-                outcomes.setdefault(seat.id, []).append(seat.outcome)
+            if header.counts:
+                for seat in header.fighters:
+                    outcomes.setdefault(seat.id, []).append(seat.outcome)
         return {fighter: record(each) for fighter, each in outcomes.items()}
 
     def refresh(self) -> None:
