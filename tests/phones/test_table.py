@@ -125,7 +125,7 @@ def test_each_player_types_only_their_own_table_dice(night):
     night.sit_down("!match bondage\n!fighter Ana dice=table\n!fighter Bo dice=table\n!start\n!resolve")
     bo = night.scene("Bo")["hand"]["ticket"]
     wrong = night.answer("Ana", kind="roll", text="11")
-    assert wrong.outcome.value == "refused" and "“11”" in wrong.reason and not night.told
+    assert wrong.outcome.value == "refused" and "not possible" in wrong.reason and not night.told
     night.answer("Ana", kind="roll", text="9")
     assert "roll" not in night.scene("Ana")["hand"] and prompt(night.scene("Ana")) == "Waiting for Bo"
     assert night.answer("Ana", kind="roll", text="1").outcome.value == "stale"

@@ -35,7 +35,7 @@ def play(controller: MatchController, seat: int, move: Command) -> bool:
 
 
 def answer(controller: MatchController, seat: int, request: Request, text: str | None) -> bool:
-    """None has the app roll. A roll that is not possible raises `Malformed`, for its sender alone."""
+    """None has the app roll. A roll that is not possible raises `Malformed`, and the room is not told."""
     if request not in due_rolls(controller.view_for(seat_viewer(seat))):
         return False
     if text is not None:

@@ -35,6 +35,7 @@ from ringside.phones.passes import Passes, Phone
 MOST_RECENT = 3  # moves that the pause screen names first
 SIGNAL_GAP = 2  # seconds within which the same O-card or call to slow down counts once
 DONE, STALE = Reply(Outcome.DONE), Reply(Outcome.STALE)
+_IMPOSSIBLE = Reply(Outcome.REFUSED, "That is not possible here. Check what you typed.")
 _NOT_NOW = Reply(Outcome.REFUSED, "That cannot be played now. Choose again, or ask the GM.")
 _TO_THE_GM = {
     "xcard": "Someone has used the X-card on their phone. No match is open.",
@@ -113,8 +114,8 @@ class PhoneTable:
             return STALE
         try:
             reply = self._do(decision, tap)
-        except Malformed as error:
-            return Reply(Outcome.REFUSED, str(error))
+        except Malformed:
+            return _IMPOSSIBLE
         if reply is DONE:
             self._tickets.pop(tap.seat, None)  # a move that changes nothing must not be made twice either
         return reply
