@@ -50,6 +50,9 @@ CERTAIN = """
     kicks to the groin = Groin kick | Crotch kick
     headbutts = Head butt
     head butt = Headbutt
+    headbutting = Headbutt
+    chokeholds = Choke 5
+    no blood = Bleeding out
     face sitting = Facesit | Sat on his face
     dirty moves = Dirty move 1
     attack = Attack
@@ -76,6 +79,7 @@ DOUBTFUL = """
     face slapping = Slap
     no sex but teasing is fine = Teasing look
     würgen = Würgegriff
+    pas d'étranglement = Étranglement
     удушение = Удушающий приём
     首絞め = 裸首絞め固め
 """

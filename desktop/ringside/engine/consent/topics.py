@@ -20,7 +20,9 @@ TOPICS = {
     ),
     "intercourse": Topic("penetration, penetrative, coitus, fuck", "cowgirl, missionary, pegging", "sex, ride, thrust"),
     "oral": Topic(
-        "oral sex", "blowjob, fellatio, cunnilingus, deepthroat, rimjob, sixty nine", "69, lick, suck, tongue, mouth"
+        "oral sex",
+        "blowjob, bj, fellatio, cunnilingus, deepthroat, rimjob, sixty nine",
+        "69, lick, suck, tongue, mouth",
     ),
     "anal": Topic("anal sex, anus, sodomy", "pegging, rimjob, rimming, buttplug", "buttocks, ass, arse, plug"),
     "toys": Topic("sex toy", "vibrator, dildo, strapon, buttplug", "wand, plug, beads, clamp, vibe"),
@@ -45,8 +47,9 @@ TOPICS = {
     ),
     "pins": Topic("pinfall", "", "cover, rollup, cradle, schoolboy"),
     "choking": Topic(
-        "strangle, strangulation, throttle, asphyxiate, asphyxia, suffocate, breathplay, breath control",
-        "chokehold, stranglehold, garrotte, garrote, sleeper, rnc",
+        "strangle, strangulation, throttle, asphyxiate, asphyxia, suffocate, breathplay, breath control, "
+        "chokehold, stranglehold",
+        "garrotte, garrote, sleeper, rnc",
         "throat, neck, windpipe, guillotine, triangle, noose, smother, breath, headlock",
     ),
     "dirty": Topic("cheat, foul, dirty fighting, dirty trick", "low blow, cheap shot, gouge", "illegal, sucker punch"),

@@ -8,7 +8,8 @@ from ringside.engine.model.text import fold
 
 # A stemmer follows endings, so the irregular forms that a fight can call for are listed.
 _IRREGULAR_FORMS = """
-    beat beaten, bend bent, bind bound, bite bitten, bleed bled, blow blown blew, break broke broken, burn burnt,
+    beat beaten, bend bent, bind bound, bite bitten, blow blown blew, break broke broken, burn burnt,
+    blood bleed bleeds bleeding bled,
     calf calves, cling clung, dig dug, draw drawn drew, drink drank drunk, drive drove driven, eat ate eaten,
     fall fell fallen, feed fed, fight fought, fling flung, foot feet, freeze froze frozen, hang hung, hold held,
     hoof hooves, kneel knelt, knife knives, lead led, louse lice, man men, mouse mice, ride rode ridden,
@@ -31,7 +32,7 @@ def words_in(text: str) -> tuple[str, ...]:
     if not plain.isascii():
         kinds = ((letter, unicodedata.category(letter)) for letter in unicodedata.normalize("NFD", plain))
         plain = "".join(letter for letter, kind in kinds if kind != "Cf" and not kind.startswith("M"))
-    plain = re.sub(r"'s\b|'", "", plain)
+    plain = re.sub(r"'s\b|\b[dl]'|'", "", plain)
     found = re.findall(r"[^\W\d_]+|\d+|[^\w\s]", plain)
     return tuple(word for word in found if word.isalnum() or unicodedata.category(word) == "So")
 
@@ -42,7 +43,8 @@ def stem(word: str) -> str:
     import snowballstemmer  # type: ignore[import-untyped]
 
     # A stemmer keeps its place as it works, so one cannot be shared between threads.
-    return str(snowballstemmer.stemmer("english").stemWord(_PLAIN_FORM.get(word, word)))
+    root = str(snowballstemmer.stemmer("english").stemWord(_PLAIN_FORM.get(word, word)))
+    return re.sub(r"(?<=\w{3})tt$", "t", root)  # it takes "headbutting" to "headbut", and leaves "headbutt"
 
 
 def stems(words: tuple[str, ...]) -> tuple[str, ...]:
