@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from ringside.engine.commands.common_verbs.lineup import entry_pairs
 from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.consent.limits import Limits
+from ringside.engine.game.analysis import RuledOut
 from ringside.engine.game.game import AnyGame
 from ringside.engine.game.rules import Agreement
+from ringside.engine.match.match import Match
 from ringside.engine.model.command import Command
 from ringside.engine.model.discretion import own
 from ringside.engine.model.state import Fighter, State
@@ -104,6 +106,22 @@ def check_answered(game: AnyGame, state: State, limits: Limits, roster: Roster) 
         raise Unanswered(f"The match cannot start until the table has answered: {questions[0].text}")
 
 
+def is_still_open(question: Question, match: Match, roster: Roster) -> bool:
+    if move := question.replies[-1].allows:  # which may be an improvised one, and so on no sheet
+        return _doubt(move, match.state, match.limits).key == question.key
+    return question.key in {each.key for each in open_questions(match.game, match.state, match.limits, roster)}
+
+
+def raised_in_play(match: Match, before: State, refusal: Exception | None, roster: Roster) -> Question | None:
+    """What a command leaves to be asked at once: who has just joined, or whether a refused move may be played."""
+    state = match.state
+    if isinstance(refusal, RuledOut) and refusal.move and match.limits.doubts(refusal.move):
+        return _doubt(refusal.move, state, match.limits)
+    if state.running and (len(state.present) > len(before.present) or isinstance(refusal, Unanswered)):
+        return next(iter(near_misses(state, match.limits, roster)), None)
+    return None
+
+
 def near_misses(state: State, limits: Limits, roster: Roster) -> list[Question]:
     seated = [(each.id, each.name) for each in state.present]
     people = (each for each in state.present if not each.sparring)
@@ -138,15 +156,19 @@ def _agreement(agreement: Agreement) -> Question:
 
 def _doubts(game: AnyGame, state: State, limits: Limits) -> Iterator[Question]:
     for move in _one_of_each_name(move for move in _moves(game, state, limits) if limits.doubts(move)):
-        words = limits.doubted_by(move)
-        which = own(f"the limit {listed((f'“{each}”' for each in words), 'or')}", "a limit")
-        yield Question(
-            Subject.DOUBT,
-            _key("doubt", move.name, move.description, *words, *_names(state.present)),
-            f"May {move.title} be played?",
-            f"{own(move.description, '')} It may touch {which}. It is ruled out unless everyone allows it.".lstrip(),
-            (ruling_out(move), Reply("Allow", allows=move)),
-        )
+        yield _doubt(move, state, limits)
+
+
+def _doubt(move: Tagged, state: State, limits: Limits) -> Question:
+    words = limits.doubted_by(move)
+    which = own(f"the limit {listed((f'“{each}”' for each in words), 'or')}", "a limit")
+    return Question(
+        Subject.DOUBT,
+        _key("doubt", move.name, move.description, *words, *_names(state.present)),
+        f"May {move.title} be played?",
+        f"{own(move.description, '')} It may touch {which}. It is ruled out unless everyone allows it.".lstrip(),
+        (ruling_out(move), Reply("Allow", allows=move)),
+    )
 
 
 def _review(game: AnyGame, state: State, limits: Limits) -> Iterator[Question]:

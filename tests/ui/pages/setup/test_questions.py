@@ -173,3 +173,12 @@ def test_a_change_of_wording_keeps_all_that_is_on_the_page(gm):
     typed = gm.window.pages[Page.NEW].typed()
     gm.press("Ctrl+Shift+D", "Ctrl+Shift+D")
     assert gm.window.pages[Page.NEW].typed() == typed
+
+
+def test_a_doubtful_move_that_is_improvised_waits_for_the_table_to_allow_it(gm):
+    gm.sit_down(RASSLE.format(""))
+    command(gm, "!improvise Chokeslam")
+    assert "Chokeslam" not in gm.log()
+    gm.click("Allow")
+    command(gm, "!improvise Chokeslam")
+    assert "Chokeslam" in gm.log()
