@@ -6,10 +6,10 @@ from enum import Enum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ringside.control.referee import RuledOut
 from ringside.engine.commands.common_verbs.lineup import entry_pairs
 from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.consent.limits import Limits
-from ringside.engine.game.analysis import RuledOut
 from ringside.engine.game.game import AnyGame
 from ringside.engine.game.rules import Agreement
 from ringside.engine.match.match import Match

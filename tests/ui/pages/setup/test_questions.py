@@ -147,7 +147,8 @@ def test_two_fighters_never_share_a_colour(gm):
 
 def test_lost_limits_stop_the_start_until_they_are_entered_again(gm):
     gm.store.saver.flush()
-    gm.store.disk.backups.forget("limits.json")
+    gm.store.purge("limits.json")
+    gm.store.saver.flush()
     (gm.folder / "limits.json").write_text("{")
     gm.restart()
     set_up(gm, "Rassle N Roll", "Ana", "Bo")
