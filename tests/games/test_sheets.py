@@ -94,7 +94,7 @@ def test_a_custom_move_rolls_its_dice_and_scales_with_lost_tol():
     refuse(play(script), "Ana: !dirty 1 card=KS dirtyhp=7", "1d6")
     match = play(script + f"Ana: !dirty 1 card=KS {dice}\nBo: !strike 7 card=2S regain=1")
     expect(match, "Bo.hp=69 Bo.tol=26")
-    assert match.state.fighters[0].slowed == 2
+    assert match.state.fighters[0].slowed == 2 and "2 full eighths · 5 + 3 × 2 = 11 HP" in log_text(match)
 
 
 def test_the_groin_shot_is_a_move_that_anyone_could_build():

@@ -1,5 +1,7 @@
 """No match starts, by any way in, while the table has a question to answer."""
 
+import shutil
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton
@@ -147,8 +149,7 @@ def test_two_fighters_never_share_a_colour(gm):
 
 def test_lost_limits_stop_the_start_until_they_are_entered_again(gm):
     gm.store.saver.flush()
-    gm.store.purge("limits.json")
-    gm.store.saver.flush()
+    shutil.rmtree(gm.folder / "backups" / "limits.json")
     (gm.folder / "limits.json").write_text("{")
     gm.restart()
     set_up(gm, "Rassle N Roll", "Ana", "Bo")
