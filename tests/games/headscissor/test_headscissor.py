@@ -64,7 +64,7 @@ def test_without_sexual_moves():
 def test_a_sheet_must_be_playable():
     play(
         "!match headscissor\n!fighter Ana submissions=3 chokes=3\n#= refused both\n"
-        "!fighter Ana dirty=groin,gouge,headbutt\n#= refused at most 2"
+        "!fighter Ana dirty=groin,gouge,headbutt\n#= refused at most two dirty moves"
     )
     play(START + "Ana: !headbutt\n#= refused not on Ana's sheet")
 
