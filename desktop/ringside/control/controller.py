@@ -8,7 +8,14 @@ from msgspec.structs import replace
 from ringside.control import titles
 from ringside.control.listeners import Listeners
 from ringside.control.purging import purge
-from ringside.control.questions import Question, Reply, Unanswered, check_answered, near_misses, open_questions
+from ringside.control.questions import (
+    Question,
+    Reply,
+    check_answered,
+    is_still_open,
+    open_questions,
+    raised_in_play,
+)
 from ringside.control.referee import NeedsAgreement, Referee
 from ringside.control.striking import recent_moves
 from ringside.control.view import View
@@ -237,7 +244,7 @@ class MatchController:
                 self._take(*commands)
             self.referee.set_limits(reply.applied_to(self.match.limits))
 
-        if self.is_open and question.key in {each.key for each in self.open_questions()}:
+        if self.is_open and is_still_open(question, self.match, self.store.roster):
             self._do(settle)
 
     def _check_answered(self, state: State, limits: Limits) -> None:
@@ -290,10 +297,8 @@ class MatchController:
             self.listeners.changed(self.match is match and match.thrown != before.thrown)
         if match.limits.ruled_out != before.limits.ruled_out:
             self.listeners.limits_added()
-        someone_joined = len(match.state.present) > len(before.state.present)
-        if match.state.running and (someone_joined or isinstance(refusal, Unanswered)):
-            for question in near_misses(match.state, match.limits, self.store.roster)[:1]:
-                self.listeners.asked(question)
+        if question := raised_in_play(match, before.state, refusal, self.store.roster):
+            self.listeners.asked(question)
         if isinstance(refusal, NeedsAgreement):
             self.listeners.undo_needs_consent()
         elif refusal:

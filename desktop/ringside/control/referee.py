@@ -38,6 +38,10 @@ def no_limits(fighters: Sequence[Fighter]) -> tuple[str, ...]:
 class RuledOut(Illegal):
     """A move that the rules allow, and the table's limits do not."""
 
+    def __init__(self, reason: str, move: Tagged | None = None) -> None:
+        super().__init__(reason)
+        self.move = move
+
 
 class NeedsAgreement(Illegal):
     """An undo would pass an X-card, and the table has not been asked."""
@@ -139,7 +143,7 @@ class Referee:
         if fresh := self._fresh_limits(state):
             match.limits = match.limits.with_limits(fresh)
         if match.limits.stops(move):
-            raise RuledOut(match.limits.refusal(move))
+            raise RuledOut(match.limits.refusal(move), move)
 
     def _filter(self, state: State) -> LimitFilter:
         return LimitFilter(self.match.game, state, self.match.limits)

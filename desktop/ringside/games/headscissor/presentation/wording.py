@@ -6,6 +6,9 @@ from ringside.engine.model.rolls import Answer, Request, card_name, card_rank
 from ringside.engine.model.state import seated
 from ringside.engine.model.text import counted, figure, listed
 from ringside.engine.presentation.log import rolled
+from ringside.games.headscissor.rules.amounts import HALF
+from ringside.games.headscissor.rules.dirty import eighths_lost
+from ringside.games.headscissor.rules.dirty_moves import Blow
 from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.moves import HOLDING, Move, move_of
 from ringside.games.headscissor.rules.state import CATCHES, Grappler, Mat
@@ -48,8 +51,14 @@ _ROLL_TITLES = {
     "own": "two-way cost",
     "parity": "odd or even",
     "regain": "recovery",
+    "dirtyhp": "target's HP",
+    "dirtyspd": "target's SPD",
+    "dirtytol": "target's TOL",
+    "dirtyownhp": "user's HP",
+    "dirtyownspd": "user's SPD",
+    "dirtyowntol": "user's TOL",
 }
-_AT_THE_OTHER = ("damage", "extra", "linger", "parity")
+_AT_THE_OTHER = ("damage", "extra", "linger", "parity", "dirtyhp", "dirtyspd", "dirtytol")
 
 
 def roll_title(label: str) -> str:
@@ -189,20 +198,25 @@ def _dirty(event: Event, before: Mat, after: Mat) -> Phrase:
         template += " It is countered."
     if not works:
         return Phrase(template, {"name": move.name}, headline="Backfired", flourish="fumble")
-    working = _groin_working(event, before) if move.pick == "groin" else None
+    assert move.dirty
+    blow = move.dirty.effect(True).target
+    working = _scaled_working(event, before, blow) if blow.hp_per_eighth else None
     return Phrase(template, {"name": move.name}, working, headline=f"−{amount} HP" if amount else "Landed")
 
 
-def _groin_working(event: Event, before: Mat) -> str:
-    target, amount = before.fighters[seated(event.target)], event.facts["amount"]
+def _scaled_working(event: Event, before: Mat, blow: Blow) -> str:
+    target, amount = before.fighters[seated(event.target)], int(event.facts["amount"] or 0)
+    parts = list(rolled(event.rolls, before, event.who, roll_title))
     if not before.options.sexual:
-        return f"a flat {amount} HP"
-    lost = target.max_tol - target.tol
-    eighths = lost * 8 // target.max_tol
-    return (
-        f"{lost} of {target.max_tol} TOL lost is {counted(eighths, 'full eighth')} · 3 + 2 × {eighths} = {amount} HP"
-        f" · up to {target.max_tol} ÷ 2 = {target.max_tol // 2} TOL comes back"
-    )
+        return " · ".join((*parts, f"a flat {amount} HP"))
+    eighths = eighths_lost(before, target)
+    parts += [
+        f"{target.max_tol - target.tol} of {target.max_tol} TOL lost is {counted(eighths, 'full eighth')}",
+        f"{amount - blow.hp_per_eighth * eighths} + {blow.hp_per_eighth} × {eighths} = {amount} HP",
+    ]
+    if blow.tol == HALF:
+        parts.append(f"up to {target.max_tol} ÷ 2 = {target.max_tol // 2} TOL comes back")
+    return " · ".join(parts)
 
 
 def _hit(event: Event, mat: Mat) -> Phrase:
