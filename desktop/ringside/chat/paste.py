@@ -11,12 +11,11 @@ from ringside.chat.reading.commands import Found, Vocabulary
 from ringside.chat.reading.items import Item, ItemReader, Key, Kind
 from ringside.chat.reading.messages import Said, split_messages
 from ringside.chat.reading.names import Role, Speakers, Who, checksum, name_key
-from ringside.chat.refereeing.customs import BondageCustoms, Customs, HeadscissorCustoms
 from ringside.chat.refereeing.follower import Follower, Outcome
+from ringside.chat.refereeing.game_customs import customs_of
 from ringside.chat.refereeing.hearing import Hearing, Missing
 from ringside.chat.refereeing.lineup import Entry, seat_newcomers
 from ringside.chat.refereeing.mending import mended
-from ringside.chat.refereeing.rassle import RassleCustoms
 from ringside.chat.refereeing.rulings import Fate, Mends
 from ringside.control.referee import Referee
 from ringside.engine.commands.common_verbs import verbs_of
@@ -25,8 +24,6 @@ from ringside.engine.match.match import Match
 from ringside.engine.model.state import Fighter
 from ringside.engine.model.syntax import Line, is_blank, parse
 from ringside.errors import RingsideError
-
-_CUSTOMS = {"rassle": RassleCustoms(), "bondage": BondageCustoms(), "headscissor": HeadscissorCustoms()}
 
 
 class Room(Struct, frozen=True):
@@ -45,12 +42,13 @@ class Paste:
         self.old = 0  # lines at the start that were read before
         self.told: dict[str, Who] = {}  # the GM's answers, by the checksum of a name
         self.mends: Mends = {}
+        self.has_played = False
         self._seed = match.source.getrandbits(64) if missing is not Missing.PASS_OVER else 0
         self._done: set[Key] = set()  # played ahead of the lines before them
 
     def add(self, match: Match, text: str) -> None:
         """Take in more of the chat. What is still queued stays ahead of it."""
-        lines = split_messages(text, self._speakers(match))
+        lines = split_messages(text, self._speakers(match), match.chat.posted)
         queued = "".join(map(overlap.mark_of, self.lines[self.old :]))
         old = overlap.count_read(_read(match) + queued, lines)
         if queued:
@@ -75,9 +73,17 @@ class Paste:
     def is_finished(self) -> bool:
         return self.old == len(self.lines)
 
+    @property
+    def is_script(self) -> bool:
+        return self.missing is Missing.AS_IN_A_SCRIPT
+
     def strangers(self, match: Match) -> list[str]:
-        """The speakers whom nobody has named yet."""
+        """The speakers whom nobody has named yet. In a paste that names nobody at all, the one name is empty."""
         speakers = self._speakers(match)
+        if self.is_script or self.is_finished:
+            return []
+        if not any(said.speaker or said.system for said in self.lines):
+            return [] if checksum("") in self.told else [""]
         names = {name_key(said.speaker): said.speaker for said in self.lines[self.old :] if said.speaker}
         return [name for name in names.values() if speakers.who(name) is None]
 
@@ -98,12 +104,12 @@ class Paste:
         queued = [ruling.item.key[0] for ruling in outcome.rulings if ruling.fate is Fate.QUEUED]
         end = min(queued, default=len(self.lines))
         self._done |= {ruling.item.key for ruling in outcome.rulings if ruling.fate is not Fate.QUEUED}
-        if self.missing is not Missing.AS_IN_A_SCRIPT:
+        if not self.is_script:
             handles = {mark: who for mark, who in self.told.items() if isinstance(who, int) and mark != checksum("")}
             others = {mark: seat for mark, seat in match.chat.handles.items() if mark not in self.told}
             read += "".join(map(overlap.mark_of, self.lines[self.old : end]))
             match.chat = replace(match.chat, read=read, handles=others | handles)
-        self.old = end
+        self.old, self.has_played = end, True
         self._seed += 1
         return outcome
 
@@ -117,17 +123,16 @@ class Paste:
                 items = self._items(match)
                 for item in items:
                     item.sets_the_stage = item.key in stagers
-            customs = _CUSTOMS.get(match.game.info.key, Customs())
+            customs = customs_of(match.game)
             hearing = Hearing(referee, items, self._speakers(match), customs, self.mends, self.missing)
             lines_before = len(_read(match)) // overlap.WIDTH - self.old
-            is_script = self.missing is Missing.AS_IN_A_SCRIPT
-            return Follower(hearing, None if is_script else lines_before, on_step).follow()
+            return Follower(hearing, None if self.is_script else lines_before, on_step).follow()
         finally:
             match.source = source
 
     def _items(self, match: Match) -> list[Item]:
         reader = ItemReader(_vocabulary(match), self._speakers(match), self.room.safewords, match.chat.posted)
-        if self.missing is Missing.AS_IN_A_SCRIPT:
+        if self.is_script:
             items = [_script_item(place, self.lines[place]) for place in range(self.old, len(self.lines))]
         else:
             items = reader.read(self.lines, self.old)
@@ -176,7 +181,7 @@ def _read(match: Match) -> str:
 def _vocabulary(match: Match) -> Vocabulary:
     game = match.game
     verbs = verbs_of(game)
-    other_names = _CUSTOMS.get(game.info.key, Customs()).other_names
+    other_names = customs_of(game).other_names
     labels = {*(request.label for request in game.rules.rolls(match.state)), *game.info.rulings, "roll", "coin"}
     return Vocabulary(
         verbs,

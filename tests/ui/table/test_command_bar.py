@@ -35,21 +35,6 @@ def test_history_is_recalled_even_after_a_restart(gm):
     assert gm.table.bar.toPlainText() == "Ana: !quick @Bo"
 
 
-def test_pasted_chat_is_previewed_and_then_played(gm):
-    chat = (
-        "[21:04] Ana: *grins* !kick @Bo chance=1 damage=5 heal=3, take that!\r\n\r\n[21:05] Bo: Ow!\r\n!kik\r\n!quick"
-    )
-    QGuiApplication.clipboard().setText(chat)
-    gm.press("Ctrl+V")
-    assert all(
-        part in gm.reads() for part in ("2 commands", "Unused: heal=3", "Did you mean “!kick”?", "Missing: chance")
-    )
-    expect(gm.match, "Bo.hp=100")
-    gm.press("Return")
-    expect(gm.match, "Ana.actions=0")
-    assert "100 → 95" in gm.log()
-
-
 def test_one_plain_command_is_pasted_as_it_is(gm):
     QGuiApplication.clipboard().setText("Ana: !kick chance=1 damage=5")
     gm.press("Ctrl+V", "Return")

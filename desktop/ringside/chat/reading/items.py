@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from ringside.chat.reading import rolls
 from ringside.chat.reading.commands import Found, Vocabulary, find_commands
+from ringside.chat.reading.markup import words_mark
 from ringside.chat.reading.messages import Said
 from ringside.chat.reading.names import Role, Speakers, Who
-from ringside.chat.reading.overlap import words_mark
 from ringside.chat.reading.safewords import Call, call_in
 from ringside.engine.model.syntax import Line
 

@@ -1,6 +1,7 @@
 """A chat's text without its BBCode and Markdown."""
 
 import re
+import zlib
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
 _PICTURES = re.compile(
@@ -11,6 +12,7 @@ _TAGS = re.compile(
     r"(?:=[^\[\]]{0,500})?\]",
     re.IGNORECASE,
 )
+_NOT_WORDS = re.compile(r"[\W_]+")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 _BLOCK_MARK = re.compile(r"^(?:-#|#{1,3}) ")
 _ALWAYS_MARKS = re.compile(r"`+|\|\||~~|(?<!\*)\*++(?=\S)|(?<=[^\s*])\*++")
@@ -30,3 +32,8 @@ def without_tags(text: str) -> str:
 def without_markup(text: str) -> str:
     text = _ESCAPE.sub(r"\1", _BLOCK_MARK.sub("", without_tags(text)))
     return " ".join(_UNDERSCORES.sub(r"\2", _ALWAYS_MARKS.sub("", text)).split())
+
+
+def words_mark(text: str) -> str:
+    """A checksum that is the same however a client shows a line's markup and punctuation."""
+    return f"{zlib.crc32((_NOT_WORDS.sub('', text) or text).casefold().encode()) % 2**24:06x}"

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ringside.chat.reading import headers
-from ringside.chat.reading.markup import visible, without_markup, without_tags
+from ringside.chat.reading.markup import visible, without_markup, without_tags, words_mark
 from ringside.chat.reading.names import Speakers, name_key
 from ringside.chat.reading.rolls import roller_of
 from ringside.engine.model.syntax import MAX_LINE
@@ -43,7 +43,8 @@ class _Layout(Enum):
     HEADED = auto()  # the name and the time on a line above the text
 
 
-def split_messages(text: str, speakers: Speakers) -> list[Said]:
+def split_messages(text: str, speakers: Speakers, posted: str = "") -> list[Said]:
+    """`posted` has the marks of our own lines, which are never taken for a header or a roll."""
     if len(text) > MAX_CHARACTERS:
         raise Malformed(f"A chat can be at most {MAX_CHARACTERS:,} characters long. Paste it in parts.")
     raw = _BREAKS.split(text)
@@ -53,7 +54,7 @@ def split_messages(text: str, speakers: Speakers) -> list[Said]:
     for number, line in lines:
         if len(line) > 5 * MAX_LINE:
             raise Malformed(f"Line {number} of the chat is over {5 * MAX_LINE:,} characters long.")
-    return _Splitter(lines, speakers).split()
+    return _Splitter(lines, speakers, set(posted.split())).split()
 
 
 def _joined_stamps(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -72,8 +73,8 @@ def _joined_stamps(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
 
 
 class _Splitter:
-    def __init__(self, lines: list[tuple[int, str]], speakers: Speakers) -> None:
-        self._lines, self._speakers = lines, speakers
+    def __init__(self, lines: list[tuple[int, str]], speakers: Speakers, posted: set[str]) -> None:
+        self._lines, self._speakers, self._posted = lines, speakers, posted
         self._said: list[Said] = []
         self._layout = _Layout.PLAIN
         self._current = Said(0, 0, "", "", "")
@@ -90,6 +91,9 @@ class _Splitter:
                 in_rules = not in_rules and self._is_export_frame(place)
             elif in_rules:
                 continue
+            elif self._posted and words_mark(without_markup(line)) in self._posted:
+                self._add(number, line)
+                above = 0
             elif clock and (rest or line.startswith("[")):
                 self._stamped_line(number, clock, rest)
                 above = 0

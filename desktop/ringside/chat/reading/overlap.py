@@ -1,10 +1,10 @@
 """Telling which lines of a paste were read before. Only a checksum of each line is kept, never its words."""
 
-import re
 import zlib
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
+from ringside.chat.reading.markup import words_mark
 from ringside.chat.reading.messages import Said
 from ringside.chat.reading.names import name_key
 
@@ -12,12 +12,6 @@ WIDTH = 10  # of a line's mark: six characters for its words, three for who said
 NOBODY = "---"
 TAIL = 80  # lines of what was read that are looked for in a log that has been edited since
 SURE = 6  # lines in a row that are not the same by chance
-_NOT_WORDS = re.compile(r"[\W_]+")
-
-
-def words_mark(text: str) -> str:
-    """The same however a client shows the line's markup and punctuation."""
-    return f"{zlib.crc32((_NOT_WORDS.sub('', text) or text).casefold().encode()) % 2**24:06x}"
 
 
 def mark_of(said: Said) -> str:

@@ -36,7 +36,7 @@ class ChatRolls:
         self._calls: list[int] = []
         self._unanswered: dict[Who | None, list[int]] = defaultdict(list)
         self._last_asker: Who | None = waiting
-        self._last_sign = WAITING  # that the chat has gone on with rolls of its own
+        self._last_sign = WAITING  # that the chat has gone on, with its own dice
         if waiting is not None:
             self._unanswered[waiting].append(WAITING)
         for place, item in enumerate(items):
@@ -90,9 +90,8 @@ class ChatRolls:
                 self._rolls.append(place)
             if item.seat is not None and is_move:
                 self._moves[item.seat].append(place)
-            if item.line.pairs and item.seat is not None:
-                self._last_sign = place
-            elif (is_move and is_answered(item.line.verb)) or (item.found and not item.found.known):
+            is_unknown = item.found is not None and not item.found.known
+            if not item.line.pairs and (is_unknown or (is_move and is_answered(item.line.verb))):
                 self._unanswered[item.who].append(place)
                 self._last_asker = item.who
 

@@ -43,6 +43,8 @@ def play_item(hearing: Hearing, place: int) -> None:
         if hearing.match.state.round or start_if_rolled(hearing, for_a_move=True):
             play_move(hearing, place, named)
             hearing.under_way = hearing.under_way or hearing.rulings[place].fate is Fate.PLAYED
+        elif hearing.held_up_by:
+            hearing.rule(place, Fate.QUEUED, hearing.held_up_by)
         else:
             hearing.rule(place, Fate.PASSED_OVER, hearing.why_not_started or "The match is over.")
     elif (gauge := gauge_set_by(hearing, named)) and named.target:
@@ -62,6 +64,7 @@ def start_if_rolled(hearing: Hearing, for_a_move: bool = False) -> bool:
         hearing.referee.take(Command("start"))
     except RingsideError as error:
         hearing.why_not_started = str(error)
+        hearing.is_held_up_by(error)
     if match.wait:
         labels = " and ".join(dict.fromkeys(request.label for request in match.wait.due))
         hearing.why_not_started = f"The match has not started, as not every {labels} roll is in."

@@ -7,6 +7,7 @@ from ringside.chat.refereeing.rulings import Foul
 from ringside.engine.game.record import Record
 from ringside.engine.model.command import Command
 from ringside.engine.model.syntax import Line
+from ringside.engine.model.text import listed
 
 
 class Remedy(NamedTuple):
@@ -22,6 +23,12 @@ class Customs:
     other_names: Mapping[str, str] = {"flip": "coin", "random": "dice", "r": "roll"}
     opening_roll = ""  # the label of any roll that is made before the start
     roll_after_pick = ""  # and of one made by a fighter who has picked, while others have not
+
+    def who_is_next(self, match: Record) -> str:
+        names = [match.state.fighters[seat].name for seat in match.game.rules.to_act(match.state)]
+        if not names:
+            return ""
+        return f"{names[0]} is next." if len(names) == 1 else f"{listed(names)} are next."
 
     def is_answered(self, verb: str) -> bool:
         """Whether a bot would answer this move."""

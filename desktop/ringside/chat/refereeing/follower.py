@@ -40,10 +40,11 @@ class Follower:
             stopped = False
             for place, item in enumerate(self._hearing.items):
                 stopped = stopped or self._must_stop_at(place, item)
-                if stopped and place not in self._hearing.rulings:
-                    waits_for = "play to resume" if self._paused else "the roll above"
-                    self._hearing.rule(place, Fate.QUEUED, f"It waits for {waits_for}.")
-                elif place not in self._hearing.rulings:
+                if place in self._hearing.rulings:
+                    continue
+                if stopped and (self._paused or item.kind is not Kind.CALL):  # a call to stop waits for nothing
+                    self._hearing.rule(place, Fate.QUEUED, self._why_queued())
+                else:
                     self._hear(place, item)
             if not stopped and self._hearing.items and start_if_rolled(self._hearing) and self._on_step:
                 self._on_step(self._hearing.items[-1])
@@ -54,14 +55,22 @@ class Follower:
             if ruling.foul is None:
                 ruling.reason, ruling.foul = reminder.reason, reminder.foul
                 ruling.for_the_room, ruling.commands_for_the_room = reminder.reason, reminder.commands_for_the_room
-        return Outcome([self._hearing.rulings[place] for place in range(len(self._hearing.items))], notice)
+        return Outcome(
+            [self._hearing.rulings[place] for place in range(len(self._hearing.items))],
+            notice or self._hearing.held_up_by,
+        )
 
     def _must_stop_at(self, place: int, item: Item) -> bool:
-        if self._paused:
+        if self._paused or self._hearing.held_up_by:
             return True
         if not self._match.wait or place in self._hearing.rulings or item.kind is not Kind.COMMAND:
             return False
         return item.who is not None and item.who is not Role.SPECTATOR and not self._hearing.mend(place).left_out
+
+    def _why_queued(self) -> str:
+        if self._paused:
+            return "It waits for play to resume."
+        return "It waits for the table's answer." if self._hearing.held_up_by else "It waits for the roll above."
 
     def _hear(self, place: int, item: Item) -> None:
         hearing, first = self._hearing, self._match.history.cursor

@@ -8,9 +8,11 @@ from ringside.chat.reading.safewords import Call
 from ringside.chat.refereeing.chat_rolls import ChatRolls
 from ringside.chat.refereeing.customs import Customs
 from ringside.chat.refereeing.rulings import UNMENDED, Fate, Foul, Mend, Mends, Ruling
+from ringside.control.questions import Unanswered
 from ringside.control.referee import Referee
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.model.command import VerbKind
+from ringside.errors import BadFile, RingsideError
 
 
 class Missing(Enum):
@@ -32,6 +34,7 @@ class Hearing:
         self.rulings: dict[int, Ruling] = {}  # by the place of the item
         self.under_way = any(self.verbs[step.verb].move for step in self.match.history.played)
         self.why_not_started = ""
+        self.held_up_by = ""  # what the table must settle before any move can be judged
         self._mends = mends
         wait = self.match.wait
         self.rolls = ChatRolls(
@@ -56,6 +59,12 @@ class Hearing:
         if item.call is Call.X_CARD or Foul.DOUBT in mend.allowed:
             return True
         return not mend.left_out and (item.call is not Call.MENTION or item.seat is not None)
+
+    def is_held_up_by(self, error: RingsideError) -> bool:
+        """An open question about a limit is no foul of the chat's, so its lines wait."""
+        if isinstance(error, Unanswered | BadFile):
+            self.held_up_by = str(error)
+        return bool(self.held_up_by)
 
     def name(self, seat: int) -> str:
         return self.match.state.fighters[seat].name

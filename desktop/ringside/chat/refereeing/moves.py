@@ -31,7 +31,7 @@ def play_move(hearing: Hearing, place: int, line: Line) -> None:
     try:
         _play(hearing, place, [*ends, move])
     except RingsideError as error:
-        is_refused_by_rules = isinstance(error, Illegal) and not isinstance(error, RuledOut) and move.actor is not None
+        is_refused_by_rules = type(error) is Illegal and move.actor is not None
         remedy = hearing.customs.remedy(match, move) if is_refused_by_rules else None
         if remedy is None:
             _refused(hearing, place, error)
@@ -59,6 +59,8 @@ def finish_waiting(hearing: Hearing) -> str:
     try:
         _answer(hearing, WAITING, answering)
     except RingsideError as error:
+        if hearing.is_held_up_by(error):
+            return str(error)
         hearing.match.drop_pending()
         return f"The command that was waiting for a roll is dropped. {error}"
     _rule_rolls(hearing, answering)
@@ -206,6 +208,9 @@ def _note_allowed(hearing: Hearing, place: int, foul: Foul, reason: str) -> None
 def _refused(hearing: Hearing, place: int, error: RingsideError) -> None:
     if isinstance(error, RuledOut):
         _ruled_out(hearing, place, str(error))
+        return
+    if hearing.is_held_up_by(error):
+        hearing.rule(place, Fate.QUEUED, str(error))
         return
     reason = "The match is over." if hearing.match.state.over else str(error)
     hearing.call_foul(place, Foul.AGAINST_THE_RULES, reason, for_the_room=f"{reason} That does not count.")

@@ -7,6 +7,7 @@ from ringside.engine.model.command import Command
 from ringside.engine.model.discretion import ours
 from ringside.engine.model.state import seated
 from ringside.engine.model.syntax import Line
+from ringside.engine.model.text import counted
 from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.moves import ATTACKS, COMBINATIONS, HEALS
 from ringside.games.rassle.rules.state import Ring, Wrestler
@@ -28,6 +29,15 @@ class RassleCustoms(Customs):
         "pain": "damage",
     }
     opening_roll = "initiative"
+
+    def who_is_next(self, match: Record) -> str:
+        ring = match.state
+        assert isinstance(ring, Ring)
+        current = ring.fighters[seated(ring.turn)]
+        if current.actions:
+            return f"It is {current.name}'s turn, with {counted(current.actions, 'action')} left."
+        following = next(fighter for fighter in ring.after(current.seat) if fighter.standing)
+        return f"{following.name} is next, with {counted(following.next_actions, 'action')}."
 
     def is_answered(self, verb: str) -> bool:
         return verb in _ANSWERED

@@ -21,7 +21,7 @@ def place_roll(hearing: Hearing, place: int) -> None:
         hearing.rule(place, Fate.PASSED_OVER, "It is not clear that a fighter rolled this.")
     elif command is not None and command >= 0:
         hearing.rule(
-            place, Fate.PASSED_OVER, f"It answers line {hearing.items[command].said.number}, which took no roll."
+            place, Fate.PASSED_OVER, f"It goes with line {hearing.items[command].said.number}, and is not used."
         )
     elif label := _label_ahead(hearing, roller):
         _give_ahead(hearing, place, roller, label)

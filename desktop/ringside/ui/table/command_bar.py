@@ -1,7 +1,5 @@
 """The command bar: typing with completion and history, or pasting many lines."""
 
-import re
-
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
@@ -22,13 +20,12 @@ _NEVER_RECALLED = (Visibility.SECRET, Visibility.ANONYMOUS)
 
 class CommandBar(QPlainTextEdit):
     left = Signal()
-    pasted = Signal(str)
 
     def __init__(self, context: Context, page: QWidget) -> None:
         super().__init__()
         self._context = context
         self.setAccessibleName("Command")
-        self.setPlaceholderText("Type a command or a roll: press / then !note, 2d6+1 …")
+        self.setPlaceholderText("Press / to type a command or a roll, or paste the chat")
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabChangesFocus(True)
@@ -58,15 +55,15 @@ class CommandBar(QPlainTextEdit):
         key = event.key()
         way = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(key)
         if key in ENTER_KEYS and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._accept() if self.suggestions.offered and self.suggestions.currentRow() >= 0 else self._run()
+            self._enter()
         elif key in ENTER_KEYS:
             self.insertPlainText("\n")
+        elif key == Qt.Key.Key_Escape and self.suggestions.offered:
+            self._offer([])
         elif key == Qt.Key.Key_Escape:
-            self._offer([]) if self.suggestions.offered else self.left.emit()
+            self.left.emit()
         elif way and self.suggestions.offered:
-            self.suggestions.setCurrentRow(
-                (max(self.suggestions.currentRow(), min(0, -way)) + way) % len(self.suggestions.offered)
-            )
+            self.suggestions.step(way)
         elif way and self.blockCount() == 1:
             self._recall(way)
         else:
@@ -75,20 +72,36 @@ class CommandBar(QPlainTextEdit):
             self.suggest()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        """Anything more than one plain command is previewed first."""
-        text = source.text().strip()
-        plain_command = "\n" not in text and re.match(r"(?:[^:\[(]+:\s*)?![^!]*$", text)
-        if self.toPlainText() or "!" not in text or (plain_command and self._is_whole(text)):
+        """Anything from a chat is previewed first."""
+        text = source.text()
+        if not text.strip() or (self._is_for_the_bar(text.strip())):
             super().insertFromMimeData(source)
         else:
-            self.pasted.emit(text)
+            from ringside.ui.chat.queue import queue_of  # off the start-up path
 
-    def _is_whole(self, text: str) -> bool:
+            queue_of(self._context).take(text)
+
+    def _is_for_the_bar(self, text: str) -> bool:
+        """One line that goes on with what is typed, or one whole command that no chat will roll for."""
+        if "\n" in text:
+            return False
+        if self.toPlainText():
+            return True
+        match = self._context.controller.match
+        if match.chat.read or text.count("!") > 1 or text.startswith(("[", "(", "*")):
+            return False
         try:
-            dispatch.look_up(self._context.controller.view.game, self._context.controller.view.state, parse(text))
+            line = parse(text)
+            dispatch.look_up(match.game, match.state, line)
         except RingsideError:
             return False
-        return True
+        return line.actor is None or bool(line.pairs)
+
+    def _enter(self) -> None:
+        if self.suggestions.offered and self.suggestions.currentRow() >= 0:
+            self._accept()
+        else:
+            self._run()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._offer([])

@@ -14,19 +14,26 @@ from PySide6.QtGui import (
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
+    QTextFormat,
     QTextOption,
 )
 from PySide6.QtWidgets import QTextEdit
 
 from ringside.control.view import View
-from ringside.engine.model.discretion import own
+from ringside.engine.model.discretion import is_discreet, own
 from ringside.engine.model.events import Narration, Step
+from ringside.engine.model.history import History
+from ringside.engine.model.prose import Passage
+from ringside.engine.model.state import State
 from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import Entry, entries_at, round_title
 from ringside.ui import theme
+from ringside.ui.story.prose_font import prose_font
 from ringside.ui.widgets.layouts import keep_gutter
 
 WINDOW = 60  # steps
+MOST_PROSE = 600  # characters of a passage; the Story page has the rest
+BAR_COLOUR = QTextFormat.Property.UserProperty + 1  # of a block of prose
 RULED = 1  # marks a block that has a line above it
 _CHANGE = re.compile(r"\d+ → \S+ \w+")  # of a gauge
 
@@ -35,6 +42,12 @@ class _Written(NamedTuple):
     step: Step
     start: int  # in the document
     round: int | None  # of the last entry so far
+
+
+def _is_current(step: Step, history: History, index: int) -> bool:
+    if index >= history.cursor:
+        return False
+    return step.events is history.steps[index].events and step.prose == history.steps[index].prose
 
 
 def _unbroken(found: re.Match[str]) -> str:
@@ -55,6 +68,14 @@ def _spacing(above: int) -> QTextBlockFormat:
     block.setTopMargin(above)
     block.setRightMargin(6)
     return block
+
+
+@cache
+def _prose_style(colour: str) -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setFont(prose_font(14, italic=True))
+    style.setForeground(QColor(colour))
+    return style
 
 
 class LogView(QTextEdit):
@@ -113,6 +134,8 @@ class LogView(QTextEdit):
             while block.isValid() and (y := round(layout.blockBoundingRect(block).top()) - offset - 7) <= due.bottom():
                 if block.userState() == RULED:
                     painter.fillRect(0, y, self.viewport().width() - 6, 1, QColor(theme.LINE))
+                elif colour := block.blockFormat().stringProperty(BAR_COLOUR):
+                    painter.fillRect(0, y + 7, 3, round(layout.blockBoundingRect(block).height()), QColor(colour))
                 block = block.next()
         super().paintEvent(event)
 
@@ -125,22 +148,26 @@ class LogView(QTextEdit):
         caret = QTextCursor(self.document())
         caret.beginEditBlock()
         caret.movePosition(QTextCursor.MoveOperation.End)
-        while written and (
-            self._first + len(written) > history.cursor
-            or written[-1].step.events is not history.steps[self._first + len(written) - 1].events
-        ):
+        while written and not _is_current(written[-1].step, history, self._first + len(written) - 1):
             caret.setPosition(written.pop().start, QTextCursor.MoveMode.KeepAnchor)
         caret.removeSelectedText()
         for index in range(self._first + len(written), history.cursor):
             start, shown = caret.position(), written[-1].round if written else None
-            for entry in entries_at(match, index):
+            entries = entries_at(match, index)
+            prose = [] if is_discreet() else [each for each in history.steps[index].prose if not each.left_out]
+            leading = [each for each in prose if each.place == "before"]
+            for entry in entries:
                 if entry.round != shown:
                     self._line(caret, 18)
                     caret.insertText(round_title(match.game, entry.round).upper(), _style(theme.MUTED, 11, True))
-                self._entry(caret, entry, ruled=entry.round == shown)
-                shown = entry.round
+                self._prose(caret, leading, match.state)
+                follows_prose = caret.blockFormat().hasProperty(BAR_COLOUR)
+                self._entry(caret, entry, ruled=entry.round == shown and not follows_prose)
+                shown, leading = entry.round, []
+            self._prose(caret, leading, match.state)
             if narration := history.steps[index].narration:
                 self._narrate(caret, narration)
+            self._prose(caret, [each for each in prose if each.place == "after"], match.state)
             written.append(_Written(history.steps[index], start, shown))
         caret.endEditBlock()
         self._keep_place()
@@ -148,6 +175,18 @@ class LogView(QTextEdit):
     def _line(self, caret: QTextCursor, above: int) -> None:
         if caret.position():
             caret.insertBlock(_spacing(above))
+        else:
+            caret.setBlockFormat(_spacing(0))
+
+    def _prose(self, caret: QTextCursor, passages: list[Passage], state: State) -> None:
+        for passage in (each for each in passages if each.text.strip()):
+            author = passage.author(state)
+            self._line(caret, 12)
+            block = caret.blockFormat()
+            block.setLeftMargin(12)
+            block.setProperty(BAR_COLOUR, theme.legible(author.colour) if author else theme.MUTED)
+            caret.setBlockFormat(block)
+            caret.insertText(shortened(" ".join(passage.text.split()), MOST_PROSE), _prose_style(theme.TEXT))
 
     def _narrate(self, caret: QTextCursor, narration: Narration) -> None:
         self._line(caret, 5)

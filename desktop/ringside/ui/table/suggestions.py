@@ -33,6 +33,13 @@ class SuggestionList(QListWidget):
             self.move(above.mapTo(self._page, QPoint(0, -self.height() - 10)))
             self.raise_()
 
+    def step(self, way: int) -> None:
+        """Down from no choice is the first, and up from it the last."""
+        if self.currentRow() < 0 and way < 0:
+            self.setCurrentRow(len(self.offered) - 1)
+        else:
+            self.setCurrentRow((self.currentRow() + way) % len(self.offered))
+
 
 class _Rows(QStyledItemDelegate):
     def __init__(self, owner: SuggestionList) -> None:

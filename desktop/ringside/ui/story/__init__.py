@@ -1,0 +1,1 @@
+"""The Story page, and the writing box at the table."""
