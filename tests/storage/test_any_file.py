@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ringside.chat import writing as chat
+from ringside.chat.writing import summary as chat
 from ringside.control.opening import open_match_or_script
 from ringside.engine.presentation.log import as_text
 from ringside.errors import BadFile, RingsideError

@@ -69,8 +69,11 @@ def print_colour(colour: str) -> QColor:
 
 
 @lru_cache(maxsize=256)
-def _font(size: float, bold: bool) -> QFont:
+def _font(size: float, bold: bool, serif: bool = False) -> QFont:
     font = QFont()
+    if serif:
+        font.setFamilies(["Georgia", "serif"])
+        font.setStyleHint(QFont.StyleHint.Serif)
     font.setPixelSize(round(size * DOTS))
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -98,11 +101,12 @@ class Text:
         colour: str = INK,
         bold: bool = False,
         align: Qt.AlignmentFlag = LEFT,
+        serif: bool = False,
     ) -> None:
         spans = [Span(content)] if isinstance(content, str) else content
         self._colour = QColor(colour)
         self._text = "".join(span.text for span in spans)
-        self._layout = layout = QTextLayout(self._text, _font(size, bold))
+        self._layout = layout = QTextLayout(self._text, _font(size, bold, serif))
         layout.setCacheEnabled(True)
         option = QTextOption(align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

@@ -17,6 +17,8 @@ class Page(Enum):
     REVIEW = "Review"
     LEAGUE = "League"
     SUMMARY = "Summary"
+    STORY = "Story"
+    CHAT = "Pasted chat"
     REPORT = "Report"
     BALANCE = "Balance"
     DICE = "Dice"

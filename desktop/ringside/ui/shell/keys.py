@@ -58,6 +58,7 @@ def menus(window: WindowActions, context: Context, top: TopBar) -> dict[str, lis
         "&File": [
             Item("New match or fighter", (Standard.New,), partial(press, Control.NEW)),
             Item("Open or import…", (Standard.Open,), window.choose_files),
+            Item("New match from a copied chat", (), top.paste_new_match),
             Item("Summary, to print", (Standard.Print,), partial(press, Control.SUMMARY)),
             Item("Backups", (), partial(go, Page.BACKUPS)),
             Item("Settings", ("Ctrl+,",), partial(go, Page.SETTINGS)),
@@ -80,7 +81,9 @@ def menus(window: WindowActions, context: Context, top: TopBar) -> dict[str, lis
             Item("GM menu", ("Ctrl+G",), partial(press, Control.GM_MENU)),
             Item("Amend or narrate", ("Ctrl+E",), window.revisit),
             Item("Hint", ("F2",), partial(press, Control.HINT)),
-            Item("Copy the last action", ("Ctrl+L",), top.copy_last_action),
+            Item("Write in the story", ("Ctrl+T",), partial(press, Control.WRITE)),
+            Item("Read the story", ("Ctrl+Shift+T",), top.read_story),
+            Item("Copy what is new, for the chat", ("Ctrl+L",), top.copy_news),
             Item("Switch to the last match", (Standard.NextChild,), top.switch),
         ],
         "&Players": [

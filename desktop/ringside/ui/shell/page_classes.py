@@ -49,6 +49,14 @@ def page_class(page: Page) -> Callable[[Context], BasePage]:
             from ringside.ui.pages.summary_page import SummaryPage
 
             return SummaryPage
+        case Page.STORY:
+            from ringside.ui.story.page import StoryPage
+
+            return StoryPage
+        case Page.CHAT:
+            from ringside.ui.chat.preview_page import PreviewPage
+
+            return PreviewPage
         case Page.REPORT:
             from ringside.ui.pages.records.report_page import ReportPage
 

@@ -125,14 +125,23 @@ class TopBar(QWidget):
         for match_id in self._context.store.settings.open_matches[1:2]:
             self._context.controller.resume(match_id)
 
-    def copy_last_action(self) -> None:
-        from ringside.ui.table.chat_menu import copy
+    def copy_news(self) -> None:
+        from ringside.ui.chat.copying import copy_news
 
         if self._context.controller.is_open:
-            copy(self._context, "The last action")
+            copy_news(self._context)
+
+    def paste_new_match(self) -> None:
+        from ringside.ui.chat.menu import paste_chat
+
+        paste_chat(self._context, as_new_match=True)
+
+    def read_story(self) -> None:
+        if self._context.controller.is_open:
+            self._context.navigator.go(Page.STORY)
 
     def _list_copies(self, menu: QMenu) -> None:
-        from ringside.ui.table.chat_menu import fill
+        from ringside.ui.chat.menu import fill
 
         fill(menu, self._context)
 

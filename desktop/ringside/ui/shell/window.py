@@ -35,8 +35,15 @@ if TYPE_CHECKING:
 TITLE = "Ringside"
 _USUAL_SIZE, _FRAME = QSize(1366, 790), QSize(16, 48)
 # The stop on the rail, for a page that has none.
-_UNDER = {Page.SUMMARY: Page.TABLE, Page.REPLAY: Page.MATCHES, Page.REVIEW: Page.MATCHES, Page.BACKUPS: Page.SETTINGS}
-_SHOWING_A_SUBJECT = (Page.SUMMARY, Page.REPLAY, Page.REVIEW, Page.REPORT)
+_UNDER = {
+    Page.STORY: Page.TABLE,
+    Page.CHAT: Page.TABLE,
+    Page.SUMMARY: Page.TABLE,
+    Page.REPLAY: Page.MATCHES,
+    Page.REVIEW: Page.MATCHES,
+    Page.BACKUPS: Page.SETTINGS,
+}
+_SHOWING_A_SUBJECT = (Page.STORY, Page.SUMMARY, Page.REPLAY, Page.REVIEW, Page.REPORT)
 
 
 class Window(QWidget):
@@ -96,7 +103,7 @@ class Window(QWidget):
     def go(self, name: Page, *subject: object) -> None:
         if name == Page.RULES and not subject:
             subject = (self._game_in_view(),)
-        if name == Page.SUMMARY and not subject:
+        if name in (Page.SUMMARY, Page.STORY) and not subject:
             subject = (self.context.controller.match,)
         self.page_name, self._subject = name, subject
         self.context.navigator.page = name

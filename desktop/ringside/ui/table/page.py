@@ -17,7 +17,7 @@ from ringside.ui.stage.stage import Stage
 from ringside.ui.stage.tracker import MOST_BESIDE_TRAY, Tracker
 from ringside.ui.table.command_bar import CommandBar
 from ringside.ui.table.forms.gauge_editor import GaugeEditor
-from ringside.ui.table.log_view import LogView
+from ringside.ui.table.log_pane import LogPane
 from ringside.ui.table.panels.panel import Panel
 from ringside.ui.table.panels.stack import PanelStack
 from ringside.ui.table.panels.zoom import zoom_for, zoom_text
@@ -49,7 +49,8 @@ class TablePage(BasePage):
         self.tray = Stage(context)
         self.tray.hint = "Dice land here"
         self.panels = PanelStack(context, self)
-        self.log = LogView()
+        self.log_pane = LogPane(context)
+        self.log = self.log_pane.log
         tip(self.log, "Click an entry to amend it, or to narrate it.")
         self.bar = CommandBar(context, self)
         self.problem = label(kind="problem", wrap=True)
@@ -71,9 +72,7 @@ class TablePage(BasePage):
         main = column(self.tracker, self.panels, self.problem, pane(typing), gap=10)
         main.setStretchFactor(self.panels, 1000)  # up to its own limit; the stage takes the rest
         main.setStretchFactor(self.tracker, 1)
-        log = column(self.log)
-        log.setContentsMargins(theme.PAD, theme.PAD, 2, 10)
-        self._aside = stretching(column(pane(log), gap=10), 0)
+        self._aside = stretching(column(pane(column(self.log_pane)), gap=10), 0)
         self._side = frame(self._aside)
         self.setLayout(row(main, self._side, gap=theme.GAP))
 
@@ -86,7 +85,7 @@ class TablePage(BasePage):
         self.panels.form_opened.connect(self._form_opened)
         self.panels.form_closed.connect(self._form_closed)
         self.log.chosen.connect(self.revisit)
-        self.bar.pasted.connect(self._preview_paste)
+        self.log_pane.left.connect(self.panels.focus_panel)
         self.bar.left.connect(self.panels.focus_panel)
         self.dice_mode.edited.connect(self._change_dice_mode)
         signals = self.context.signals
@@ -115,7 +114,7 @@ class TablePage(BasePage):
         view = self.context.controller.view
         self._place_tray(aside=len(view.state.present) > MOST_BESIDE_TRAY)
         self.tracker.refresh(view)
-        self.log.refresh(view)
+        self.log_pane.refresh(view)
         self._announce()
         modes = {fighter.dice for fighter in view.state.present}
         self.dice_mode.set_text(modes.pop() if len(modes) == 1 else "")
@@ -126,7 +125,10 @@ class TablePage(BasePage):
         self.revealed.emit()
 
     def controls(self) -> dict[Control, QWidget]:
-        return {Control.HINT: self.odds.hint} if self.odds and self.odds.hint.isVisible() else {}
+        controls: dict[Control, QWidget] = {Control.WRITE: self.log_pane.box}
+        if self.odds and self.odds.hint.isVisible():
+            controls[Control.HINT] = self.odds.hint
+        return controls
 
     def typed(self) -> Typed:
         return typing_in(self)
@@ -219,7 +221,7 @@ class TablePage(BasePage):
         self.refresh()
 
     def _rewrite_log(self) -> None:
-        self.log.rewrite(self.context.controller.view)
+        self.log_pane.rewrite(self.context.controller.view)
 
     def _reveal(self) -> None:
         self.refresh()
@@ -251,13 +253,6 @@ class TablePage(BasePage):
             if step.verb in _SIGNAL_TONES:
                 self._tell(said[0], _SIGNAL_TONES[step.verb])
         self._announced = step.events
-
-    def _preview_paste(self, text: str) -> None:
-        from ringside.ui.table.forms.paste_form import PasteForm
-
-        form = PasteForm(self.context, text)
-        form.left_over.connect(self.bar.setPlainText)
-        self.panels.open_form(lambda context: form)
 
     def _tell_limits(self) -> None:
         from ringside.ui.widgets.fields.limits import limits_text

@@ -15,6 +15,7 @@ class Control(Enum):
     REDO = auto()
     SEARCH = auto()
     GM_MENU = auto()
+    WRITE = auto()
     HINT = auto()
 
 

@@ -186,5 +186,5 @@ def test_the_league_follows_the_matches_and_ranks_are_awarded(gm, cup):
 def test_the_match_is_copied_for_a_chat(gm):
     gm.sit_down(FIGHT)
     gm.menu("Chat", "F-Chat")
-    gm.press("Ctrl+L")
+    gm.menu("Chat", "Copy the last action")
     assert QGuiApplication.clipboard().text().startswith("[b]Bo[/b] lands a punch.")

@@ -122,6 +122,7 @@ class MatchTools(QWidget):
             )
         add_action(menu, "Rematch", partial(self._rematch, match))
         if header.round:
+            add_action(menu, "Story", partial(self._context.navigator.go, Page.STORY, match))
             add_action(menu, "Review", partial(self._context.navigator.go, Page.REVIEW, match))
         if header.over:
             add_action(menu, "Copy the result card", partial(copy_result_card, self._context, match))

@@ -1,7 +1,7 @@
 """A box for a roll, a card or a number."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 
@@ -13,6 +13,8 @@ class RollBox(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() in ("/", "!") and not self.text():
             event.ignore()  # it opens the command bar
+        elif event.matches(QKeySequence.StandardKey.Paste) and _is_chat(QGuiApplication.clipboard().text()):
+            event.ignore()  # the table previews it, and finds the roll there
         else:
             super().keyPressEvent(event)
 
@@ -23,3 +25,8 @@ class RollBox(QLineEdit):
                 event.ignore()
                 return True
         return super().event(event)
+
+
+def _is_chat(text: str) -> bool:
+    """Whether it is more than a roll."""
+    return "\n" in text.strip() or ":" in text or (len(text.split()) > 3 and any(map(str.isalpha, text)))

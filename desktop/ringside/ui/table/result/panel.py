@@ -43,6 +43,7 @@ class ResultPanel(Panel):
             self.next_bout,
             self.award,
             Button("Summary", partial(go, Page.SUMMARY)),
+            Button("Story", partial(context.navigator.go, Page.STORY)),
             Button("Rematch", context.controller.rematch),
             STRETCH,
         )
