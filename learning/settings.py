@@ -1,7 +1,8 @@
 """The even matches in which each player is measured."""
 
+from ringside.control.scripts import play_script
 from ringside.engine.match.match import Match
-from tests.support import play
+from ringside.games import game_named
 
 
 def _rassle(terms: str = "", sheet: str = "", teams: str = "ab", then: str = "") -> str:
@@ -50,4 +51,4 @@ SETTINGS = {
 
 
 def matches_for(name: str) -> dict[str, Match]:
-    return {title: play(script) for title, script in SETTINGS[name].items()}
+    return {title: list(play_script(game_named, script))[-1][1] for title, script in SETTINGS[name].items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ringside.analysis.forecast import Forecast, combined, counted, estimate_of
 from ringside.analysis.players import player_for
@@ -14,9 +14,20 @@ from ringside.engine.game.record import Record
 from ringside.engine.model.history import History
 from ringside.engine.model.state import State
 
-PLAYOUTS, ROUNDS = 200, 1000  # at most, for a point that takes playouts
-ROUGH_MARGIN = 0.15  # what an estimate is taken to be worth in a match unlike any that was learnt from
+ROUGH_MARGIN = 0.15  # from which an estimate is only a first guess
 PLACES = 3
+
+
+class Effort(NamedTuple):
+    """For one point. Playouts stop at whichever they reach first."""
+
+    below: float  # the margin of an estimate that needs none
+    playouts: int
+    rounds: int
+
+
+AT_ONCE = Effort(below=1, playouts=200, rounds=1000)  # for a page that someone is waiting on
+AT_LEISURE = Effort(below=ROUGH_MARGIN, playouts=300, rounds=8000)  # for the graph that is saved with a match
 
 
 class RecordWithLimits(Record, Protocol):
@@ -27,7 +38,7 @@ class RecordWithLimits(Record, Protocol):
 def whole_graph(view: RecordWithLimits) -> list[Chances]:
     """For each step that has been played; empty before the start. What was saved with a step is not worked out anew."""
     graph = [step.chances for step in view.history.played]
-    for index, chances in points(view.game, lacking(view.history), view.limits):
+    for index, chances in points(view.game, lacking(view.history), view.limits, AT_ONCE):
         graph[index] = chances
     return graph
 
@@ -38,24 +49,24 @@ def lacking(history: History) -> dict[int, State]:
     return {index: state for index, state in after if state.round and not history.steps[index].chances}
 
 
-def points(game: AnyGame, states: Mapping[int, State], limits: Limits) -> Iterator[tuple[int, Chances]]:
+def points(game: AnyGame, states: Mapping[int, State], limits: Limits, effort: Effort) -> Iterator[tuple[int, Chances]]:
     known: State | None = None
     chances: Chances = ()
     for index, state in states.items():
         if (unseen := game.rules.unseen(state)) != known:  # a secret pick changes nothing
-            known, chances = unseen, point(game, unseen, limits)
+            known, chances = unseen, point(game, unseen, limits, effort)
         yield index, chances
 
 
-def point(game: AnyGame, state: State, limits: Limits) -> Chances:
+def point(game: AnyGame, state: State, limits: Limits, effort: Effort = AT_ONCE) -> Chances:
     """The estimate, so that the graph is smooth. Where there is none to trust, a few playouts join it."""
     found = estimate_of(game, state, limits)
-    if found and found.margin < 1:
+    if found and found.margin < effort.below:
         return rounded(found.chances)
     state, source, tally = game.rules.unseen(state), Random(0), Tally()
     tactics = [player_for(game, state, limits).quick_tactics(source)] * len(state.fighters)
     rounds = 0
-    while tally.matches < PLAYOUTS and rounds < ROUNDS and not tally.stalled:
+    while tally.matches < effort.playouts and rounds < effort.rounds and not tally.stalled:
         last = play_out(game, state, tactics, source, 1)
         tally, rounds = tally + last, rounds + sum(last.lengths) - state.round + 1
     rough = Forecast(found.chances, ROUGH_MARGIN) if found else None

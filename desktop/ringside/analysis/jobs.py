@@ -1,13 +1,13 @@
 """The work that a window hands to other processes. Each gives its findings a little at a time."""
 
 from collections.abc import Iterator
-from itertools import islice
+from time import perf_counter
 
 from msgspec import Struct
 
 from ringside.analysis.actions import menu_odds, upcoming
 from ringside.analysis.forecast import Forecast, at_a_glance, batches, is_settled, solve
-from ringside.analysis.graph import points
+from ringside.analysis.graph import AT_LEISURE, points
 from ringside.analysis.playouts import Tally
 from ringside.engine.consent.limits import Limits
 from ringside.engine.game.analysis import Chances
@@ -17,7 +17,7 @@ from ringside.engine.model.odds import Odds
 from ringside.engine.model.state import State
 
 MOST_PLAYOUTS = 50_000
-POINTS_AT_ONCE = 50
+BATCH_SECONDS = 0.02
 
 
 class MoveOdds(Struct, frozen=True):
@@ -47,6 +47,11 @@ def keep_up(game: AnyGame, state: State, limits: Limits, lacking: dict[int, Stat
     if following := upcoming(game, game.rules.unseen(state)):
         odds = menu_odds(game, following, limits) | odds
     yield MoveOdds(odds)
-    found = points(game, lacking, limits)
-    while some := dict(islice(found, POINTS_AT_ONCE)):
-        yield GraphPoints(some)
+    found, sent = {}, perf_counter()
+    for index, chances in points(game, lacking, limits, AT_LEISURE):
+        found[index] = chances
+        if perf_counter() - sent > BATCH_SECONDS:
+            yield GraphPoints(found)
+            found, sent = {}, perf_counter()
+    if found:
+        yield GraphPoints(found)

@@ -1,9 +1,9 @@
 """The win chance, Hint, the review and the sparring levels, in the window."""
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton
+from pytest import approx
 
 from ringside.ui.context.navigator import Page
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, TRIO
@@ -33,6 +33,12 @@ def test_a_singles_chance_needs_no_other_process_and_the_graph_is_whole_after_a_
     assert live.forecast.learnt and not live.forecast.matches
     qtbot.waitUntil(lambda: not live.busy, timeout=PATIENCE)
     assert all(step.chances for step in gm.match.history.played[2:])
+
+
+def test_a_headscissor_graph_is_whole_with_picks_waiting(gm, qtbot):
+    sit_down(gm, HEADSCISSOR.format("") + "Ana: !strike 7 card=KS\nBo: !calm card=2H\nAna: !strike 1 card=3S")
+    qtbot.waitUntil(lambda: all(step.chances for step in gm.match.history.played[2:]), timeout=PATIENCE)
+    assert gm.match.history.steps[-1].chances == approx(gm.window.context.live_odds.chances, abs=0.002)
 
 
 @pytest.mark.parametrize("line", ["!match bondage", "!match rassle", "!join Di", "!leave @Cy", "!stop"])
@@ -68,7 +74,8 @@ def test_the_review_opens_after_the_result_sorts_and_leads_to_the_replay(gm, qtb
     qtbot.waitUntil(lambda: "In round 1 Ana chose End turn" in gm.reads(), timeout=PATIENCE)
     swings = gm.find("Swings")
     assert cells(swings, 1) == ["GM", "GM", "Ana", "Bo"]
-    swings.sortByColumn(5, Qt.SortOrder.AscendingOrder)
+    swings.sort_by(5)
+    swings.sort_by(5)
     assert cells(swings, 2)[0] == "End turn"
     gm.click("Copy")
     assert "Worst slip: In round 1 Ana" in QGuiApplication.clipboard().text()

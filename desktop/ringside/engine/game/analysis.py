@@ -30,7 +30,7 @@ class Player(Generic[S]):
 
     def plans(self, state: S, seat: int, /) -> list[Plan]:
         """What is worth considering: the likeliest first, and one of any that come to the same."""
-        moves = [move for move in self.rules.legal_moves(state, seat) if not self.ruled_out(move)]
+        moves = [move for move in self.rules.legal_moves(state, seat) if not move.pairs and not self.ruled_out(move)]
         telling = [move for move in moves if not self.rules.info.verbs[move.verb].passing]
         return [(move,) for move in telling or moves]
 

@@ -1,6 +1,9 @@
 """The best moves now, with the chance after each. They are worked out from what the whole room knows."""
 
-from PySide6.QtCore import Qt
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ringside.analysis.lookahead import Hint, hints
@@ -9,16 +12,34 @@ from ringside.control.viewers import ROOM
 from ringside.engine.model.state import seated
 from ringside.engine.model.text import listed, shortened
 from ringside.ui import theme
-from ringside.ui.advice.figures import Cell, Figures
 from ringside.ui.advice.sharing import Sharing
 from ringside.ui.context.advice import Advice, SideAdvice
 from ringside.ui.context.context import Context
 from ringside.ui.widgets.basics import announce, label
 from ringside.ui.widgets.layouts import STRETCH, column, row
+from ringside.ui.widgets.paint import write
+from ringside.ui.widgets.table_view import Column, Table
 from ringside.ui.workers.live_odds import Question, question_of
 from ringside.ui.workers.worker import Worker
 
 MOST_SHOWN = 4  # for each side
+ROW_HEIGHT = 22
+
+
+class _Row(NamedTuple):
+    title: str
+    colour: str
+    chance: float
+
+
+def _paint_title(painter: QPainter, box: QRectF, row: _Row) -> None:
+    write(painter, box, row.title, 13, theme.legible(row.colour))
+
+
+_COLUMNS: list[Column[_Row]] = [
+    Column("Move", lambda row: row.title, 100, stretch=1, paint=_paint_title),
+    Column("Wins", lambda row: _figure(row.chance), 72, key=lambda row: row.chance, figures=True),
+]
 
 
 class HintBox(QWidget):
@@ -28,8 +49,8 @@ class HintBox(QWidget):
         self._question: Question | None = None
         self._found: list[Hint] = []
         self._worker = Worker(self)
-        self.moves = Figures("Best moves", ("Move", "Wins"), widest=[0])
-        self.moves.setHeaderHidden(True)
+        self.moves = Table("Best moves", _COLUMNS, identity=lambda row: row, row_height=ROW_HEIGHT)
+        self.moves.horizontalHeader().hide()
         self.moves.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
         self.note = label(size=11, kind="muted", wrap=True)
         self.sharing = Sharing(context, self._advice, "tag")
@@ -89,13 +110,9 @@ class HintBox(QWidget):
             self.note.setText("Nobody has a move to make.")
             return
         view, worded = self._context.controller.view_for(ROOM), self._worded()
-        rows = [
-            (Cell(title, colour=theme.legible(colour)), Cell(_figure(chance), chance))
-            for _, colour, options in worded
-            for title, chance in options.items()
-        ]
-        self.moves.show_rows(rows)
-        self.moves.setFixedHeight(len(rows) * self.moves.sizeHintForRow(0) + 2 * self.moves.frameWidth())
+        rows = [_Row(title, colour, chance) for _, colour, options in worded for title, chance in options.items()]
+        self.moves.show_rows(rows, or_first=False)
+        self.moves.setFixedHeight(len(rows) * ROW_HEIGHT + 2 * self.moves.frameWidth())
         whose = ", and then for ".join(whose for whose, _, _ in worded)
         unseen = " No hidden card or pick is looked at." if view.game.info.reveals else ""
         self.note.setText(f"The chance of winning after each move, for {whose}.{unseen}")

@@ -10,12 +10,12 @@ from ringside.control.viewers import ROOM
 from ringside.engine.game.analysis import Chances
 from ringside.engine.match.match import Match
 from ringside.engine.model.discretion import ours
-from ringside.engine.model.text import percent, shortened
+from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import team_name
 from ringside.ui import theme
 from ringside.ui.advice.chance_graph import ChanceGraph
-from ringside.ui.advice.figures import Cell, Figures
 from ringside.ui.advice.sharing import Sharing
+from ringside.ui.advice.swing_table import SwingRow, swing_row, swing_table
 from ringside.ui.context.advice import Advice, SideAdvice
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
@@ -25,7 +25,6 @@ from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolling_pane, stretching
 from ringside.ui.workers.worker import Worker
 
-COLUMNS = ("Round", "Who", "Move", "Chance", "Swing", "Choice", "Luck", "Better")
 EXPLAINED = (
     "Figures are points of the chance of winning. Choice is what a move gave up against the best one found, and luck "
     "is the rest of the swing. A gap under half a point is too small to call."
@@ -43,7 +42,7 @@ class ReviewPage(BasePage):
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName("Progress")
         self.sharing = Sharing(context, self._advice)
-        self.graph, self.table = ChanceGraph(), Figures("Swings", COLUMNS, widest=[2, 7])
+        self.graph, self.table = ChanceGraph(), swing_table()
         self.graph.setMinimumHeight(130)
         self._sides, self._viewpoints = column(), row()
         top = pane(stretching(row(self.title, self.progress, self.sharing, margin=10), 0))
@@ -51,12 +50,12 @@ class ReviewPage(BasePage):
         moves = pane(
             column(row(heading("Swings, as seen by"), self._viewpoints, STRETCH), self.table, margin=theme.PAD)
         )
-        verdicts = scrolling_pane(column(self._sides, self.status, STRETCH, margin=theme.PAD), 340)
+        verdicts = scrolling_pane(column(self._sides, self.status, STRETCH, margin=theme.PAD), 310)
         body = row(stretching(column(chart, moves, gap=10), 1), verdicts, gap=theme.GAP)
         self.setLayout(stretching(column(top, body, gap=10), 1))
         self._worker.progressed.connect(self._add)
         self._worker.answered.connect(self._finish)
-        self.table.pointed_at.connect(self._mark)
+        self.table.picked.connect(self._mark)
         self.table.opened.connect(self._replay)
         self.graph.chosen.connect(self._find)
 
@@ -130,39 +129,26 @@ class ReviewPage(BasePage):
         return frame(body, "inset")
 
     def _list(self) -> None:
-        self.table.show_rows([self._row(swing, int(self.viewpoint.text())) for swing in self._swings])
+        self.table.show_rows(self._rows(), or_first=False)
 
-    def _row(self, swing: Swing, seat: int) -> list[Cell]:
-        split = swing.split(seat)
-        after = swing.after[seat] if seat < len(swing.after) else 0
-        choice = split.choice + split.gift
-        colour = swing.state.fighters[swing.decisions[0].seat].colour if len(swing.decisions) == 1 else ""
-        return [
-            Cell(str(swing.state.round), swing.index),
-            Cell(wording.who(swing), colour=colour and theme.legible(colour)),
-            Cell(wording.what(self._view.game, swing)),
-            Cell(percent(after), after),
-            *map(_change, (choice + split.luck + split.ruling, choice, split.luck)),
-            Cell("; ".join(each.better for each in swing.decisions if each.cost and each.best)),
-        ]
+    def _rows(self) -> list[SwingRow]:
+        return [swing_row(self._view.game, swing, int(self.viewpoint.text())) for swing in self._swings]
 
-    def _mark(self, row: int) -> None:
-        self.graph.mark(self._swings[row].index)
+    def _mark(self) -> None:
+        self.graph.mark(self.table.current.step if self.table.current else None)
 
     def _find(self, index: int) -> None:
-        self.table.point_at(min(range(len(self._swings)), key=lambda row: abs(self._swings[row].index - index)))
+        nearest = min((swing.index for swing in self._swings), key=lambda each: abs(each - index))
+        self.table.show_rows(self._rows(), nearest)
+        self.table.scrollTo(self.table.currentIndex())
+        self._mark()
 
-    def _replay(self, row: int) -> None:
-        self._context.navigator.go(Page.REPLAY, self._match, self._swings[row].index + 1)
+    def _replay(self) -> None:
+        if row := self.table.current:
+            self._context.navigator.go(Page.REPLAY, self._match, row.step + 1)
 
     def _advice(self) -> Advice:
         state, sides = self._view.state, []
         for team, side in zip(state.teams(), review_of(state, self._swings).sides, strict=True):
             sides.append(SideAdvice(team_name(team), team[0].colour, wording.in_lines(state, side)))
         return Advice("Review", sides)
-
-
-def _change(change: float) -> Cell:
-    if abs(change) < 0.01:
-        return Cell(wording.points(change), change, theme.MUTED)
-    return Cell(wording.points(change), change, theme.tone("good" if change > 0 else "bad"))

@@ -22,7 +22,7 @@ from ringside.ui.context.signals import MatchSignals
 from ringside.ui.workers.forecast_pool import ForecastPool
 from ringside.ui.workers.worker import Worker
 
-WIDEST_SHOWN = 0.1  # the margin of a forecast that is worth showing
+WIDEST_SHOWN = 0.25  # the margin of a forecast that is worth showing
 SAVE_AFTER_MS = 1500
 
 
@@ -49,10 +49,13 @@ class LiveOdds(QObject):
         self._controller = controller
         self.forecast: Forecast | None = None
         self._question: Question | None = None
+        self._point: Chances = ()  # for the graph: the estimate, or where that is rough, the settled forecast
+        self._present: list[int] = []  # the latest steps, which lead to this position and are waiting for it
         self._odds: dict[Command, Odds] = {}
         self._card_odds: dict[Command, Odds] = {}
         self._pool, self._counter, self._card_reader = ForecastPool(self), Worker(self), Worker(self)
         self._pool.refined.connect(self._refine)
+        self._pool.finished.connect(self._settle)
         self._counter.progressed.connect(self._take)
         self._card_reader.answered.connect(self._take_card_odds)
         self._saving = QTimer(self, singleShot=True, interval=SAVE_AFTER_MS)
@@ -72,7 +75,7 @@ class LiveOdds(QObject):
     @property
     def chances(self) -> Chances:
         """The best that is known: the forecast so far, or else the graph's latest point."""
-        if self.forecast and (self.forecast.margin < WIDEST_SHOWN or is_settled(self.forecast)):
+        if self.forecast:
             return self.forecast.chances
         if not self._controller.is_open:
             return ()
@@ -105,19 +108,26 @@ class LiveOdds(QObject):
     def _ask(self, view: View) -> None:
         question, game = question_of(view), view.game
         if question != self._question:
-            self.forecast = at_a_glance(game, question.state, question.limits)
+            self.forecast = glance = at_a_glance(game, question.state, question.limits)
             self._question, self._odds = question, {}
-            if needs_work(game, question.state, question.limits, self.forecast):
+            self._point = graph.rounded(glance.chances) if glance and glance.margin < graph.ROUGH_MARGIN else ()
+            if needs_work(game, question.state, question.limits, glance):
                 self._pool.start(game, question.state, question.limits)
             self.odds_changed.emit()
         lacking = graph.lacking(view.history)
-        if self.forecast and (latest := view.history.cursor - 1) in lacking:
-            self._record({latest: graph.point(game, lacking.pop(latest), question.limits)})
-        if lacking or not self._odds:
-            self._counter.ask(keep_up, game, view.state, question.limits, lacking)
+        self._present = []
+        for index, state in reversed(lacking.items()):
+            if game.rules.unseen(state) != question.state:
+                break
+            self._present.append(index)
+        earlier = {index: state for index, state in lacking.items() if index not in self._present}
+        self._record_the_present()
+        if earlier or not self._odds:
+            self._counter.ask(keep_up, game, view.state, question.limits, earlier)
 
     def _interrupt(self) -> None:
         self._counter.cancel()  # the steps that it was working on may have gone
+        self._present = []
         if not self._controller.is_open or self._question != question_of(self._controller.view_for(ROOM)):
             self.stop()
 
@@ -134,9 +144,22 @@ class LiveOdds(QObject):
         self.odds_changed.emit()
 
     def _refine(self) -> None:
-        old, self.forecast = self.forecast, self._pool.forecast
-        if not old or not self.forecast or _shown(old) != _shown(self.forecast):
+        old, new = self.forecast, self._pool.forecast
+        if new and (new.margin < WIDEST_SHOWN or is_settled(new)):
+            self.forecast = new
+            if not old or _shown(old) != _shown(new):
+                self.changed.emit()
+
+    def _settle(self) -> None:
+        if self.forecast and not self._point:
+            self._point = graph.rounded(self.forecast.chances)
+            self._record_the_present()
             self.changed.emit()
+
+    def _record_the_present(self) -> None:
+        if self._point and self._present:
+            self._record(dict.fromkeys(self._present, self._point))
+            self._present = []
 
     def _record(self, points: dict[int, Chances]) -> None:
         """They can always be worked out again, so they wait for a lull to be saved."""

@@ -8,6 +8,7 @@ from ringside.analysis.learnt.encoding import Encoding, Features
 from ringside.engine.game.analysis import Plan, RuledOut
 from ringside.engine.model.command import Command
 from ringside.games.rassle.analysis.plans import AT_ANY_RIVAL, Plans
+from ringside.games.rassle.rules import moves
 from ringside.games.rassle.rules.moves import ATTACKS, COMBINATIONS, CRITICAL, house_dice
 from ringside.games.rassle.rules.state import Ring, Wrestler
 
@@ -45,7 +46,7 @@ def _terms(ring: Ring, seat: int, ruled_out: RuledOut) -> Features:
     options = ring.options
 
     def barred(*verbs: str) -> bool:
-        return any(ruled_out(Command(verb, seat)) for verb in verbs)
+        return any(verb in moves.barred(options) or ruled_out(Command(verb, seat)) for verb in verbs)
 
     no_strikes = all(barred(verb) for verb, attack in ATTACKS.items() if attack.strike)
     pin = "off" if barred("pin") else options.pin

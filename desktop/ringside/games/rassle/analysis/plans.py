@@ -40,7 +40,11 @@ class Plans:
         """One for each of `AT_MAIN_RIVAL`. `in_a_hold` is whether either of them is."""
         seat = actor.seat
         grip = (rival.secured, rival.pinned, rival.exposed) if rival.held_by == seat else None
-        key = seat, rival.seat, not actor.actions, actor.down, in_a_hold, grip, ring.staggered == rival.seat, "against"
+        held = None if ring.options.holdpleasure else ring.held(actor)
+        key = (
+            seat, rival.seat, not actor.actions, actor.down, in_a_hold, grip, ring.staggered == rival.seat,
+            held and held.secured,
+        )  # fmt: skip
         if (known := self._known.get(key)) is None:
             known = self._known[key] = tuple(self._attack(ring, actor, rival, verbs) for verbs in AT_MAIN_RIVAL)
         return known

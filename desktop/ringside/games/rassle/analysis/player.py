@@ -15,7 +15,7 @@ from ringside.games.rassle.rules.state import Ring, Wrestler
 USUAL_MARGIN, SINGLES_MARGIN, MELEE_MARGIN = 0.03, 0.04, 0.08
 # The most that was met often enough in learning.
 MOST_HP, MOST_PLEASURE, MOST_HOUSE_MEAN = 300, 150, 21
-KNOWN_OPTIONS = {"pin", "tko", "referee", "submission", "climaxes", "basehp", "basepleasure"} | {
+KNOWN_OPTIONS = {"pin", "tko", "referee", "submission", "climaxes", "pleasure", "basehp", "basepleasure"} | {
     verb + label for verb in COMBINATIONS for label in ("damage", "second", "own")
 }
 

@@ -69,23 +69,15 @@ class BalancePage(BasePage):
         )
         results = column(
             heading("Win rates"), self.wins, self.status, 6,
-            row(heading("Make it"), self.split, self.seek), self._proposals, 6,
+            heading("Make it"), row(self.split, STRETCH, self.seek), self._proposals, 6,
             heading("Ways of winning"), self.ways, 6,
             self.length, self.lengths,
             margin=theme.PAD,
         )  # fmt: skip
         results.setStretchFactor(self.lengths, 1)
         tools = pane(stretching(row(self.games, 20, self.progress, self.cancel, margin=10), 2))
-        self.setLayout(
-            stretching(
-                column(
-                    tools,
-                    row(scrolling_pane(who, 470), scrolling_pane(results), gap=theme.GAP),
-                    gap=10,
-                ),
-                1,
-            )
-        )
+        halves = row(scrolling_pane(who, 470), scrolling_pane(results), gap=theme.GAP)
+        self.setLayout(stretching(column(tools, halves, gap=10), 1))
 
     def refresh(self) -> None:
         self.lineup.refresh()
