@@ -45,10 +45,14 @@ class RollForm(Panel):
         self._for_me = Button("", partial(self._send, app_rolls=1), help="The app makes the next roll.")
         rest = f"The app makes every roll that is not typed. Key: {keys_shown('Ctrl+Enter')}"
         top = row(self.prompt, Button("Cancel", context.controller.undo, help="Drop this move."))
-        entry = row(self.box, Button("Enter ⏎", self._send, "primary"))
-        ways = row(self._for_me, Button("Roll the rest for me", partial(self._send, MOST_ROLLS), help=rest), STRETCH)
-        parts = stretching(top, 0), self.cells, stretching(entry, 0), self.problem, self._shortcut_row, ways
-        self.setLayout(column(*parts, self.so_far, STRETCH))
+        entry = row(
+            self.box,
+            Button("Enter ⏎", self._send, "primary"),
+            self._for_me,
+            Button("Roll the rest for me", partial(self._send, MOST_ROLLS), help=rest),
+        )
+        parts = stretching(top, 0), self.cells, stretching(entry, 0), self.problem, self._shortcut_row, self.so_far
+        self.setLayout(column(*parts, STRETCH))
 
     def set_zoom(self, zoom: float) -> None:
         super().set_zoom(zoom)
