@@ -215,3 +215,17 @@ def test_a_teammates_pick_from_a_phone_is_not_asked_for_again(gm):
     assert prompt(gm) == "Bo picks in secret"
     gm.press("1")
     assert [each.pick for each in gm.match.state.fighters[:2]] == [3, 2]
+
+
+def test_a_key_that_types_nothing_makes_no_move_that_has_no_key(gm):
+    gm.sit_down(DUEL.replace("Ana", 'Ana kickname="Thorn; Briar"'))
+    assert gm.find("Briar").offer.key == ""
+    for key in (Qt.Key.Key_Shift, Qt.Key.Key_CapsLock, Qt.Key.Key_Left):
+        QTest.keyClick(gm.table, key)
+    expect(gm.match, "Ana.actions=2")
+
+
+def test_no_correction_gives_two_fighters_one_colour(gm):
+    gm.sit_down(DUEL)
+    gm.command(f"!set @Bo colour {gm.match.state.fighters[0].colour}")
+    assert gm.table.problem.text() == "Ana already has that colour."

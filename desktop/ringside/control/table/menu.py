@@ -31,7 +31,7 @@ def _with_next_turn(view: View, seat: int) -> Menu:
     if not ends_turn or following.upcoming is not None or state.fighters[next_seat].sparring:
         return menu
 
-    taken = {offer.key for offer in on_offer}
+    taken = {offer.key for offer in on_offer if offer.key}
     groups = dict(following.groups)
     if still_free := [_out_of_the_way(offer, taken) for offer in _moves(menu) if not offer.reason]:
         groups[f"Still free for {state.fighters[seat].name}"] = still_free

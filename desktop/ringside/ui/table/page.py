@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 from ringside.engine.model.command import Command
 from ringside.engine.model.events import Common
 from ringside.engine.presentation.log import entries_at
-from ringside.engine.presentation.offers import ENTER, ESCAPE
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.stage.stage import Stage
@@ -18,12 +17,13 @@ from ringside.ui.stage.tracker import MOST_BESIDE_TRAY, Tracker
 from ringside.ui.table.command_bar import CommandBar
 from ringside.ui.table.forms.gauge_editor import GaugeEditor
 from ringside.ui.table.log_pane import LogPane
+from ringside.ui.table.panels.keys import keys_meant
 from ringside.ui.table.panels.panel import Panel
 from ringside.ui.table.panels.stack import PanelStack
 from ringside.ui.table.panels.zoom import zoom_for, zoom_text
 from ringside.ui.table.sparring import Sparring
 from ringside.ui.widgets.base_page import BasePage, Control
-from ringside.ui.widgets.basics import ENTER_KEYS, announce, label, tip
+from ringside.ui.widgets.basics import announce, label, tip
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.fields.retyping import Typed, retype_in, typing_in
 from ringside.ui.widgets.layouts import column, frame, pane, row, settle_layouts, stretching
@@ -182,7 +182,7 @@ class TablePage(BasePage):
             self.bar.setFocus()
             self.bar.insertPlainText(event.text().strip("/"))
             self.bar.suggest()
-        elif not any(self.panels.current.press(key) for key in _key_names(event)):
+        elif not any(self.panels.current.press(key) for key in keys_meant(event)):
             event.ignore()
 
     def _card_clicked(self, seat: int) -> None:
@@ -282,14 +282,3 @@ class TablePage(BasePage):
         else:
             self.tray.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self.tracker.hold_tray(self.tray)
-
-
-def _key_names(event: QKeyEvent) -> list[str]:
-    """As an offer would name the key. With Shift it means what it does alone, unless an offer asks for Shift."""
-    if event.key() in ENTER_KEYS:
-        name = ENTER
-    elif event.key() == Qt.Key.Key_Escape:
-        name = ESCAPE
-    else:
-        name = event.text().upper()
-    return [f"Shift+{name}", name] if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else [name]

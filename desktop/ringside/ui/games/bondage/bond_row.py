@@ -6,8 +6,10 @@ from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu
 
+from ringside.control.view import View
 from ringside.engine.model.command import Command
 from ringside.engine.model.discretion import ours, own
+from ringside.engine.model.state import LEFT
 from ringside.engine.model.text import counted
 from ringside.games.bondage.rules import bonds
 from ringside.games.bondage.rules.state import BONDS, Duel
@@ -53,8 +55,8 @@ class BondRow(Panel):
         self._lines.setStretch(0, 1 if on_one_line else 0)
 
     def refresh(self) -> None:
-        duel = self._duel
-        due = [each for each in duel.fighters if each in duel.present and self._kinds(each.seat)]
+        view = self.context.controller.view
+        due = [each for each in _duel_of(view).fighters if each.out != LEFT and _kinds(view, each.seat)]
         due.sort(key=lambda each: each.unrecorded <= 0)
         self.setVisible(bool(due))
         if not due:
@@ -69,14 +71,7 @@ class BondRow(Panel):
 
     @property
     def _duel(self) -> Duel:
-        state = self.context.controller.view.state
-        assert isinstance(state, Duel)
-        return state
-
-    def _kinds(self, seat: int) -> list[str]:
-        commands = {kind: Command("restraint", target=seat, words=(kind,)) for kind in BONDS}
-        screen = self.context.controller.view.limit_filter
-        return [kind for kind, each in commands.items() if not (bonds.refusal(self._duel, each) or screen.stops(each))]
+        return _duel_of(self.context.controller.view)
 
     def _favourites(self) -> list[str]:
         """This fighter's first, and then those of the opponents, who choose."""
@@ -95,7 +90,8 @@ class BondRow(Panel):
     def _offer_kinds(self) -> None:
         self.favourites.setVisible(bool(self._favourites()))
         seat = int(self.fighter.text())
-        allowed, prefers = self._kinds(seat), self._duel.fighters[seat].sheet.prefers
+        view = self.context.controller.view
+        allowed, prefers = _kinds(view, seat), _duel_of(view).fighters[seat].sheet.prefers
         for kind, button in self.buttons.items():
             title = ours(BONDS[kind])
             button.setText(literal(f"★ {title}" if kind in prefers else title))
@@ -116,3 +112,14 @@ class BondRow(Panel):
         elif bonds.early_note(self._duel, command):
             self._questioned = command
             self.anyway.show()
+
+
+def _duel_of(view: View) -> Duel:
+    assert isinstance(view.state, Duel)
+    return view.state
+
+
+def _kinds(view: View, seat: int) -> list[str]:
+    """Those that the rules and the limits allow on this fighter."""
+    duel, commands = _duel_of(view), {kind: Command("restraint", target=seat, words=(kind,)) for kind in BONDS}
+    return [kind for kind, each in commands.items() if not (bonds.refusal(duel, each) or view.limit_filter.stops(each))]

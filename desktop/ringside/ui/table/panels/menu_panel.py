@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QHideEvent
-
 from ringside.control.table.menu import menu_at_table
 from ringside.control.viewers import GM
 from ringside.engine.model.command import Command
@@ -14,13 +12,13 @@ from ringside.engine.presentation.log import spans_of
 from ringside.engine.presentation.offers import ENTER, SHIFT_ENTER
 from ringside.ui.context.context import Context
 from ringside.ui.table.panels import follow_ups
+from ringside.ui.table.panels.keys import key_name
 from ringside.ui.table.panels.panel import Panel
 from ringside.ui.table.panels.prompt import Prompt
 from ringside.ui.table.panels.turn_order import TurnOrder
 from ringside.ui.table.panels.zoom import zoom_text
 from ringside.ui.table.secrecy import SecrecySwitch
 from ringside.ui.table.tiles.board import TileBoard
-from ringside.ui.table.tiles.tile import key_name
 from ringside.ui.widgets.basics import Button, tip
 from ringside.ui.widgets.layouts import column, row, stretching
 
@@ -64,11 +62,9 @@ class MenuPanel(Panel):
         self.turn_order.setVisible(len(menu.order) >= FEWEST_FOR_TURN_ORDER)
         self._show(menu, {})
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        """A follow-up does not wait behind a form, or on another page."""
-        if self._asked_in:
-            self._asked_in = None
-            self._offer_targets({})
+    def set_aside(self) -> None:
+        self._asked_in = None
+        self._offer_targets({})
 
     def show_odds(self, odds: dict[Command, Odds]) -> None:
         self.board.show_odds(odds)

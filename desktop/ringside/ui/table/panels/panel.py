@@ -20,6 +20,9 @@ class Panel(QWidget):
     def refresh(self) -> None:
         """Show the match as it now stands."""
 
+    def set_aside(self) -> None:
+        """Another panel is taking its place."""
+
     def set_zoom(self, zoom: float) -> None:
         """Grow with a large window."""
         self.zoom = zoom

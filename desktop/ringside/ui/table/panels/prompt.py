@@ -21,16 +21,13 @@ class _Word(NamedTuple):
     size: int
     colour: str  # a fighter's, or none
     bold: bool
+    width: float
 
     @property
     def ink(self) -> str:
         if self.colour:
             return theme.legible(self.colour)
         return theme.TEXT if self.bold else theme.MUTED
-
-    @property
-    def width(self) -> float:
-        return width_of(self.text, self.size, self.bold)
 
 
 class Prompt(QWidget):
@@ -63,7 +60,8 @@ class Prompt(QWidget):
         return self.minimumSizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        if event.size().width() != event.oldSize().width():
+            self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -95,4 +93,4 @@ class Prompt(QWidget):
 def _words(spans: list[Span], size: int, bold: bool) -> Iterator[_Word]:
     for span in spans:
         for text in re.findall(r"\S+\s*|\s+", span.text):
-            yield _Word(text, size, span.colour, bold)
+            yield _Word(text, size, span.colour, bold, width_of(text, size, bold))

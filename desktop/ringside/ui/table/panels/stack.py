@@ -65,6 +65,7 @@ class PanelStack(QWidget):
         game = self._context.controller.view.game
         if game is self._game:
             return
+        self.game_panel.set_aside()
         for old in self._game_parts():
             discard(old)
         self._game, self.game_panel = game, games.panel(game, self._context)
@@ -84,6 +85,7 @@ class PanelStack(QWidget):
         panel.refresh()
         changed = panel is not self.current or panel.focusProxy() is not box_before
         if panel is not self.current and self.current in (self.game_panel, *self._for_any_game):
+            self.current.set_aside()
             self.current.hide()
         self.current = panel
         panel.show()

@@ -17,7 +17,7 @@ from ringside.ui.widgets.layouts import offstage
 from ringside.ui.widgets.paint import write
 
 MOST_SPARE = 40
-Name = tuple[str, str]  # a move's title and key, as two moves on a sheet may share a title
+Name = tuple[str, str]  # a move's title, and its key or verb, as two moves on a sheet may share a title
 
 
 class TileBoard(QWidget):
@@ -150,4 +150,4 @@ class TileBoard(QWidget):
 
 
 def _name(offer: Offer) -> Name:
-    return offer.title, offer.key
+    return offer.title, offer.key or next(iter(offer.choices.values())).verb

@@ -6,17 +6,12 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ringside.engine.model.display import Offer
 from ringside.engine.model.odds import Odds
-from ringside.engine.presentation.offers import ENTER, ESCAPE, SHIFT_ENTER
+from ringside.ui.table.panels.keys import key_name
 from ringside.ui.table.tiles.art import Look, Shape
 from ringside.ui.table.tiles.layout import Box
 from ringside.ui.widgets.basics import ENTER_KEYS, tip
 
 NOWHERE = (0, 0, 0, 0)
-_KEY_NAMES = {ENTER: "Enter", SHIFT_ENTER: "Shift+Enter", ESCAPE: "Esc"}
-
-
-def key_name(key: str) -> str:
-    return _KEY_NAMES.get(key, key)
 
 
 def look_of(offer: Offer) -> Look:
