@@ -218,7 +218,7 @@ def test_a_teammates_pick_from_a_phone_is_not_asked_for_again(gm):
 
 
 def test_a_key_that_types_nothing_makes_no_move_that_has_no_key(gm):
-    gm.sit_down(DUEL.replace("Ana", 'Ana kickname="Thorn; Briar"'))
+    gm.sit_down(DUEL.replace("Ana", 'Ana kickname="Thorn|Briar"'))
     assert gm.find("Briar").offer.key == ""
     for key in (Qt.Key.Key_Shift, Qt.Key.Key_CapsLock, Qt.Key.Key_Left):
         QTest.keyClick(gm.table, key)

@@ -27,7 +27,7 @@ def card(duel: Duel, fighter: Duellist, notes: Sequence[str] = ()) -> Card:
         pips.append(Pips(f"Next at {coming[0]} HP", 0, 0, lasting=False))
     bar = Bar("hp", "HP", fighter.hp, fighter.max_hp, health_tone(fighter.hp, fighter.max_hp), marks=coming)
     traits = [Chip(TRAITS[trait]) for trait in fighter.sheet.traits]
-    return Card("", [bar], pips, [*_standing_chips(duel, fighter), *_restraint_chips(fighter, notes), *traits])
+    return Card("", [bar], pips, [*_standing_chips(duel, fighter), *_restraint_chips(duel, fighter, notes), *traits])
 
 
 def card_at(history: History, fighter: Duellist) -> Card:
@@ -63,11 +63,11 @@ def _standing_chips(duel: Duel, fighter: Duellist) -> list[Chip]:
     return chips
 
 
-def _restraint_chips(fighter: Duellist, notes: Sequence[str]) -> list[Chip]:
+def _restraint_chips(duel: Duel, fighter: Duellist, notes: Sequence[str]) -> list[Chip]:
     described = zip(fighter.bonds, chain(notes, repeat("")), strict=False)
     worn = Counter(own(shortened(note, LONGEST_NOTE), ours(BONDS[bond])) for bond, note in described)
     chips = [Chip(f"{name} ×{times}" if times > 1 else name, "pleasure") for name, times in worn.items()]
-    if fighter.unrecorded > 0:
+    if fighter.unrecorded > 0 and not duel.over:
         chips.append(Chip(ours(f"{counted(fighter.unrecorded, 'restraint')} owed"), "pleasure"))
     return chips
 
