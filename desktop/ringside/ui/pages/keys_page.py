@@ -14,7 +14,9 @@ def _local_keys() -> dict[str, tuple[tuple[str, str], ...]]:
     return {
         "At the table": (
             ("The key on a tile", "Make that move"),
-            ("Enter", "End the turn, draw, reveal or roll"),
+            ("Enter", "End a turn with no actions left, draw, reveal or roll"),
+            ("Shift+Enter", "End a turn early"),
+            ("Y", "Say yes to a pass that costs dearly, or to submitting"),
             ("1 to 9", "Choose a target, or a plan"),
             ("Space", "Look at your own card"),
             ("/ or !", "Type a command"),

@@ -34,6 +34,9 @@ def _rename(play: Play[Any], fighter: Fighter, name: str) -> None:
 
 
 def _recolour(play: Play[Any], fighter: Fighter, colour: str) -> None:
+    for other in play.state.present:
+        if other is not fighter and fold(other.colour) == fold(colour):
+            raise Illegal(f"{other.name} already has that colour.")
     fighter.colour = colour
 
 
