@@ -5,7 +5,7 @@ given by the clock, and as the processor time of the window's thread, which othe
 """
 
 from functools import partial
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -113,7 +113,7 @@ def watch(window, script, steps):
         while players.tray.rolling or players.scene.moving or players.overlay.moving:
             wait(0.2)
         del turns
-    return times
+    return [one + other for one, other in pairwise(times)]  # a frame takes a turn for each window
 
 
 def until_forecast(context, move):

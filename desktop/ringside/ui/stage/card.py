@@ -1,7 +1,7 @@
 """A fighter's card at the GM's table."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, Qt
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ringside.ui import theme
@@ -52,6 +52,7 @@ class FighterCard(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(theme.WINDOW))  # at an odd scale, the plate may fall short
             paint_parts(painter, self.art.parts, event.region())
 
     def _gauge_at(self, point: QPointF) -> str:

@@ -111,8 +111,9 @@ def _share_out(face: Face, plan: Plan, width: float, height: float) -> tuple[int
     head = plan.head
     if not plan.tall_portrait:
         head = round(max(head, min(head + (spare - (rows - 1) * plan.line) * 0.8, width * 0.4)))
-    rows = max(rows, len(_foot(face, plan, width, head)))
-    return max(plan.head, min(head, round(plan.head + spare - (rows - 1) * plan.line))), rows
+    if len(_foot(face, plan, width, head)) > rows:  # the portrait has pushed the caption down there
+        head = plan.head
+    return head, rows
 
 
 def _with_rows(faces: list[Face], plan: Plan, width: float) -> Plan:

@@ -95,7 +95,7 @@ def _detail(match: View, main: Told, told: list[Told]) -> tuple[Span, ...]:
     for each in told:
         if each is main:
             sentences.append(_without_heading(main.entry))
-            if rolled:
+            if rolled or main.entry.event.target is not None:
                 sentences += _gauge_changes(match, main)
         elif _is_decisive(each) or (not headlined and (not rolled or each.entry.event.kind in match.game.info.reveals)):
             sentences.append(each.entry.spans)

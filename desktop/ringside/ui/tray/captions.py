@@ -43,6 +43,8 @@ def captions_for(throw: Throw, area: QRectF) -> Captions:
     headline = (Span(" ".join(throw.headline.split())),) if throw.headline else ()
     headline_height = _height(headline, large, room.width(), min(most * 0.5, line_height(large.size) * 1.3))
     most_detail = min(most - headline_height, 4 * line_height(small.size))
+    if fitted(throw.detail, small, room.width(), most_detail).cut:
+        most_detail = most - headline_height
     detail = _in_lines(throw.detail, small, room.width(), most_detail)
     detail_height = _height(detail, small, room.width(), most_detail)
 

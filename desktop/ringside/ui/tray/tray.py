@@ -3,7 +3,7 @@
 from random import getrandbits
 
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ringside.engine.model.display import Span
@@ -104,6 +104,7 @@ class Tray(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ground = theme.WINDOW if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent) else "transparent"
         with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(ground))  # at an odd scale, the felt may fall short
             painter.drawPixmap(0, 0, felt(self.width(), self.height(), self.devicePixelRatioF(), ground))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._throw is None:

@@ -59,7 +59,8 @@ def _round_played(view: PublicView, frame: Frame, duel: Duel) -> Picture:
     places = _places(duel, top, 16 * unit)
     plan = _public_plan(view, duel) if view.rolling else _attacks_told(view)
     asked = _who_is_awaited(view, frame, foot)
-    parts = _cards(view.faces, places) + _arrows(duel, plan, places, unit) + asked.parts + chances(view, frame)
+    faces = _with_positions(view, duel, plan) if view.rolling else view.faces
+    parts = _cards(faces, places) + _arrows(duel, plan, places, unit) + asked.parts + chances(view, frame)
     return Picture(parts, readings(list(view.faces.values())) + asked.spoken, tray)
 
 
@@ -68,7 +69,7 @@ def _plan(view: PublicView, frame: Frame, duel: Duel) -> Picture:
     title, rest = frame.inner.take_top(110 * unit, 30 * unit)
     foot, middle = rest.take_bottom(156 * unit, 36 * unit)
     places = _places(duel, middle, 90 * unit)
-    faces = {seat: _with_position(view.match, face, duel, plan, seat) for seat, face in view.faces.items()}
+    faces = _with_positions(view, duel, plan)
     heading = f"Round {duel.round}: the plan" if plan else f"Round {duel.round}: choose your targets"
     parts = [words(title, heading, frame.style(62, bold=True)), *_cards(faces, places)]
     parts += _arrows(duel, plan, places, unit) + chances(view, frame)
@@ -83,7 +84,9 @@ def _plan(view: PublicView, frame: Frame, duel: Duel) -> Picture:
 
 def _who_is_awaited(view: PublicView, frame: Frame, box: Box) -> Picture:
     duel = view.match.state
-    if view.rolling or view.match.wait or not duel.running or not isinstance(duel, Duel):
+    if view.rolling:
+        return Picture([], [])
+    if view.match.wait or not duel.running or not isinstance(duel, Duel):
         return choice(view, frame, box)
     if not (pickers := next_to_pick(duel)):
         return question([Span("Everyone has a target")], [], frame, box)
@@ -106,6 +109,10 @@ def _places(duel: Duel, box: Box, gap: float) -> dict[int, Box]:
         tallest = side.centred(side.width, min(side.height, side.width * 0.62 * len(team)))
         places.update(zip(team, tallest.rows(len(team), gap), strict=True))
     return places
+
+
+def _with_positions(view: PublicView, duel: Duel, plan: Plan) -> dict[int, Face]:
+    return {seat: _with_position(view.match, face, duel, plan, seat) for seat, face in view.faces.items()}
 
 
 def _with_position(match: View, face: Face, duel: Duel, plan: Plan, seat: int) -> Face:

@@ -32,7 +32,7 @@ def question(prompt: list[Span], offers: list[Offer], frame: Frame, box: Box) ->
 
 def _question(view: PublicView) -> tuple[list[Span], list[Offer]]:
     match = view.match
-    if view.rolling or not (match.state.running or match.wait):
+    if not (match.state.running or match.wait):
         return [], []
     if match.wait:
         due = [face for seat, face in view.faces.items() if any(each.seat == seat for each in match.wait.due)]
