@@ -36,6 +36,7 @@ def stale(gm):
 @pytest.mark.parametrize("script", [DUEL, TRIO.format(""), HEADSCISSOR.format(""), BONDAGE.format("")])
 def test_the_screen_after_each_step_is_what_a_whole_repaint_gives(gm, script, dice, width):
     gm.window.resize(width, 768)
+    gm.window.top.saved.hide()  # the saving thread may change it between two pictures
     gm.sit_down(f"{script}!tabledice {dice}")
     context, match, source = gm.window.context, gm.match, Random(4)
     match.source = source
