@@ -17,7 +17,6 @@ from ringside.reports.summary import summarise
 from ringside.reports.typeset import Printable
 from ringside.storage.files import documents
 from ringside.storage.matches.match_header import header_of
-from ringside.storage.records.titles import Titles
 from ringside.storage.results.ledger import ledger_from
 from ringside.storage.roster.fighter import RosterFighter, discreet
 from ringside.storage.roster.portraits import stored_picture
@@ -52,7 +51,9 @@ def printables(
         return "Character sheet", [sheet_of(shared, shared.picture, game) for game in games]
     if kind == SharedSession.__struct_config__.tag:
         arrival = read_session(path)
-        ledger = ledger_from(list(map(header_of, arrival.matches)), [arrival.session], Titles())
+        ledger = ledger_from(
+            list(map(header_of, arrival.matches)), [*arrival.other_nights, arrival.session], arrival.titles
+        )
         pictures = {sha256(each).hexdigest(): each for each in arrival.portraits}
         report = session_report(ledger, arrival.session, arrival.matches, lambda digest: pictures.get(digest, b""))
         return "Session report", [report]

@@ -31,7 +31,8 @@ def session_report(ledger: Ledger, session: Session, matches: Iterable[Match], p
     report = _Report(ledger.until(session), session, pictures)
     # A short night has room to tell more of each match.
     most = 1 if ledger.brackets_played_at(session) else max(1, min(4, 8 // max(1, len(report.card))))
-    for match in matches:
+    on_card = {each.id for each in report.card}
+    for match in (each for each in matches if each.id in on_card):
         view = view_for(match, EXPORT)
         report.moments[match.id] = key_moments(view, chances_of(view), most)
     credits = dict.fromkeys(game_named(each.game).info.credit for each in report.card if each.game in KEYS)

@@ -10,6 +10,7 @@ from ringside.storage.results.bouts import Bout
 from ringside.storage.results.bracket import Bracket
 from ringside.storage.results.faces import Face, names_of
 from ringside.ui import theme
+from ringside.ui.widgets.fitting import write_fitted
 from ringside.ui.widgets.paint import CENTRE, RIGHT, emblem, rounded, width_of, write
 
 Portraits = Callable[[str], QImage | None]  # by digest
@@ -68,7 +69,7 @@ def paint_bout(
     for place, side in enumerate(bout.sides):
         line = QRectF(box.left() + 8, box.top() + 3 + place * (box.height() - 6) / 2, box.width() - 18, 33)
         won, said = side is not None and side is bout.winner, remark(bout, place)
-        room = min(width_of(said, 11, True) + 6, line.width() * 0.42) if said else 0
+        room = width_of(said, 11, True) + 6 if said else 0
         if side and len(said) > 3 and _team_width(side.faces) + room > line.width():
             said, room = ("✓", 16) if won else ("", 0)  # the name matters more
         ink = theme.GOOD if won and all(bout.sides) else theme.FOCUS if bout.playable else theme.MUTED
@@ -85,7 +86,7 @@ def paint_team(
 ) -> None:
     """Portraits in a row, and the names after them."""
     right = paint_faces(painter, box, faces, portraits, side)
-    write(painter, box.adjusted(right - box.left() + 8, 0, 0, 0), names_of(faces), 13, ink, bold)
+    write_fitted(painter, box.adjusted(right - box.left() + 8, 0, 0, 0), names_of(faces), 13, ink, bold)
 
 
 def paint_faces(painter: QPainter, box: QRectF, faces: Sequence[Face], portraits: Portraits, side: float) -> float:

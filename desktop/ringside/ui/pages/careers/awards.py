@@ -16,7 +16,7 @@ from ringside.storage.roster.fighter import Award, RosterFighter, awarded
 from ringside.ui.context.context import Context
 from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.fields.editors import DayEntry, Entry, Stepper
-from ringside.ui.widgets.layouts import column, empty, row, stretching
+from ringside.ui.widgets.layouts import STRETCH, column, empty, row, stretching
 
 
 class AwardsForm(QWidget):
@@ -41,6 +41,7 @@ class AwardsForm(QWidget):
                 self.reason,
                 row(self.ranks, self.day, Button("Award", self._award), gap=2),
                 self.problem,
+                STRETCH,
                 gap=6,
             )
         )

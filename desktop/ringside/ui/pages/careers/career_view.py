@@ -105,7 +105,7 @@ class CareerView(QWidget):
 
     def _arrange(self) -> None:
         tall = self.width() < TWO_ABREAST and self.height() > 760
-        self.hero.setFixedHeight(170 if tall else max(104, min(290, self.height() * 23 // 100)))
+        self.hero.setFixedHeight(190 if tall else max(104, min(290, self.height() * 23 // 100)))
         rating, rivals, cup, latest = self._panes
         has_cup = bool(self._career and self._career.tournaments) and (tall or self.height() > 480)
         if tall:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ringside.storage.results.career import Honour
 from ringside.storage.results.faces import Face
 from ringside.ui import theme
+from ringside.ui.widgets.fitting import write_fitted
 from ringside.ui.widgets.paint import CENTRE, emblem, rounded, width_of, write
 
 _BESIDE = 380  # the least room for the name, with the figures beside it
@@ -69,10 +70,16 @@ class Hero(QWidget):
             self._paint_figures(painter, box.left(), box.bottom() - 48, 22, 24)
             box.setBottom(box.bottom() - 48)
         large = 40 if beside and box.height() > 140 and width_of(self._name, 40, True) < box.width() else 26
-        heights = large * 1.3, 24 if self._about else 0, 34 if self._honours else 0
+        about = 0
+        if self._about and box.height() > 90:
+            about = 36 if width_of(self._about, 13) > box.width() else 24
+        heights = large * 1.3, about, 34 if self._honours else 0
         y = box.center().y() - sum(heights) / 2
         write(painter, QRectF(box.left(), y, box.width(), heights[0]), self._name, large, theme.TEXT, True)
-        write(painter, QRectF(box.left(), y + heights[0], box.width(), 22), self._about, 13, theme.MUTED)
+        if about:
+            write_fitted(
+                painter, QRectF(box.left(), y + heights[0], box.width(), about - 2), self._about, 13, theme.MUTED
+            )
         self._paint_honours(painter, QRectF(box.left(), y + heights[0] + heights[1] + 4, box.width(), 26))
 
     def _widths(self, size: int) -> list[float]:

@@ -12,7 +12,7 @@ from ringside.ui.context.context import Context
 from ringside.ui.pages.records.booking import fresh_ledger
 from ringside.ui.widgets.basics import Button, literal
 from ringside.ui.widgets.fields.editors import Dropdown
-from ringside.ui.widgets.layouts import row
+from ringside.ui.widgets.layouts import STRETCH, row
 
 
 class BookingBar(QWidget):
@@ -23,7 +23,7 @@ class BookingBar(QWidget):
         self._context, self._billing, self._game = context, Billing(), ""
         self._place = Button("", self.unbooked.emit, "quiet", "Make this a plain match for tonight instead.")
         self.title = Dropdown("Title at stake", {})
-        self.setLayout(row(self._place, self.title, gap=4))
+        self.setLayout(row(self._place, self.title, STRETCH, gap=4))
 
     @property
     def billing(self) -> Billing:
@@ -35,7 +35,7 @@ class BookingBar(QWidget):
         words = f"For {session.name}" if session else ""
         if billing.bout:
             words = billing_words(fresh_ledger(self._context), replace(billing, title=""))
-        self._place.setText(literal(f"{shortened(words, 30)}  ✕"))
+        self._place.setText(literal(f"{shortened(words, 70)}  ✕"))
         self._place.setAccessibleName(words)
         self._place.setVisible(bool(words))
         self._offer(billing.title)
@@ -56,3 +56,5 @@ class BookingBar(QWidget):
         self.title.offer([("", "No title at stake"), *((each.id, each.name) for each in titles)])
         self.title.set_text(chosen)
         self.title.setVisible(bool(titles))
+        if self.parentWidget():  # or it would flash up as a window of its own
+            self.setHidden(self.title.isHidden() and self._place.isHidden())

@@ -30,9 +30,10 @@ from ringside.ui.pages.records.results import fill_results, result_line, team_na
 from ringside.ui.stage.bracket_art import paint_faces
 from ringside.ui.widgets.basics import Button, MenuButton, add_action, submenu
 from ringside.ui.widgets.file_dialogs import save_as
+from ringside.ui.widgets.fitting import write_fitted
 from ringside.ui.widgets.layouts import row
-from ringside.ui.widgets.paint import write
-from ringside.ui.widgets.table_view import Column, Table
+from ringside.ui.widgets.table_parts import Column
+from ringside.ui.widgets.table_view import Table
 
 
 class MatchList(Table[MatchHeader]):
@@ -42,7 +43,7 @@ class MatchList(Table[MatchHeader]):
             Column("Match", self._names, 220, 4, paint=self._paint_match),
             Column("Result", self._result, 190, 3, paint=self._paint_result),
             when,
-            Column("Billing", self._billing, 130, 3, muted=True, optional=True),
+            Column("Billing", self._billing, 150, 3, muted=True, optional=True),
             Column("Game", lambda each: game_title(each.game), 124, muted=True, optional=True),
         ]
         super().__init__(title, columns, lambda each: each.id, when_empty)
@@ -71,14 +72,14 @@ class MatchList(Table[MatchHeader]):
         for team in self._ledger.faces.of_teams(header)[:2]:
             room = QRectF(left, box.top(), box.width(), box.height())
             left = paint_faces(painter, room, team[:2], self._context.portrait, 26) + 3
-        write(painter, box.adjusted(left - box.left() + 6, 0, 0, 0), self._names(header), 13, theme.TEXT, True)
+        write_fitted(painter, box.adjusted(left - box.left() + 6, 0, 0, 0), self._names(header), 13, theme.TEXT, True)
 
     def _result(self, header: MatchHeader) -> str:
         return result_words(self._ledger, header)
 
     def _paint_result(self, painter: QPainter, box: QRectF, header: MatchHeader) -> None:
         ink = {"planned": theme.MUTED, "running": theme.WARN, "finished": theme.TEXT}[header.status]
-        write(painter, box, self._result(header), 13, ink)
+        write_fitted(painter, box, self._result(header), 13, ink)
 
 
 class MatchTools(QWidget):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sized
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -25,7 +25,7 @@ from ringside.ui.pages.records.report_page import session_parts
 from ringside.ui.pages.records.tournament_form import TournamentForm
 from ringside.ui.pages.records.tournament_panel import TournamentPanel
 from ringside.ui.widgets.base_page import BasePage, Control
-from ringside.ui.widgets.basics import Button, MenuButton, add_action, label
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, label
 from ringside.ui.widgets.fields.editors import DayEntry, Entry, Prose
 from ringside.ui.widgets.file_dialogs import choose_files, save_as
 from ringside.ui.widgets.layouts import STRETCH, column, empty, pane, row, stretching
@@ -80,10 +80,12 @@ class SessionsPage(BasePage):
         side = pane(column(row(self.new, Button("Import…", self._import), STRETCH), self.list, margin=10), 240)
         top = stretching(row(self.title, self.day, self.summary, MenuButton("Session", self._list_actions)), 0)
         plan = Button("Plan a match", self._plan, help="Or enter one that was played elsewhere.")
-        actions = row(plan, Button("Tournament…", self._open_form), STRETCH, self.tools, gap=6)
+        making = row(self.notes, plan, Button("Tournament…", self._open_form))
+        making.setAlignment(Qt.AlignmentFlag.AlignRight)
+        actions = row(6, heading("Card"), STRETCH, self.tools)
         self._form_pane, self._cup_pane = pane(self._form), pane(column(self.cups, margin=theme.PAD))
         self._card_pane = pane(column(actions, self.card, margin=10, gap=4))
-        main = column(pane(column(top, self.problem, self.notes, margin=10)), gap=10)
+        main = column(pane(column(top, self.problem, stretching(making, 0), margin=10)), gap=10)
         for part, share in ((self._form_pane, 5), (self._cup_pane, 3), (self._card_pane, 2)):
             main.addWidget(part, share)
         self.setLayout(stretching(row(side, main, gap=theme.GAP), 1))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -22,7 +22,8 @@ from ringside.ui.stage.bracket_art import paint_team
 from ringside.ui.widgets.basics import Button, Elided, MenuButton, add_action, label, submenu
 from ringside.ui.widgets.fields.editors import Dropdown
 from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, row, scrolled, stretching
-from ringside.ui.widgets.table_view import Column, Table
+from ringside.ui.widgets.table_parts import Column
+from ringside.ui.widgets.table_view import Table
 
 MOST_BOUTS_AT_ONCE = 45  # beyond that, a round robin shows a round at a time
 _ROW = 34
@@ -43,6 +44,8 @@ class TournamentPanel(QWidget):
         top = row(self.headline, self.which, self.round, self.next, MenuButton("Tournament", self._list_actions))
         self._area = scrolled(frame(column(self._body, STRETCH)))
         self.setLayout(stretching(column(stretching(top, 0), self.terms, self._area, gap=4), 2))
+        self._view: BracketView | None = None
+        self._area.installEventFilter(self)
         self.which.edited.connect(self._choose)
         self.round.edited.connect(self._draw)
 
@@ -58,10 +61,19 @@ class TournamentPanel(QWidget):
         self.which.setVisible(len(brackets) > 1)
         if not brackets:
             empty(self._body)
+            self._view = None
         elif self.which.text() == was:
             self._draw()
         else:
             self._choose()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self._view:
+            self._view.fit(self._room())
+        return False
+
+    def _room(self) -> QSize:
+        return self._area.size() - QSize(self._area.verticalScrollBar().sizeHint().width() + 2, 0)
 
     def _choose(self) -> None:
         rounds = self.drawn.rounds
@@ -79,8 +91,9 @@ class TournamentPanel(QWidget):
         if by_round:
             rounds = {self.round.text(): rounds[self.round.text()]}
         empty(self._body)
-        view = BracketView(drawn, rounds, self._context.portrait, self._menus().fill)
+        self._view = view = BracketView(drawn, rounds, self._context.portrait, self._menus().fill)
         view.setEnabled(drawn.tournament.game in KEYS)
+        view.fit(self._room())
         self._body.addWidget(view)
         if drawn.table:
             self._body.insertWidget(1 if by_round else 0, self._placings(drawn.table))
