@@ -7,7 +7,7 @@ from ringside.reports.typeset import Block, Printable
 PageBlocks = list[tuple[float, Block]]  # each with its top
 _SHRINKS = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.6)
 _FILLS = (1.0, 0.94, 1.08, 0.88, 1.16, 0.82)  # the nearest to life size first
-_FULL_ENOUGH, _MOST_SPREAD, _MOST_FILLED = 0.85, 16, 4
+_FULL_ENOUGH, _MOST_SPREAD, _MOST_FILLED = 0.85, 16, 8
 
 
 def laid_out(part: Printable, width: float, height: float) -> tuple[list[PageBlocks], float]:

@@ -96,7 +96,7 @@ def summarise(
     """Notes in the log stay out unless asked for, and narration for the GM alone always does."""
     match, occasion = view_for(played, EXPORT_WITH_NOTES if notes else EXPORT), occasion or Occasion()
     game, state, timeline = match.game, match.state, _timeline(match)
-    chances = chances_of(match) if odds else [()] * match.history.cursor
+    chances = chances_of(match) if odds else [() for _ in match.history.played]
     day = str(occasion.day or night_of(match.created))
     about = [occasion.billing, game.info.title, day, length_of(game, state.round, state.over)]
     if match.billing.exhibition and not occasion.billing:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ringside.reports.bracket_layout import Area, Measures, knockout_layout, remark, rounds_layout
 from ringside.reports.figures import GOLD, Pictures, faces_at, faces_table, faces_width, honour_banner
+from ringside.reports.records.bracket_layout import Area, Measures, knockout_layout, remark, rounds_layout
 from ringside.reports.terms import tournament_terms
 from ringside.reports.typeset import (
     GREY,

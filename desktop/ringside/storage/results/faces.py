@@ -1,6 +1,7 @@
 """Fighters as lists, brackets and reports show them: by today's name and portrait, where the roster has them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
 
 from msgspec import Struct
 
@@ -52,8 +53,7 @@ class Faces:
         """One who is not on the roster looks as in the last of these matches that they were in."""
         seats = {seat.id: seat for header in matches for seat in header.fighters}
         names = entrant.name.split(" & ", len(entrant.fighters) - 1)
-        names += ["Partner"] * (len(entrant.fighters) - len(names))
         return tuple(
             self.of_seat(seats.get(fighter_id) or Seat(name, COLOURS[0], 0, fighter_id))
-            for fighter_id, name in zip(entrant.fighters, names, strict=True)
+            for fighter_id, name in zip_longest(entrant.fighters, names, fillvalue="Partner")
         )

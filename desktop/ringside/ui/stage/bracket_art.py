@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
-from ringside.reports.bracket_layout import Layout, Link, Measures, knockout_layout, remark
+from ringside.reports.records.bracket_layout import Layout, Link, Measures, knockout_layout, remark
 from ringside.storage.results.bouts import Bout
 from ringside.storage.results.bracket import Bracket
 from ringside.storage.results.faces import Face, names_of

@@ -48,6 +48,20 @@ class Rows(QAbstractTableModel, Generic[T]):
         self.columns = columns
         self.rows: Sequence[T] = ()
 
+    def hold(self, rows: Sequence[T]) -> None:
+        """Without a reset, which would take from a screen reader the cell that it is on."""
+        if len(rows) < len(self.rows):
+            self.beginRemoveRows(_ROOT, len(rows), len(self.rows) - 1)
+            self.rows = rows
+            self.endRemoveRows()
+        elif len(rows) > len(self.rows):
+            self.beginInsertRows(_ROOT, len(self.rows), len(rows) - 1)
+            self.rows = rows
+            self.endInsertRows()
+        self.rows = rows
+        if rows:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, len(self.columns) - 1))
+
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 

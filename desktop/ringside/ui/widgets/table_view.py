@@ -67,19 +67,24 @@ class Table(QTableView, Generic[T]):
         index = self.currentIndex()
         return self.rows[index.row()] if index.isValid() else None
 
+    @property
+    def _chosen(self) -> Hashable:
+        return None if self.current is None else self._identity(self.current)
+
     def show_rows(self, rows: Sequence[T], wanted: Hashable = None, or_first: bool = True) -> None:
         """Keep the sorting, the place, and the chosen row unless another is wanted."""
-        if wanted is None and (current := self.current) is not None:
-            wanted = self._identity(current)
+        if wanted is None:
+            wanted = self._chosen
         scrolled, column = self.verticalScrollBar().value(), max(0, self.currentIndex().column())
         with QSignalBlocker(self):
-            self._model.beginResetModel()
-            self._given, self._model.rows = rows, self._sorted(rows)
-            self._model.endResetModel()
+            self._given = rows
+            self._model.hold(self._sorted(rows))
             self._fit_columns()
             self.updateGeometries()
             self.verticalScrollBar().setValue(scrolled)
-            self.setCurrentIndex(self._model.index(self._place_of(wanted, 0 if or_first else -1), column))
+            if (place := self._place_of(wanted, 0 if or_first else -1)) < 0:
+                self.clearSelection()
+            self.setCurrentIndex(self._model.index(place, column))
         self.setAccessibleDescription("Space sorts by the column." if rows else self.when_empty)
 
     def sort_by(self, place: int) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ringside.reports.bracket_layout import Layout, knockout_layout, rounds_layout
+from ringside.reports.records.bracket_layout import Layout, knockout_layout, rounds_layout
 from ringside.storage.results.bouts import Bout
 from ringside.storage.results.bracket import Bracket
 from ringside.ui import theme
