@@ -68,7 +68,7 @@ def faces_table(
 ) -> Iterator[Block]:
     """A table with portraits before the names, which are in the column `named`."""
     columns = [width * share / sum(shares) for share in shares]
-    yield table_row(head, columns, head=True)
+    yield (top := table_row(head, columns, head=True))
     for faces, cells in rows:
         block = table_row(cells, columns, named=named, indent=faces_width(17, faces) + 4, padding=5.5)
-        yield block._replace(marks=[*block.marks, *faces_at(sum(columns[:named]), 2.5, 17, faces, pictures)])
+        yield block._replace(marks=[*block.marks, *faces_at(sum(columns[:named]), 2.5, 17, faces, pictures)], head=top)

@@ -6,7 +6,7 @@ from ringside.reports.typeset import Block, Printable
 
 PageBlocks = list[tuple[float, Block]]  # each with its top
 _SHRINKS = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.6)
-_FILLS = (1.0, 0.94, 1.08, 0.88, 1.16, 0.82)  # the nearest to life size first
+_FILLS = (1.0, 0.95, 1.05, 0.9, 1.1, 0.85, 1.16, 0.8)  # the nearest to life size first
 _FULL_ENOUGH, _MOST_SPREAD, _MOST_FILLED = 0.85, 16, 8
 
 
@@ -38,6 +38,8 @@ def paginate(blocks: Iterable[Block], height: float) -> list[PageBlocks]:
         if used and used + sum(each.height for each in together) > height:
             pages.append([])
             used = 0
+            if head := together[0].head:
+                together.insert(0, head)
         for each in together:
             pages[-1].append((used, each))
             used += each.height

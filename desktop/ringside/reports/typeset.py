@@ -40,6 +40,7 @@ class Block(NamedTuple):
     marks: Sequence[Mark] = ()
     keep_with_next: bool = False
     spreads: bool = False  # spare room on its page may go above it
+    head: "Block | None" = None  # of its table, to repeat if it starts a page
 
 
 class Printable(NamedTuple):
@@ -263,6 +264,7 @@ def table_row(
 
 def table(head: Sequence[str], shares: Sequence[int], rows: Iterable[Sequence[str]], width: float) -> Iterator[Block]:
     columns = [width * share / sum(shares) for share in shares]
-    if head:
-        yield table_row(head, columns, head=True)
-    yield from (table_row(cells, columns) for cells in rows)
+    top = table_row(head, columns, head=True) if head else None
+    if top:
+        yield top
+    yield from (table_row(cells, columns)._replace(head=top) for cells in rows)

@@ -94,6 +94,12 @@ def test_entrants_who_beat_each_other_in_a_circle_share_first_place():
     assert bracket.outcome == "F0, F1 and F2 share first place in Cup"
 
 
+def test_entrants_level_on_points_are_placed_by_their_own_bout_and_the_table_says_so():
+    beats = {(0, 1): 1, (0, 2): 0, (0, 3): 0, (1, 2): 1, (1, 3): 3, (2, 3): 2}
+    bracket, _ = played_out(cup("roundrobin", 4), lambda bout: beats[tuple(sorted(s.seed for s in bout.present))])
+    assert table(bracket)[:2] == [(1, "F1", "2–1"), (2, "F0", "2–1")] and "bouts with each other" in bracket.tie_break
+
+
 def test_whoever_withdraws_keeps_their_results_and_gives_up_the_rest():
     tournament = cup("knockout", 4).without(0)
     bracket = drawn(tournament, [result(0, 3, bout="t-1-1"), result(2, 1, bout="t-1-2")])

@@ -48,6 +48,7 @@ def tournament_blocks(drawn: Bracket, width: float, pictures: Pictures) -> Itera
         rows.append((each.side.faces, list(map(str, cells))))
     head = ("Place", "Entrant", "Won", "Lost", "Drawn", "Points")
     yield from faces_table(head, (8, 52, 10, 10, 10, 10), rows, width, pictures, named=1)
+    yield Block(14 if drawn.tie_break else 4, [Text(drawn.tie_break, width, 7.5, GREY).at(0, 3)])
     rounds = list(drawn.rounds.items())
     abreast = int((width + _ROUND.down) // (_ROUND.narrowest + _ROUND.down)) if len(drawn.sides) <= 8 else 1
     for first in range(0, len(rounds), abreast):
@@ -84,16 +85,25 @@ def _bout(bout: Bout, area: Area, pictures: Pictures) -> list[Mark]:
     """One still to play has room for a pencil."""
     half = area.height / 2
     size, side = (9, 17.0) if half > 20 and area.width > 130 else (7.5, min(13, half - 3))
+    if any(len(each.faces) > 1 for each in bout.present):
+        size = 7.5
     marks = [box(*area, WASH, 4) if bout.settled else outline(*area, 4)]
     marks.append(box(area.x + 4, area.middle - 0.2, area.width - 8, 0.4, RULE))
     for place, entrant in enumerate(bout.sides):
         middle, won = area.y + half * (place + 0.5), entrant is not None and entrant is bout.winner
-        said = one_line(remark(bout, place), area.width * 0.36, size - 2, GREY, align=RIGHT)
+        note = remark(bout, place)
+        said = one_line(note, area.width * 0.36, size - 2, GREY, align=RIGHT)
         if entrant:
             left = area.x + 7 + faces_width(side, entrant.faces)
-            room = area.x + area.width - left - said.natural_width - 7
+            room, ink = area.x + area.width - left - 7, GREY if bout.settled and not won else INK
+            names = [entrant.name]
+            if len(entrant.faces) == 2 and half > 17:
+                names = [face.name for face in entrant.faces]
+            if len(note) > 3 and Text(max(names, key=len), room - said.natural_width, size * 0.85, bold=won).lines > 1:
+                said = Text("", room)  # the name matters more
             marks += faces_at(area.x + 4, middle - side / 2, side, entrant.faces, pictures)
-            ink = GREY if bout.settled and not won else INK
-            marks.append(one_line(entrant.name, room, size, ink, won).at(left, middle - size * 0.66))
+            for number, name in enumerate(names):
+                top = middle - size * 0.66 * len(names) + size * 1.25 * number
+                marks.append(one_line(name, room - said.natural_width, size, ink, won).at(left, top))
         marks.append(said.at(area.x + area.width * 0.64 - 5, middle - (size - 2) * 0.66))
     return marks

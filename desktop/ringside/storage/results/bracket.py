@@ -1,6 +1,7 @@
 """A knockout or a round robin as it stands."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -60,6 +61,14 @@ class Bracket(Struct, frozen=True):
         if self.champions:
             return f"{names} wins {cup}"
         return f"Nobody wins {cup}" if self.finished else ""
+
+    @property
+    def tie_break(self) -> str:
+        """A sentence, if it decides a place."""
+        staying = [each for each in self.table if not each.side.withdrawn]
+        if any(one.points == other.points and one.place != other.place for one, other in pairwise(staying)):
+            return "Those level on points are placed by their bouts with each other."
+        return ""
 
     def bout(self, key: str) -> Bout | None:
         return next((bout for bout in self.bouts if bout.key == key), None)

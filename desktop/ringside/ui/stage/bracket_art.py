@@ -113,8 +113,12 @@ def _paint_champion(painter: QPainter, square: QRectF, drawn: Bracket, portraits
         return
     faces = drawn.champions[0].faces
     paint_faces(painter, square, faces, portraits, square.width() / (0.3 + 0.7 * len(faces)))
-    write(painter, under, names_of(faces), 14, theme.TEXT, True, CENTRE)
-    write(painter, under.translated(0, 17), "WINNER", 11, theme.WARN, True, CENTRE)
+    if len(faces) > 1:  # smaller portraits leave room for a line each
+        under.translate(0, -16)
+    for face in faces:
+        write(painter, under, face.name, 14 if len(face.name) < 13 else 12, theme.TEXT, True, CENTRE)
+        under.translate(0, 17)
+    write(painter, under, "WINNER", 11, theme.WARN, True, CENTRE)
 
 
 def _paint_table(painter: QPainter, drawn: Bracket, portraits: Portraits, fighter: str) -> None:

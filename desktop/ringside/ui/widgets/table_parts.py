@@ -12,6 +12,7 @@ from PySide6.QtCore import (
     QPointF,
     QRect,
     QRectF,
+    QSize,
     Qt,
 )
 from PySide6.QtGui import QColor, QPainter
@@ -106,6 +107,14 @@ class Cells(QStyledItemDelegate, Generic[T]):
         super().__init__(view)
         self._model, self._view = model, view
         self.zoom = 1.0
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        """Words may take two lines."""
+        column = self._model.columns[index.column()]
+        words = column.text(self._model.rows[index.row()]).split(" ")
+        lines = ((words[:first], words[first:]) for first in range(1, len(words) + 1))
+        width = min(max(width_of(" ".join(line), 12) for line in both) for both in lines)
+        return QSize(round(width) + 2 * INSET, 34)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         column, row, cell = self._model.columns[index.column()], self._model.rows[index.row()], QRectF(option.rect)

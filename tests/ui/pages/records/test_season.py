@@ -146,7 +146,7 @@ def test_a_title_is_given_booked_with_its_holder_and_refused_without(gm, belt):
 def test_a_round_robin_is_finished_by_a_withdrawal_and_a_ruling(gm, roster):
     gm.click("Sessions")
     gm.click("Tournament…")
-    for choice in ("Round robin", "Best of three", "Comet", "Viper", "Riptide", "Moonfall", "Draw it up"):
+    for choice in ("Round robin", "Best of three", "Boxing", "Comet", "Viper", "Riptide", "Moonfall", "Draw it up"):
         gm.click(choice)
     gm.menu("Tournament", "Entrants", "Withdraw Moonfall")
     for winner in ("Comet", "Viper", "Comet"):
@@ -154,6 +154,7 @@ def test_a_round_robin_is_finished_by_a_withdrawal_and_a_ruling(gm, roster):
     gm.menu("Comet vs Riptide", "Walkover for Comet")
     gm.menu("Viper vs Riptide", "Play")
     gm.click("Roll initiative")
+    assert not gm.match.state.options.pleasure
     gm.command("!stop")
     gm.click("Sessions")
     assert "Stopped" in gm.find("Viper vs Riptide").accessibleDescription()

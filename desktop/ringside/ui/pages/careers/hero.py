@@ -60,7 +60,7 @@ class Hero(QWidget):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme.RADIUS, theme.RADIUS)
 
     def _paint_words(self, painter: QPainter, box: QRectF) -> None:
-        size, gap = (32, 36) if box.width() > 760 else (22, 20)
+        size, gap = (32, 36) if box.width() > 860 else (22, 20)
         beside = box.width() - sum(self._widths(size)) - gap * len(self._figures) > _BESIDE or box.height() < 150
         if beside:
             figures = sum(self._widths(size)) + gap * (len(self._figures) - 1)

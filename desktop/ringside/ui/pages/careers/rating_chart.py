@@ -78,21 +78,21 @@ class RatingChart(QWidget):
         self._dot(painter, points[-1], colour, 4)
         for place in course.milestones:
             self._dot(painter, points[place], theme.WARN, 6)
-        if place := self._pointed or max(course.milestones, default=0):
-            said = course.milestones.get(place, "")
-            if self._pointed:
-                self._dot(painter, points[place], theme.TEXT, 4)
-                said = " · ".join(filter(None, (rating_text(course.values[place]), str(course.days[place - 1]), said)))
-            self._label(painter, points[place], said, theme.TEXT if self._pointed else theme.WARN)
+        if place := self._pointed:
+            self._dot(painter, points[place], theme.TEXT, 4)
+            facts = rating_text(course.values[place]), str(course.days[place - 1]), course.milestones.get(place, "")
+            self._label(painter, points[place], " · ".join(filter(None, facts)), theme.TEXT, theme.RAISED)
+        elif place := max(course.milestones, default=0):
+            self._label(painter, points[place], course.milestones[place], theme.WARN, "transparent")
 
     def _dot(self, painter: QPainter, point: QPointF, colour: str, radius: float) -> None:
         rounded(painter, QRectF(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius), radius, colour)
 
-    def _label(self, painter: QPainter, point: QPointF, text: str, ink: str) -> None:
+    def _label(self, painter: QPainter, point: QPointF, text: str, ink: str, ground: str) -> None:
         width = min(width_of(text, 12) + 12, self.width() - AXIS)
-        x = max(AXIS, min(point.x() + 4, self.width() - width))
+        x = point.x() + 4 if point.x() + 4 + width < self.width() else max(AXIS, point.x() - width)
         # A rising line leaves room under its right, and over its left.
         over = point.y() + 30 > self._plot().bottom() or (x < point.x() and point.y() > 30)
         y = point.y() - 30 if over else point.y() + 10
-        rounded(painter, box := QRectF(x, y, width, 20), 6, theme.PANEL)
+        rounded(painter, box := QRectF(x, y, width, 20), 6, ground)
         write(painter, box, text, 12, ink, align=CENTRE)

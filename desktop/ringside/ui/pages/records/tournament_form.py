@@ -17,6 +17,7 @@ from ringside.storage.results.faces import entrant_of
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.ui import theme
 from ringside.ui.context.context import Context
+from ringside.ui.pages.setup.match_types import MatchTypes, keys_of_match_types
 from ringside.ui.widgets.basics import Button, announce, heading, label
 from ringside.ui.widgets.fields.editors import Dropdown, Entry, Toggles
 from ringside.ui.widgets.fields.forms import OptionsForm
@@ -40,7 +41,7 @@ class TournamentForm(QWidget):
         self.kind = Toggles("Kind", {str(key): title for key, title in KINDS.items()})
         self.size_of_teams = Toggles("Teams", {"1": "Singles", "2": "Pairs"})
         self.best_of = Toggles("Each bout", {"1": "One match", "3": "Best of three"})
-        self.presets, self._options = PresetPicker(context.store), column()
+        self.presets, self.types, self._options = PresetPicker(context.store), MatchTypes(), column()
         self.order, self.problem = label(kind="muted", wrap=True), label(kind="problem", wrap=True)
         self._chosen: list[RosterFighter] = []
         self._fighters = [] if old else context.store.roster.active()
@@ -58,10 +59,10 @@ class TournamentForm(QWidget):
         self.size_of_teams.edited.connect(self._describe)
         self.game.edited.connect(self._choose_game)
         self.presets.edited.connect(self._load_preset)
+        self.types.chosen.connect(self._load_terms)
         self._choose_game()
         if old:
-            self._terms |= old.terms
-            self.options.load(self._terms)
+            self._load_terms(old.terms)
         self._describe()
 
     def _lay_out(self) -> None:
@@ -72,7 +73,9 @@ class TournamentForm(QWidget):
         shuffle.setEnabled(not self._old)
         seeds = row(heading("Entrants"), STRETCH, shuffle)
         who = column(self.game, self.kind, self.size_of_teams, self.best_of, seeds, self.order, Flow(chips), STRETCH)
-        terms = scrolled(frame(column(row(heading("Terms"), STRETCH, self.presets), self._options, STRETCH)))
+        terms = scrolled(
+            frame(column(row(heading("Terms"), STRETCH, self.presets), self.types, self._options, STRETCH))
+        )
         terms.setFixedWidth(TERMS_WIDTH)
         finish = Button("Save" if self._old else "Draw it up", self._finish, "primary")
         top = stretching(row(self.name, Button("Cancel", partial(self.finished.emit, None)), finish), 0)
@@ -80,16 +83,27 @@ class TournamentForm(QWidget):
 
     def _choose_game(self) -> None:
         game = game_named(self.game.text())
-        keys = [key for key, field in fields_of(game.info.options_type).items() if field.origin != "house"]
+        typed_by_click, fields = keys_of_match_types(game), fields_of(game.info.options_type)
+        keys = [key for key, field in fields.items() if field.origin != "house" or key in typed_by_click]
         empty(self._options)
         self.options = OptionsForm(game.info.options_type(), keys)
+        self.options.edited.connect(self._mark_type)
         self._options.addWidget(self.options)
         self.presets.list_for(game)
+        self.types.list_for(game)
+        self._terms: dict[str, str] = {}
         self._load_preset()
 
     def _load_preset(self) -> None:
-        self._terms = self.presets.pairs()
+        self._load_terms(self.presets.pairs())
+
+    def _load_terms(self, changes: dict[str, str]) -> None:
+        self._terms = self._terms | self.options.pairs() | changes
         self.options.load(self._terms)
+        self._mark_type()
+
+    def _mark_type(self) -> None:
+        self.types.mark(self._terms | self.options.pairs())
 
     def _entrants(self) -> list[Entrant]:
         if self._old:

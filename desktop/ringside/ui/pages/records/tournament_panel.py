@@ -84,7 +84,7 @@ class TournamentPanel(QWidget):
     def _draw(self) -> None:
         drawn, rounds = self.drawn, self.drawn.rounds
         self.headline.setText(drawn.outcome or drawn.tournament.name)
-        self.terms.setText(tournament_terms(drawn.tournament))
+        self.terms.setText(" · ".join(filter(None, (tournament_terms(drawn.tournament), drawn.tie_break))))
         self.next.setVisible(self._next_bout() is not None)
         by_round = bool(drawn.table) and len(drawn.bouts) > MOST_BOUTS_AT_ONCE
         self.round.setVisible(by_round)
@@ -96,7 +96,7 @@ class TournamentPanel(QWidget):
         view.fit(self._room())
         self._body.addWidget(view)
         if drawn.table:
-            self._body.insertWidget(1 if by_round else 0, self._placings(drawn.table))
+            self._body.insertWidget(0 if drawn.finished else 1, self._placings(drawn.table))
 
     def _placings(self, placings: list[Placing]) -> QWidget:
         def paint(painter: QPainter, box: QRectF, each: Placing) -> None:
