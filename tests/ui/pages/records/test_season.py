@@ -154,7 +154,7 @@ def test_a_round_robin_is_finished_by_a_withdrawal_and_a_ruling(gm, roster):
     gm.menu("Comet vs Riptide", "Walkover for Comet")
     gm.menu("Viper vs Riptide", "Play")
     gm.click("Roll initiative")
-    assert not gm.match.state.options.pleasure
+    assert gm.match.state.options.tko
     gm.command("!stop")
     gm.click("Sessions")
     assert "Stopped" in gm.find("Viper vs Riptide").accessibleDescription()
