@@ -8,8 +8,8 @@ from msgspec import Struct
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.display import Section, Span
 from ringside.engine.model.text import shortened
-from ringside.reports.figures import figure_boxes
-from ringside.reports.pencil import tick_boxes, track_blocks
+from ringside.reports.parts.figures import figure_boxes
+from ringside.reports.parts.pencil import tick_boxes, track_blocks
 from ringside.reports.typeset import (
     GREY,
     INK,

@@ -6,8 +6,8 @@ from functools import partial
 from ringside.engine.model.display import Span
 from ringside.engine.model.text import figure, shortened
 from ringside.engine.presentation.log import Entry
-from ringside.reports.charts import chance_chart, gauge_charts, numbered_dot, stroke
 from ringside.reports.moments import Moment
+from ringside.reports.parts.charts import chance_chart, gauge_charts, numbered_dot, stroke
 from ringside.reports.summary import FighterSummary, Summary
 from ringside.reports.typeset import (
     GREY,

@@ -5,8 +5,8 @@ from functools import partial
 
 from ringside.engine.model.text import shortened
 from ringside.games import game_title
-from ringside.reports.charts import FOOT, TITLE, Plot
-from ringside.reports.figures import GOLD, Pictures, faces_at, faces_table, figure_boxes
+from ringside.reports.parts.charts import FOOT, TITLE, Plot
+from ringside.reports.parts.figures import GOLD, Pictures, faces_at, faces_table, figure_boxes
 from ringside.reports.typeset import GREY, Block, Printable, Text, box, heading, line, one_line, print_colour, table
 from ringside.storage.results.career import Career, RatingCourse
 from ringside.storage.results.league import OUTCOME_WORDS, tally

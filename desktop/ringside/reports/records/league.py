@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ringside.engine.model.text import counted
 from ringside.games import game_named
-from ringside.reports.figures import Pictures, faces_table, honour_banner
+from ringside.reports.parts.figures import Pictures, faces_table, honour_banner
 from ringside.reports.typeset import GREY, Block, Printable, Text, heading, masthead, paragraph
 from ringside.storage.results.career import class_title
 from ringside.storage.results.league_rows import LeagueRow

@@ -8,8 +8,8 @@ from ringside.engine.match.match import Match
 from ringside.engine.model.text import counted, fold, signed
 from ringside.engine.presentation.log import length_of, plain, round_title
 from ringside.games import KEYS, game_named, game_title
-from ringside.reports.figures import Pictures, faces_at, faces_table, faces_width, honour_banner
 from ringside.reports.moments import Moment, chances_of, key_moments
+from ringside.reports.parts.figures import Pictures, faces_at, faces_table, faces_width, honour_banner
 from ringside.reports.records.tournament import champion_banner, tournament_blocks
 from ringside.reports.typeset import GREY, RULE, Block, Printable, Text, box, heading, masthead
 from ringside.storage.matches.match_header import MatchHeader

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ringside.reports.figures import GOLD, Pictures, faces_at, faces_table, faces_width, honour_banner
+from ringside.reports.parts.figures import GOLD, Pictures, faces_at, faces_table, faces_width, honour_banner
 from ringside.reports.records.bracket_layout import Area, Measures, knockout_layout, remark, rounds_layout
 from ringside.reports.terms import tournament_terms
 from ringside.reports.typeset import (

@@ -76,8 +76,8 @@ class RatingChart(QWidget):
         painter.setPen(QPen(QColor(colour), 2.5 if len(points) < 150 else 1.2, c=Qt.PenCapStyle.RoundCap))
         painter.drawLines([QLineF(*ends) for ends in pairwise(points)])
         self._dot(painter, points[-1], colour, 4)
-        for place in course.milestones:
-            self._dot(painter, points[place], theme.WARN, 6)
+        for milestone in course.milestones:
+            self._dot(painter, points[milestone], theme.WARN, 6)
         if place := self._pointed:
             self._dot(painter, points[place], theme.TEXT, 4)
             facts = rating_text(course.values[place]), str(course.days[place - 1]), course.milestones.get(place, "")

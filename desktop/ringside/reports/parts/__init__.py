@@ -1,0 +1,1 @@
+"""Charts, portraits and other parts that printed documents are made of."""
