@@ -46,6 +46,9 @@ def import_session(store: Store, arrival: Arrival) -> str:
     session = replace(session, tournaments=tuple(cups))
     point = keep_before_import(store, _changed_by(store, arrival))
     left_out = take_in(store.sessions, session)
+    for night in arrival.other_nights:
+        if night.id not in store.sessions.by_id:
+            store.sessions.put(night)
     titles, lost = merge_titles(store.titles, titles)
     store.keep_titles(titles)
     for picture in arrival.portraits:

@@ -74,9 +74,10 @@ class FightersPage(BasePage):
             self.new,
             Button("Random", self._random, help="A random fighter, ready to play."),
             Button("Import…", self._import),
-            gap=6,
+            gap=4,
         )
-        side = pane(column(making, self.search, self.list, self.players, self.shelf, margin=10))
+        edits = row(self.undo, self.redo, STRETCH, self.more, gap=6)
+        side = pane(column(making, self.search, self.list, self.players, self.shelf, edits, margin=8))
         side.setMaximumWidth(276)
         starts = row(
             STRETCH,
@@ -95,7 +96,7 @@ class FightersPage(BasePage):
         )
         self._empty = pane(welcome)
         self._stack = QStackedLayout()
-        tools = pane(row(self.editor.tabs, STRETCH, self.undo, self.redo, self.more, margin=8, gap=6))
+        self._tab_bar = tools = pane(row(self.editor.tabs, STRETCH, margin=4, gap=0))
         main = column(tools, self.alarm, self.importer, self.notice, self._stack, gap=10)
         main.setStretch(4, 1)
         self.setLayout(stretching(row(side, main, gap=theme.GAP), 0, 1))
@@ -167,7 +168,7 @@ class FightersPage(BasePage):
         return sorted((each for each in fighters if each.matches(words)), key=lambda each: fold(each.title))
 
     def _list(self) -> None:
-        for widget in (self.list, self.editor.tabs, self.more):
+        for widget in (self.list, self._tab_bar, self.more):
             widget.setVisible(not self._shows_players)
         self.players.setVisible(self._shows_players)
         if self._shows_players:

@@ -87,7 +87,6 @@ class SetupPage(BasePage):
         self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         foot = row(
             self.exhibition,
-            self.booking,
             self.problem,
             MenuButton("Played elsewhere", self._list_results),
             Button("Add to the card", self._plan, help="Keep it for later in the session."),
@@ -102,6 +101,7 @@ class SetupPage(BasePage):
                     pane(stretching(row(self.games, self.pitch, gap=theme.PAD, margin=10), 1)),
                     body,
                     self._consent_pane,
+                    self.booking,
                     stretching(foot, 2),
                     gap=10,
                 ),
