@@ -31,6 +31,7 @@ SCENES = {
     "a pin, with no actions left": (f"{RASSLE}!start\n{HOLD}!pin\n!damage damage=6,6", []),
     "table dice": (f"{RASSLE}!start\n!tabledice on", ["K", "3", "Space", "9", "Space", "9", "9", "Return"]),
     "choosing a target": (f"!match rassle\n{FOUR}!start", ["K"]),
+    "six fighters": (f"!match rassle\n{FOUR}!fighter Moonfall\n!fighter Kit\n!start\n!recover\n!recover", []),
     "an amendment": (f"{RASSLE}!start\n!kick chance=34 damage=5,4", ["Ctrl+E"]),
     "a result": (f"{RASSLE}!start\n{HOLD}!damage\n!damage\n!finish @{RAVEN}", []),
     "a secret card": (f"{HEADSCISSOR}!start", ["Return", "Space"]),
@@ -58,6 +59,23 @@ def test_the_table_and_the_player_screen(gm, scene):
     gm.press(*keys)
     gm.window.show_player_screen()
     assert at_every_size(gm, [gm.window, gm.window.players]) == []
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        ("Correct a fighter", NAMES[0]),
+        ("Improvise an action…",),
+        ("Change options…",),
+        ("Add a fighter…",),
+        ("Limits…",),
+    ],
+    ids=lambda path: path[0],
+)
+def test_the_gms_forms(gm, path):
+    gm.sit_down(f"!match rassle pin=3\n{FOUR}!start")
+    gm.menu("GM", *path)
+    assert at_every_size(gm, [gm.window]) == []
 
 
 @pytest.mark.parametrize("page", [*list(ICONS)[1:], Page.KEYS, Page.BACKUPS, Page.SUMMARY], ids=lambda page: page.name)

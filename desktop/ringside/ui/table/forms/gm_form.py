@@ -8,6 +8,7 @@ from ringside.engine.model.command import Command
 from ringside.engine.model.display import Span
 from ringside.ui.context.context import Context
 from ringside.ui.table.panels.panel import Panel
+from ringside.ui.table.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import ENTER_KEYS, Button, Sentence
 from ringside.ui.widgets.layouts import STRETCH, column, row, stretching
 
@@ -21,6 +22,10 @@ class GmForm(Panel):
         heading.say(title)
         top = row(heading, *extras, Button("Cancel", self.closed.emit), Button("Apply ⏎", self.apply, "primary"))
         self.setLayout(column(stretching(top, 0), body, STRETCH, gap=10))
+
+    def set_zoom(self, zoom: float) -> None:
+        super().set_zoom(zoom)
+        zoom_text(self, zoom)
 
     def commands(self) -> list[Command]:
         raise NotImplementedError

@@ -122,6 +122,7 @@ class StepForm(GmForm):
         cell = column(STRETCH, label(title, 12, kind="muted", wrap=True), editor, gap=2)
         self._fields.addLayout(cell, line, across, 1, span)
         self._cells_taken += span
+        self.set_zoom(self.zoom)
 
     def _typed(self) -> dict[Place, str]:
         return {place: box.text() for place, box in self.boxes.items() if box.text() not in ("", self._was.get(place))}
@@ -148,6 +149,7 @@ class StepForm(GmForm):
                     self._add_box(place, answer)
         for kind, text in _abridged(amending.changes(match, amendment)):
             self._preview.addWidget(label(text, 12, kind=_LABEL_KINDS[kind], wrap=True))
+        self.set_zoom(self.zoom)
         return amendment
 
     def _narrate(self) -> None:

@@ -102,7 +102,7 @@ class PanelStack(QWidget):
         self._needed = self._tallest_in_play = 0
         if zoom != self._zoom:
             self._zoom = zoom
-            for panel in (*self._for_any_game, *self._game_parts()):
+            for panel in filter(None, (*self._for_any_game, *self._game_parts(), self.form)):
                 panel.set_zoom(zoom)
         QApplication.postEvent(self._content, QEvent(QEvent.Type.LayoutRequest))
 
@@ -116,6 +116,7 @@ class PanelStack(QWidget):
         self.form = form = make(self._context)
         form.closed.connect(self._close_form)
         self._column.addWidget(form)
+        form.set_zoom(self._zoom)
         self.form_opened.emit()
         form.setFocus()
         if isinstance(box := form.focusWidget(), QLineEdit):  # ready to be typed over
