@@ -3,12 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from ringside.engine.model.discretion import ours
 from ringside.engine.model.state import Fighter
-from ringside.engine.model.text import percent, shortened, signed
+from ringside.engine.model.text import percent, signed
 from ringside.games.bondage.analysis.prospects import Prospect
 from ringside.games.bondage.presentation.wording import modifier_parts
 from ringside.games.bondage.rules.results import Plan, modifiers
@@ -18,6 +18,8 @@ from ringside.ui.table.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import Button, Elided, label, tip
 from ringside.ui.widgets.flow import Flow
 from ringside.ui.widgets.layouts import column, discard, row, stretching
+
+BUTTON_PADDING = 30
 
 
 class _Seat(QFrame):
@@ -31,7 +33,13 @@ class _Seat(QFrame):
         self.odds = Elided(size=11, colour=theme.FOCUS)
         self.targets = Flow(buttons)
         top = stretching(row(name, self.total), 0)
+        self._titles = {button: button.text() for button in buttons}
         self.setLayout(column(top, self.working, self.odds, 2, self.targets, gap=2, margin=8))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.targets.width() - BUTTON_PADDING
+        for button, title in self._titles.items():
+            button.setText(button.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, room))
 
 
 class PlanView(QWidget):
@@ -139,7 +147,7 @@ class PlanView(QWidget):
 
     def _button(self, fighter: Fighter, target: Fighter, key: str) -> Button:
         pick = partial(self.picked.emit, fighter.seat, target.seat)
-        button = Button(f"{key}  {shortened(target.name)}", pick, help=f"Attack {target.name}. Key: {key}")
+        button = Button(f"{key}  {target.name}", pick, help=f"Attack {target.name}. Key: {key}")
         button.setCheckable(True)
         button.setAccessibleName(f"{fighter.name} attacks {target.name}")
         return button

@@ -2,6 +2,10 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLayout
+
 from ringside.control.table.gauge_entry import ADVICE, as_typed, gauge_command
 from ringside.engine.commands.common_verbs.corrections import statuses_of
 from ringside.engine.commands.common_verbs.improvising import Improvisation, gauge_choice
@@ -20,6 +24,8 @@ from ringside.ui.widgets.fields.limits import LimitEntry, limits_text
 from ringside.ui.widgets.layouts import column, frame
 from ringside.ui.widgets.questions import TableQuestions
 
+NARROWEST_GRID, ROOM_FOR_FOUR = 480, 700
+
 
 class CorrectionForm(GmForm):
     def __init__(self, context: Context, seat: int) -> None:
@@ -35,7 +41,7 @@ class CorrectionForm(GmForm):
         fields["dice"], self._was["dice"] = fields_of(Fighter)["dice"], fighter.dice
         for key, status in statuses_of(game, state, fighter).items():
             fields[key], self._was[key] = status.field, status.field.write(status.value)
-        self.form = GridForm(fields, self._was, across=4)
+        self.form = _FittingGrid(fields, self._was)
         exits = (
             Button(title, partial(self.send, Command(verb, target=seat)), "quiet", help_text)
             for title, verb, help_text in (
@@ -70,6 +76,25 @@ class CorrectionForm(GmForm):
         if dice := changed.pop("dice", None):
             commands.append(Command("tabledice", target=self._seat, words=("on" if dice == "table" else "off",)))
         return commands + [Command("set", target=self._seat, words=(key, text)) for key, text in changed.items()]
+
+
+class _FittingGrid(GridForm):
+    """Four fields across, or three where four would not fit."""
+
+    def __init__(self, fields: dict[str, Field], texts: dict[str, str]) -> None:
+        super().__init__(fields, texts, across=4)
+        self._across = 4
+        self.setMinimumWidth(NARROWEST_GRID)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        across, grid = 4 if self.width() >= ROOM_FOR_FOUR else 3, self.layout()
+        if across != self._across and isinstance(grid, QGridLayout):
+            self._across = across
+            cells = grid.findChildren(QLayout, options=Qt.FindChildOption.FindDirectChildrenOnly)
+            while grid.count():
+                grid.takeAt(0)
+            for place, cell in enumerate(cells):
+                grid.addLayout(cell, *divmod(place, across))
 
 
 class _GaugeField(Field, frozen=True, kw_only=True):
