@@ -7,8 +7,8 @@ from ringside.engine.model.display import Track
 from ringside.reports.typeset import CENTRE, GREY, INK, RULE, Block, Mark, Text, box, line, outline
 
 TITLE = 52.0
-_MOST_CELLS, _IN_A_ROW, _FEW = 200, 50, 20
-_BLANK_STEPS = {True: 12, False: 30}  # the length of a track on a blank sheet, by whether it counts in ones
+_MOST_CELLS, _IN_A_ROW, _FEW = 200, 40, 20
+_BLANK_STEPS = {True: 12, False: 24}  # the length of a track on a blank sheet, by whether it counts in ones
 
 
 def track_blocks(track: Track, width: float) -> Iterator[Block]:
@@ -20,7 +20,7 @@ def track_blocks(track: Track, width: float) -> Iterator[Block]:
         values.reverse()
     few = len(values) <= _FEW
     across = len(values) if few else _IN_A_ROW
-    cell, height = (min(26, (width - TITLE) / across), 19.0) if few else ((width - TITLE) / across, 10.5)
+    cell, height = (min(26, (width - TITLE) / across), 19.0) if few else ((width - TITLE) / across, 11.5)
     for first in range(0, len(values), across):
         row, marks = values[first : first + across], []
         if not first:
@@ -36,8 +36,8 @@ def _cell(x: float, width: float, height: float, value: int, numbered: bool, thr
     marks = [box(x, 2, width, height, RULE)] if threshold else []
     marks.append(line([(x, 2), (x, 2 + height)], GREY, 0.25))
     if numbered:
-        size = 9 if height > 12 else min(6, 1.45 * width / len(str(value)))
-        figure = Text(str(value), width + 4, size, INK if threshold else GREY, threshold, CENTRE)
+        size = 9 if height > 12 else min(7, 1.5 * width / len(str(value)))
+        figure = Text(str(value), width + 4, size, INK, threshold, CENTRE)
         marks.append(figure.at(x - 2, 2 + height / 2 - size * 0.64, spoken=False))
     return marks
 

@@ -83,12 +83,12 @@ class _Report:
 
     def _story(self, lineage: Lineage, reign: Reign) -> str:
         tonight = [lineage.matches[each.id] for each in self.card if each.id in lineage.matches]
-        defences = sum(each.effect is Effect.DEFENDED and each.reign is reign for each in tonight)
+        defended = any(each.effect is Effect.DEFENDED and each.reign is reign for each in tonight)
         if reign.won_in and reign.won_in.billing.session == self._session.id:
             said = f"New champion. {reign.how}."
         else:
             said = f"Held since {reign.began}, with {counted(reign.defences, 'defence')}."
-        return f"{said} {counted(defences, 'defence')} on the night." if defences else said
+        return f"{said} Defended on the night." if defended else said
 
     def _result(self, header: MatchHeader, width: float) -> Block:
         teams = self._ledger.faces.of_teams(header)
@@ -99,14 +99,12 @@ class _Report:
         about = [billing_words(self._ledger, header.billing, header.id), game_title(header.game)]
         if header.game in KEYS:
             about.append(length_of(game_named(header.game), header.round, header.over))
-        who = [
-            Text(" vs ".join(map(names_of, teams)), room - 8, 10, bold=True),
-            Text(" · ".join(filter(None, about)), room - 8, 8, GREY),
-        ]
-        what = [Text(result_words(self._ledger, header), room, 9.5)]
+        who = Text(" vs ".join(map(names_of, teams)), room - 8, 10, bold=True)
+        what = Text(result_words(self._ledger, header), room, 9.5)
+        told = [Text(" · ".join(filter(None, about)), 2 * room, 8, GREY)]
         for moment in self.moments.get(header.id, ()):
-            what.append(
-                Text(f"{round_title(game_named(header.game), moment.round)}: {plain(moment.spans)}", room, 8, GREY)
+            told.append(
+                Text(f"{round_title(game_named(header.game), moment.round)}: {plain(moment.spans)}", 2 * room, 8, GREY)
             )
         if len(faces) > 2:
             side, half = side * 2 / 3 if len(faces) < 5 else side, (len(faces) + 1) // 2
@@ -115,12 +113,12 @@ class _Report:
             height = 2 * side
         else:
             marks, height = faces_at(0, 4, side, faces, self._pictures), side
-        for x, texts in ((left, who), (left + room, what)):
-            y = 6.0
-            for text in texts:
-                marks.append(text.at(x, y))
-                y += text.height
-            height = max(height, y - 4)
+        marks += [who.at(left, 6), what.at(left + room, 6.5)]
+        y = 6 + max(who.height, what.height)
+        for text in told:
+            marks.append(text.at(left, y))
+            y += text.height + 1
+        height = max(height, y - 5)
         return Block(height + 9, [*marks, box(0, height + 8.6, width, 0.4, RULE)])
 
     def _awards(self, width: float) -> Iterator[Block]:

@@ -186,6 +186,20 @@ def test_a_tournament_outlives_the_session_that_drew_it_up(gm, roster):
         gm.window.context.preferences.choose(Setting.DISCREET, False)
 
 
+def test_a_tournament_half_drawn_up_outlasts_a_change_of_wording(gm, roster):
+    gm.click("Sessions")
+    gm.click("Tournament…")
+    gm.type("Frost Trophy")
+    for choice in ("Round robin", "Pinfall: 3-count", "Viper", "Comet"):
+        gm.click(choice)
+    for discreet in (True, False):
+        gm.window.context.preferences.choose(Setting.DISCREET, discreet)
+    gm.click("Draw it up")
+    (cup,) = gm.store.sessions.tonight().tournaments
+    assert (cup.name, cup.kind, cup.terms) == ("Frost Trophy", "roundrobin", {"pin": "3"})
+    assert [each.name for each in cup.entrants] == ["Viper", "Comet"]
+
+
 def test_the_league_sorts_by_any_column_with_the_mouse_or_the_keys(gm):
     for winner, loser in ("AB", "AC", "BC", "DA"):
         gm.sit_down(f"!match rassle\n!fighter {winner}\n!fighter {loser}\n!result @{winner}")

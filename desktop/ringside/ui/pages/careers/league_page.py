@@ -9,6 +9,7 @@ from ringside.ui.pages.careers.titles_view import TitlesView
 from ringside.ui.widgets.base_page import BasePage, Control
 from ringside.ui.widgets.basics import Button
 from ringside.ui.widgets.fields.editors import Toggles
+from ringside.ui.widgets.fields.retyping import Typed, retype_in, typing_in
 from ringside.ui.widgets.layouts import STRETCH, column, pane, row, stretching
 
 
@@ -42,6 +43,16 @@ class LeaguePage(BasePage):
         self.tabs.set_text("standings")
         self.games.set_text(game)
         self.standings.wanted = fighter_key
+
+    def typed(self) -> tuple[str, str, Typed]:
+        return self.tabs.text(), self.games.text(), typing_in(self)
+
+    def retype(self, typed: tuple[str, str, Typed]) -> None:
+        tab, game, boxes = typed
+        self.tabs.set_text(tab)
+        self.games.set_text(game)
+        self._show()
+        retype_in(self, boxes)
 
     def refresh(self) -> None:
         self._context.catalogue.refresh()

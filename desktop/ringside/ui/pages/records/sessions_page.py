@@ -22,7 +22,7 @@ from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.pages.records.match_list import MatchList, MatchTools
 from ringside.ui.pages.records.report_page import session_parts
-from ringside.ui.pages.records.tournament_form import TournamentForm
+from ringside.ui.pages.records.tournament_form import Draft, TournamentForm
 from ringside.ui.pages.records.tournament_panel import TournamentPanel
 from ringside.ui.widgets.base_page import BasePage, Control
 from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, label
@@ -99,12 +99,18 @@ class SessionsPage(BasePage):
     def present(self, session_id: str) -> None:
         self.list.show_rows(self._sessions.latest_first(), session_id)
 
-    def typed(self) -> str:
-        return self.list.current.id if self.list.current else ""
+    def typed(self) -> tuple[str, Draft | None]:
+        if self._form_for:
+            return self._form_for, self._open.draft()
+        return self._shown, None
 
-    def retype(self, typed: str) -> None:
-        self.present(typed)
+    def retype(self, typed: tuple[str, Draft | None]) -> None:
+        session_id, draft = typed
+        self.present(session_id)
         self._list()
+        if draft:
+            self._open_form(draft.old)
+            self._open.take_back(draft)
 
     def refresh(self) -> None:
         if not self._sessions.by_id:
@@ -160,7 +166,8 @@ class SessionsPage(BasePage):
     def _open_form(self, cup: Tournament | None = None) -> None:
         begun = cup is not None and cup.id in ledger_of(self._context.store).results.by_tournament
         empty(self._form)
-        self._form.addWidget(form := TournamentForm(self._context, cup, begun))
+        self._open = form = TournamentForm(self._context, cup, begun)
+        self._form.addWidget(form)
         form.finished.connect(self._close_form)
         self._form_for = self.session.id
         self._load()

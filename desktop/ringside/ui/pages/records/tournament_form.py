@@ -1,6 +1,7 @@
 """Drawing up a tournament, or changing its name and terms."""
 
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
@@ -19,13 +20,22 @@ from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.pages.setup.match_types import MatchTypes, keys_of_match_types
 from ringside.ui.widgets.basics import Button, announce, heading, label
-from ringside.ui.widgets.fields.editors import Dropdown, Entry, Toggles
+from ringside.ui.widgets.fields.editors import Dropdown, Editor, Entry, Toggles
 from ringside.ui.widgets.fields.forms import OptionsForm
 from ringside.ui.widgets.fields.presets import PresetPicker
 from ringside.ui.widgets.flow import Flow
 from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, row, scrolled, stretching
 
 TERMS_WIDTH = 330
+
+
+class Draft(NamedTuple):
+    """What is entered in the form, and saved nowhere."""
+
+    old: Tournament | None
+    choices: list[str]
+    terms: dict[str, str]
+    fighters: list[str]  # ids, in seeding order
 
 
 class TournamentForm(QWidget):
@@ -65,8 +75,25 @@ class TournamentForm(QWidget):
             self._load_terms(old.terms)
         self._describe()
 
+    def draft(self) -> Draft:
+        choices = [editor.text() for editor in self._choices()]
+        return Draft(self._old, choices, self._terms | self.options.pairs(), [each.id for each in self._chosen])
+
+    def take_back(self, draft: Draft) -> None:
+        for editor, text in zip(self._choices(), draft.choices, strict=True):
+            editor.set_text(text)
+        self._choose_game()
+        self._load_terms(draft.terms)
+        for fighter_id in draft.fighters:
+            if chip := self._chips.get(fighter_id):
+                chip.click()
+
+    def _choices(self) -> tuple[Editor, ...]:
+        return self.name, self.game, self.kind, self.size_of_teams, self.best_of
+
     def _lay_out(self) -> None:
         chips = [Button(shortened(each.title), partial(self._toggle, each), "tag") for each in self._fighters]
+        self._chips = dict(zip((each.id for each in self._fighters), chips, strict=True))
         for chip in chips:
             chip.setCheckable(True)
         shuffle = Button("Shuffle", self._shuffle, "quiet", "Seed them at random.")
