@@ -10,6 +10,7 @@ from ringside.control.opening import open_match_or_script
 from ringside.control.referee import RuledOut
 from ringside.control.view import exported
 from ringside.engine.match.rematch import branch
+from ringside.engine.model.syntax import parse
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.session_file import export_session
 from ringside.storage.store import Store
@@ -68,7 +69,7 @@ def test_a_correction_cannot_put_on_a_hold_that_is_ruled_out():
 
 def test_a_match_with_limits_cannot_be_played_round_its_referee():
     with pytest.raises(RuntimeError):
-        play(RASSLE.format("") + "!limit kicking").enter("!kick chance=1 damage=4")
+        play(RASSLE.format("") + "!limit kicking").enter(parse("!kick chance=1 damage=4"))
 
 
 def test_a_script_that_names_a_roster_fighter_meets_their_limits(table, tmp_path):

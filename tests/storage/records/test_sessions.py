@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from ringside.control import view
 from ringside.engine.match.match import Billing
 from ringside.engine.model.events import Narration
+from ringside.engine.model.syntax import parse
 from ringside.errors import BadFile
 from ringside.storage.importing import import_session
 from ringside.storage.session_file import export_session, read_session
@@ -44,7 +45,7 @@ def test_importing_again_replaces_nothing_and_takes_up_what_was_played_since(sto
     path, fight = exported
     assert "2 matches were here already" in import_session(store, read_session(path))
     arrival = read_session(path)
-    next(each for each in arrival.matches if each.id == fight.id).enter("!kick chance=1 damage=7")
+    next(each for each in arrival.matches if each.id == fight.id).enter(parse("!kick chance=1 damage=7"))
     import_session(store, arrival)
     here = store.open_match(fight.id)
     expect(here, "Bo.hp=88")

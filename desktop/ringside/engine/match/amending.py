@@ -17,7 +17,7 @@ from ringside.engine.model.events import Step
 from ringside.engine.model.prose import Passage
 from ringside.engine.model.rolls import Given, Request
 from ringside.engine.model.state import name_at
-from ringside.engine.model.syntax import Line, spell
+from ringside.engine.model.syntax import Line
 from ringside.engine.model.text import figure, listed
 from ringside.engine.presentation.log import entries_at, result_text, round_title
 from ringside.errors import Illegal, Malformed, RingsideError
@@ -73,7 +73,7 @@ def amend(match: Match, texts: Mapping[Place, str], seed: int, moves: Mapping[in
     if not trial.state.over:
         for given in history.state.given:
             with suppress(RingsideError):
-                trial.enter(spell(Line("dice", name_at(trial.state, given.seat), pairs=((given.label, given.text),))))
+                trial.enter(Line("dice", name_at(trial.state, given.seat), pairs=((given.label, given.text),)))
     return amendment
 
 

@@ -109,9 +109,9 @@ class Match:
     def drop_pending(self) -> None:
         self.pending, self.waiting, self.wait = None, (), None
 
-    def enter(self, *texts: str) -> list[Step]:
-        """Play lines that no limit has a say in, such as a line-up. Anything else goes through a referee."""
-        return self.play([parse(text) for text in texts], self._need_no_referee)
+    def enter(self, *orders: Order) -> list[Step]:
+        """Play commands that no limit has a say in, such as a line-up. Anything else goes through a referee."""
+        return self.play(orders, self._need_no_referee)
 
     def attempt(self, pending: Pending) -> list[Step]:
         """Play again what was played before, and so has been checked before."""

@@ -2,7 +2,7 @@
 
 import time
 
-from ringside.engine.commands.common_verbs.lineup import entry_line, entry_pairs
+from ringside.engine.commands.common_verbs.lineup import entry_command, entry_pairs
 from ringside.engine.match.match import Billing, Match, new_id
 
 
@@ -10,7 +10,7 @@ def rematch(old: Match) -> Match:
     match = Match(old.game, old.state.options)
     match.limits, match.billing = old.limits, Billing(exhibition=old.billing.exhibition)
     for fighter in old.state.present:
-        match.enter(entry_line("fighter", fighter.name, entry_pairs(fighter)))
+        match.enter(entry_command("fighter", fighter.name, entry_pairs(fighter)))
     return match
 
 

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from ringside.engine.commands.common_verbs.lineup import entry_line
+from ringside.engine.commands.common_verbs.lineup import entry_command
 from ringside.engine.match.match import Billing
 from ringside.engine.match.script import new_match
+from ringside.engine.model.command import Command
 from ringside.engine.model.state import COLOURS
 from ringside.engine.model.syntax import parse
 from ringside.games import game_named
@@ -64,7 +65,7 @@ class WelcomePage(BasePage):
         match = new_match(game_named, parse("!match rassle pin=3"))
         for fighter in (sample_fighter(self._context.store, name) for name in SAMPLES[:2]):
             pairs = {"colour": fighter.colour, "portrait": fighter.portrait} | fighter.sheets[match.game.info.key]
-            match.enter(entry_line("fighter", fighter.name, pairs))
+            match.enter(entry_command("fighter", fighter.name, pairs))
         match.billing = Billing(exhibition=True)
         self._context.controller.begin(match)
-        self._context.controller.send("!start")
+        self._context.controller.command(Command("start"))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ringside.ui import theme
 from ringside.ui.widgets.paint import write
@@ -37,3 +37,10 @@ class Curtain(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(theme.WINDOW))
             write(painter, QRectF(12, self.window().height() - 30, 60, 20), "F12", 11, theme.FAINT)
+
+
+def close_uncurtained_windows() -> None:
+    """Menus, tooltips and dialogs."""
+    for window in QApplication.topLevelWidgets():
+        if window.isVisible() and not window.findChild(Curtain, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            window.close()

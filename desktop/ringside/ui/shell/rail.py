@@ -23,6 +23,15 @@ ICONS = {
     Page.RULES: "9,3 5,1 0,1 0,15 5,15 9,17 13,15 18,15 18,1 13,1 9,3 9,17",
     Page.SETTINGS: "1,4 17,4;1,9 17,9;1,14 17,14;6,2 6,6;12,7 12,11;7,12 7,16",
 }
+# The stop on the rail, for a page that has none.
+_UNDER = {
+    Page.STORY: Page.TABLE,
+    Page.CHAT: Page.TABLE,
+    Page.SUMMARY: Page.TABLE,
+    Page.REPLAY: Page.MATCHES,
+    Page.REVIEW: Page.MATCHES,
+    Page.BACKUPS: Page.SETTINGS,
+}
 
 
 class _Stop(Button):
@@ -62,6 +71,7 @@ class Rail(QFrame):
         self.setLayout(stops)
 
     def mark(self, page: Page) -> None:
+        page = _UNDER.get(page, page)
         for name, stop in self.stops.items():
             if stop.current != (name is page):
                 stop.current = name is page

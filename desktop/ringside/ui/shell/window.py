@@ -15,7 +15,7 @@ from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.shell import keys
 from ringside.ui.shell.appearance import Appearance
-from ringside.ui.shell.curtain import Curtain
+from ringside.ui.shell.curtain import Curtain, close_uncurtained_windows
 from ringside.ui.shell.notices import Notices
 from ringside.ui.shell.page_stack import Pages
 from ringside.ui.shell.preload import preload
@@ -34,15 +34,6 @@ if TYPE_CHECKING:
 
 TITLE = "Ringside"
 _USUAL_SIZE, _FRAME = QSize(1366, 790), QSize(16, 48)
-# The stop on the rail, for a page that has none.
-_UNDER = {
-    Page.STORY: Page.TABLE,
-    Page.CHAT: Page.TABLE,
-    Page.SUMMARY: Page.TABLE,
-    Page.REPLAY: Page.MATCHES,
-    Page.REVIEW: Page.MATCHES,
-    Page.BACKUPS: Page.SETTINGS,
-}
 _SHOWING_A_SUBJECT = (Page.STORY, Page.SUMMARY, Page.REPLAY, Page.REVIEW, Page.REPORT)
 
 
@@ -52,7 +43,8 @@ class Window(QWidget):
         self.setWindowTitle(TITLE)
         self.setMinimumSize(640, 340)
         self.setAcceptDrops(True)
-        self.resize(fitting := _USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
+        fitting = _USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME)
+        self.resize(fitting)
         # Qt brings back a window whose monitor has gone.
         if not self.restoreGeometry(store.settings.geometry) and fitting != _USUAL_SIZE:
             self.setWindowState(Qt.WindowState.WindowMaximized)
@@ -63,7 +55,6 @@ class Window(QWidget):
         self.pages = self._pages.built
         self.pause: PauseScreen | None = None
         self.players: PlayerScreen | None = None
-        self.page_name = Page.TABLE
         self._subject: tuple[object, ...] = ()
         self._quitting = False
         self._lay_out()
@@ -97,6 +88,10 @@ class Window(QWidget):
         self._cover.addWidget(frame(row(self.rail, stretching(main, 4), gap=0)))
 
     @property
+    def page_name(self) -> Page:
+        return self.context.navigator.page
+
+    @property
     def table(self) -> "TablePage | None":
         return cast("TablePage | None", self.pages.get(Page.TABLE))
 
@@ -105,8 +100,7 @@ class Window(QWidget):
             subject = (self._game_in_view(),)
         if name in (Page.SUMMARY, Page.STORY) and not subject:
             subject = (self.context.controller.match,)
-        self.page_name, self._subject = name, subject
-        self.context.navigator.page = name
+        self.context.navigator.page, self._subject = name, subject
         self.context.navigator.turned.emit()
         page = self._pages.turn_to(name if name != Page.TABLE or self.context.controller.is_open else Page.WELCOME)
         self.context.controller.heed_limits()  # the page that was left may have added one
@@ -118,7 +112,7 @@ class Window(QWidget):
             page.refresh()
             self._pages.retype()
             page.setFocus()
-            self.rail.mark(_UNDER.get(name, name))
+            self.rail.mark(name)
             self._refresh_top()
             self.notices.refresh()
             settle_layouts()
@@ -183,9 +177,7 @@ class Window(QWidget):
 
     def toggle_curtain(self) -> None:
         drawn = self.curtain.isHidden()
-        for other in QApplication.topLevelWidgets():
-            if other.isVisible() and not other.findChild(Curtain, options=Qt.FindChildOption.FindDirectChildrenOnly):
-                other.close()  # a menu, a tooltip or a dialog
+        close_uncurtained_windows()
         for part in (self._contents, self.menu_bar):
             part.setVisible(not drawn)
         for action in self._private_actions:

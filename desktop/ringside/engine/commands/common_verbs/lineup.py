@@ -16,6 +16,10 @@ from ringside.engine.model.text import MAX_NAME, clean_name, fold, unknown
 from ringside.errors import Illegal, Malformed
 
 
+def entry_command(verb: str, name: str, pairs: dict[str, str]) -> Command:
+    return Command(verb, words=(name,), pairs=tuple(pairs.items()))
+
+
 def entry_line(verb: str, name: str, pairs: dict[str, str]) -> str:
     return spell(Line(verb, words=(name,), pairs=tuple(pairs.items())))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ringside.engine.commands.common_verbs.lineup import entry_line, told_apart
+from ringside.engine.commands.common_verbs.lineup import entry_command, told_apart
 from ringside.engine.match.match import Match, new_id
 from ringside.engine.model.fields import updated
 from ringside.engine.model.text import MAX_NAME, shortened
@@ -56,5 +56,5 @@ def lined_up(roster: Roster, booking: Booking) -> Match:
             if len(faces) > 1:
                 pairs["team"] = team
             name = told_apart(match.state, fighter.title, fighter.id)
-            match.enter(entry_line("fighter", name, {key: text for key, text in pairs.items() if text}))
+            match.enter(entry_command("fighter", name, {key: text for key, text in pairs.items() if text}))
     return match

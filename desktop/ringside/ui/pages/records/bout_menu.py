@@ -13,7 +13,7 @@ from ringside.storage.results.bouts import Bout, Side
 from ringside.storage.results.bracket import Bracket
 from ringside.ui.context.context import Context
 from ringside.ui.pages.records.booking import lined_up, take_up
-from ringside.ui.pages.records.results import fill_results, result_line
+from ringside.ui.pages.records.results import fill_results, result_command
 from ringside.ui.widgets.basics import add_action, submenu
 
 
@@ -74,7 +74,7 @@ class BoutMenu:
     def _enter_result(self, booking: Booking, winner: int | None, method: str) -> None:
         try:
             match = lined_up(self._context.store.roster, booking)
-            match.enter(result_line(match, winner, method))
+            match.enter(result_command(match, winner, method))
         except RingsideError as error:
             self._context.navigator.tell(str(error))
             return

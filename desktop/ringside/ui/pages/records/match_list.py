@@ -26,7 +26,7 @@ from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.pages.records.booking import fresh_ledger
 from ringside.ui.pages.records.result_card import copy_result_card
-from ringside.ui.pages.records.results import fill_results, result_line, team_names
+from ringside.ui.pages.records.results import fill_results, result_command, team_names
 from ringside.ui.stage.bracket_art import paint_faces
 from ringside.ui.widgets.basics import Button, MenuButton, add_action, submenu
 from ringside.ui.widgets.file_dialogs import save_as
@@ -153,7 +153,7 @@ class MatchTools(QWidget):
         add_action(menu, "Delete permanently…", partial(self._ask_before_erasing, header))
 
     def _enter_result(self, match: Match, team: int | None, method: str) -> None:
-        match.enter(result_line(match, team, method))
+        match.enter(result_command(match, team, method))
         self._rebill(match)
 
     def _stake(self, match: Match, title_id: str) -> None:

@@ -25,7 +25,7 @@ def team_names(match: Match) -> list[str]:
     return [team_name(team) for team in match.state.teams()]
 
 
-def result_line(match: Match, team: int | None, method: str) -> str:
+def result_command(match: Match, team: int | None, method: str) -> Command:
     if team is None:
-        return "!result"
-    return Command("result", target=match.state.teams()[team][0].seat, words=(method,)).spelled(match.state)
+        return Command("result")
+    return Command("result", target=match.state.teams()[team][0].seat, words=(method,))

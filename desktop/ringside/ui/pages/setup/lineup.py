@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ringside.control.referee import Referee
-from ringside.engine.commands.common_verbs.lineup import entry_line, told_apart
+from ringside.engine.commands.common_verbs.lineup import entry_command, told_apart
 from ringside.engine.match.match import Match
 from ringside.engine.model.discretion import own
 from ringside.engine.model.fields import fields_of, updated, written
@@ -138,7 +138,7 @@ class Lineup(QObject):
             try:
                 name = f"Fighter {seat + 1}" if stand_ins and not entrant.name.text() else entrant.fighter_name()
                 keys = entrant.pairs()
-                match.enter(entry_line("fighter", told_apart(match.state, name, keys["id"]), keys | agreed(seat)))
+                match.enter(entry_command("fighter", told_apart(match.state, name, keys["id"]), keys | agreed(seat)))
             except RingsideError as error:
                 if focus:
                     entrant.setFocus()

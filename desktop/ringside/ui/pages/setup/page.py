@@ -20,7 +20,7 @@ from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.pages.records.booking import on_roster
 from ringside.ui.pages.records.booking_bar import BookingBar
-from ringside.ui.pages.records.results import fill_results, result_line, team_names
+from ringside.ui.pages.records.results import fill_results, result_command, team_names
 from ringside.ui.pages.setup.consent import Consented, ConsentPanel
 from ringside.ui.pages.setup.entrant import TEAMS
 from ringside.ui.pages.setup.fitted_scroll import FittedScroll
@@ -212,13 +212,16 @@ class SetupPage(BasePage):
     def _list_results(self, menu: QMenu) -> None:
         if match := self._checked():
             fill_results(
-                menu, match.game, team_names(match), lambda team, method: self._plan(result_line(match, team, method))
+                menu,
+                match.game,
+                team_names(match),
+                lambda team, method: self._plan(result_command(match, team, method)),
             )
 
-    def _plan(self, *lines: str) -> None:
+    def _plan(self, *commands: Command) -> None:
         if match := self._taken():
-            for line in lines:
-                match.enter(line)
+            for command in commands:
+                match.enter(command)
             self._context.controller.book(match)
             self._context.navigator.go(Page.SESSIONS, match.billing.session)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 from ringside.control.table.gauge_entry import ADVICE, as_typed, gauge_command
 from ringside.engine.commands.common_verbs.corrections import statuses_of
 from ringside.engine.commands.common_verbs.improvising import Improvisation, gauge_choice
-from ringside.engine.commands.common_verbs.lineup import entry_line, seat_for, told_apart
+from ringside.engine.commands.common_verbs.lineup import entry_command, seat_for, told_apart
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Span
 from ringside.engine.model.fields import Choice, Field, Name, Number, fields_of, written
@@ -195,13 +195,13 @@ class JoinForm(GmForm):
         match, pairs = self.context.controller.view, self.entrant.pairs()
         try:
             name = told_apart(match.state, self.entrant.fighter_name(), pairs["id"])
-            enter = partial(entry_line, "join" if match.state.round else "fighter", name)
+            enter = partial(entry_command, "join" if match.state.round else "fighter", name)
             trial = self.context.controller.referee.trial().match
             trial.enter(enter(pairs))
-            line = enter(pairs | match.game.rules.unagreed(trial.state, seat_for(trial.state, name)))
+            command = enter(pairs | match.game.rules.unagreed(trial.state, seat_for(trial.state, name)))
         except RingsideError as error:
             self.context.signals.refused.emit(str(error))
             return
-        if self.context.controller.send(line):
+        if self.context.controller.command(command):
             self.entrant.remember()
             self.closed.emit()
