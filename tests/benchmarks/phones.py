@@ -8,7 +8,7 @@ from bisect import bisect
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, thread_time
 
 from PySide6.QtCore import QEvent, QObject
 
@@ -54,16 +54,19 @@ def measure(window, repaints, title, *options):
     taken = []
     context.signals.changed.connect(note := lambda: taken.append(perf_counter()))
     command = [sys.executable, "-m", "tests.benchmarks.six_phones", *options]
+    began = thread_time()
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as phones:
         phones.stdin.write(json.dumps(links))
         phones.stdin.close()
         while phones.poll() is None:
             wait(0.5)
         taps = json.load(phones.stdout)
+    work = (thread_time() - began) / len(taps)
     context.signals.changed.disconnect(note)
     link.turn_off()
     times = [max(heard, repaints.after(done)) - sent for (sent, heard), done in zip(taps, taken, strict=True)]
     report(f"{title}, p95 (median {median(times) * 1000:.1f} ms)", quantiles(times, n=20)[-1], "budget", BUDGET)
+    report("  Of the window's thread, processor time for each tap", work, "budget", BUDGET)
 
 
 def main(window):

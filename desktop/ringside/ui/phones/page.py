@@ -25,8 +25,8 @@ from ringside.ui.widgets.layouts import STRETCH, column, pane, row, stretching
 PATIENCE = 45  # seconds before the page says that no phone has got through
 _LOOK_EVERY_MS = 3000
 OFF = (
-    "Phones are off, and Ringside has no network connection open. Turned on, it serves a page to the players' phones "
-    "on this computer's local network, until you turn it off or quit. It never uses the internet."
+    "Ringside has no network connection open. With phones on, it serves them a page on this computer's local network, "
+    "until you turn them off or quit. It never uses the internet."
 )
 NO_NETWORK = (
     "This computer is on no local network. Join it to the Wi-Fi that the phones use, and turn phones on again. With no "
