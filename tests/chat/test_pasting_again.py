@@ -1,9 +1,13 @@
+import re
+
 import pytest
 
+from ringside.chat.reading.names import checksum
 from ringside.chat.refereeing.rulings import Fate
 from ringside.control.referee import Referee
 from tests.chat.following import BOUT, follow, moves, pasted, prose
-from tests.support import enter, play
+from tests.chat.logs import messages_of, set_up
+from tests.support import SCRIPTS, enter, play
 
 TURN = "{0}: !punch\nMy punch missed\n{0}: !punch\nMy punch missed\n"
 DISCORD = [
@@ -73,3 +77,22 @@ def test_a_move_that_was_taken_back_never_returns():
     enter(match, "!undo")
     follow(match, log)
     assert not match.state.paused and "knee" not in repr(moves(match)) and "shrugs" not in repr(prose(match))
+
+
+@pytest.mark.parametrize("earlier", [0, 2])
+def test_a_message_that_was_copied_without_its_header_is_known_in_the_whole_log(earlier):
+    match = after("\n".join(DISCORD[:earlier]))
+    paste = pasted(match, DISCORD[earlier].partition("\n")[2])
+    paste.told = {checksum(""): 0}
+    paste.play(Referee(match))
+    follow(match, "\n".join(DISCORD))
+    whole = after("\n".join(DISCORD))
+    assert (moves(match), prose(match)) == (moves(whole), prose(whole))
+
+
+def test_a_log_is_known_again_in_another_clients_form():
+    wanted = play((SCRIPTS / "matches" / "rassle-9.txt").read_text())
+    copied = "\n".join(messages_of(wanted, "discord", fouls=False))
+    match = play(set_up((SCRIPTS / "matches" / "rassle-9.txt").read_text()), "by fighter")
+    follow(match, copied)
+    assert pasted(match, re.sub(r" — .*", " — 03/01/2027", copied)).is_finished

@@ -27,6 +27,8 @@ REPLY = "My punch connected and did ⚄ 5 + ⚂ 3 = 8 damage."
         (f"Ana: !punch\nBo: {REPLY}", []),
         ("Ana: !punch\nAna: I will not miss this time.", []),
         ("Ana: !punch\nAna: My punch connected and did ⚄ 5 + ⚂ 3 = 12 damage.", []),
+        ("Ana: !punch\nMy punch missed (☒ 73)", ["Ana: !punch @Bo chance=miss"]),
+        ("Ana: !recover\nAna rolls 1d6+1d6: 3 + 4 = 7", ["Ana: !recover @Ana heal=3,4"]),
         ("Ana: !hold\nYou manage to break free of my hold.", ["Ana: !grab @Bo chance=miss"]),
         ("Ana: !grab\nI lock it in for ⚀ 1 + ⚁ 2 = 3 damage.", ["Ana: !grab @Bo chance=hit damage=1,2"]),
         ("Ana: !pain @Ana\nYou are in pain and lose ⚁ 2 + ⚄ 5 = 7 HP.", ["Ana: !damage @Ana damage=2,5"]),

@@ -147,8 +147,7 @@ class Paste:
         told = {
             mark: who for mark, who in (match.chat.handles | self.told).items() if isinstance(who, Role) or who in seats
         }
-        speakers = Speakers(told)
-        speakers.remember(self.room.roles)
+        speakers = Speakers(told, self.room.roles)
         for fighter in match.state.fighters:
             speakers.add_fighter(fighter.seat, fighter.name, self.room.handles_of(fighter))
         return speakers

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from ringside.chat.reading.names import Speakers
+
 _CLOCK = r"(?<![\d:.])(\d{1,2})(?:[:：.]| ?h ?)(\d\d)(?:[:.]\d\d)?(?!\d|[./-]\d)"
 _DATE = r"\d{1,4}[./年-] ?\d{1,2}[./月-] ?\d{1,4}"
 _CLOCKS = re.compile(_CLOCK)
@@ -21,7 +23,8 @@ _STAMP_AFTER_NAME = re.compile(rf"(?P<name>[^:!\[(]{{1,80}}) [\[(](?P<when>{_PLA
 _TIME_ALONE = re.compile(_PLAIN_WHEN)
 _BADGE = r"APP|BOT|OP|SYSTEM|SERVER|VERIFIED APP|Verified (?:App|Bot)|Original Poster|БОТ|アプリ|앱"
 _BADGE_AFTER_NAME = re.compile(rf"(?:(?<=[a-z\d ])(?:✓ ?)?(?:{_BADGE}),? ?)+$| ?Role icon,.*| \(pinned\)$")
-_BADGE_LINE = re.compile(rf"(?:✓ ?)?(?:{_BADGE}),?|Role icon,.*|\[\w{{1,4}}\],?|[A-Z]{{2,4}}|,")
+_BADGE_ALONE = re.compile(rf"(?:✓ ?)?(?:{_BADGE}),?|Role icon,.*|\[\w{{1,4}}\],?|,")
+_OF_PROSE = re.compile(r"(?<!^)![^\W\d_]|: .* [—–-] |:\d\d[.!?…]$")
 _BOT_BADGE = re.compile(r"(?<![A-Z])(?:APP|BOT|БОТ|アプリ|앱)\b")
 _NAMED = re.compile(
     r'<(?P<angled>[^<>:@]{1,80})> |"(?P<quoted>(?:[^"]|""){1,80})" ?:|\*\*(?P<bold>[^*:]{1,80})(?::\*\*|\*\*:)'
@@ -65,23 +68,32 @@ def split_name(line: str) -> tuple[str, str]:
     return name.strip(), line[named.end() :].strip()
 
 
-def header_of(line: str) -> Header | None:
+def header_of(line: str, speakers: Speakers) -> Header | None:
     """A line that says only who speaks next, and when, as Discord's do."""
     if len(line) > 170:
         return None
     dashed = _DASHED.fullmatch(line)
-    if dashed and _WHEN.fullmatch(dashed["when"]) and not re.search(r"!\w|: ", dashed["name"] or ""):
+    if dashed and _WHEN.fullmatch(dashed["when"]) and not _OF_PROSE.search(line):
         return with_badges(dashed["name"] or "", clock_of(dashed["when"]))
     if _TIME_ALONE.fullmatch(line):
         return Header("", clock_of(line))
     undashed = _UNDASHED.fullmatch(line)
-    if undashed and len(undashed["name"].split()) <= MOST_WORDS:
-        return with_badges(undashed["name"], clock_of(undashed["when"]))
+    if not undashed or len(undashed["name"].split()) > MOST_WORDS:
+        return None
+    name, has_day = undashed["name"], not _CLOCKS.match(undashed["when"])
+    if has_day or may_be_name(name, speakers) or speakers.leading_name(name):
+        return with_badges(name, clock_of(undashed["when"]))
     return None
 
 
+def may_be_name(text: str, speakers: Speakers) -> bool:
+    """One that is known, one word, or words that each begin with a capital, as the start of a sentence does not."""
+    words = text.split()
+    return speakers.who(text) is not None or len(words) == 1 or not any(word[0].islower() for word in words)
+
+
 def with_badges(name: str, clock: str) -> Header:
-    if is_badge(name) and not re.fullmatch("[A-Z]{2,4}", name):
+    if _BADGE_ALONE.fullmatch(name):
         return Header("", clock, is_bot_badge(name))
     badges = _BADGE_AFTER_NAME.search(name)
     if not badges:
@@ -90,7 +102,7 @@ def with_badges(name: str, clock: str) -> Header:
 
 
 def is_badge(line: str) -> bool:
-    return bool(_BADGE_LINE.fullmatch(line))
+    return bool(_BADGE_ALONE.fullmatch(line) or re.fullmatch("[A-Z]{2,4}", line))  # or a server's tag
 
 
 def is_bot_badge(line: str) -> bool:

@@ -85,7 +85,7 @@ class ItemReader:
 
     def _items(self, said: Said, who: Who | None) -> Iterator[Item]:
         text, mark = said.text, words_mark(said.text)
-        is_quotation = text.startswith(">") and mark in self._heard
+        is_quotation = text.startswith(">") and (mark in self._heard or "!" not in text)  # perhaps of a spectator
         self._heard.add(mark)
         if is_quotation:
             yield Item((0, 0), said, who, Kind.ASIDE, text)

@@ -19,7 +19,9 @@ _BROKEN_STAMP = re.compile(r"\[|\].*|:")  # Discord copies a compact message in 
 _EDITED = re.compile(r" ?\((?:edited|bearbeitet|modifié|editado|modificato|изменено|編集済)\)$")
 _EXPORT_RULE = re.compile(r"={20,}")
 _EXPORT_SECTION = re.compile(r"\{(?:Attachments|Embed|Reactions|Stickers)\}")
+_MEMBER_NUMBER = re.compile(r"\d{1,7}")  # Bondage Club puts it, and the time, beside each message
 _EMOTE = re.compile(r"\* ?(?=[^\s*!])")
+_ODD_NAME = re.compile(r"(?!!\w)((?:[^ :]+ ){0,2}[^ :]+): ")  # with punctuation in it
 _CAPITALISED = re.compile(r"(?: ?[^\W\d_a-z][\w-]*){1,4}")
 _COMMAND = re.compile(r"(?<![\w!])![^\W\d_]")
 _DIVIDER = re.compile(r"[^\W\d]+ \d{1,2}, \d{4}|\d{1,2}\.? [^\W\d]+\.? \d{4}|NEW|Image")
@@ -40,7 +42,8 @@ class Said(NamedTuple):
 class _Layout(Enum):
     PLAIN = auto()  # Name: text
     STAMPED = auto()  # [20:15] Name: text
-    HEADED = auto()  # the name and the time on a line above the text
+    HEADED = auto()  # Name — 20:15, on a line above the text
+    EXPORTED = auto()  # [20:15] Name, likewise
 
 
 def split_messages(text: str, speakers: Speakers, posted: str = "") -> list[Said]:
@@ -97,7 +100,7 @@ class _Splitter:
             elif clock and (rest or line.startswith("[")):
                 self._stamped_line(number, clock, rest)
                 above = 0
-            elif header := headers.header_of(without_tags(line)):
+            elif header := headers.header_of(without_tags(line), self._speakers):
                 self._header(number, header, place, above)
                 above = 0
             else:
@@ -120,18 +123,16 @@ class _Splitter:
 
     def _header(self, number: int, header: headers.Header, place: int, above: int) -> None:
         name, bot = header.name, header.bot
-        if above > 0 and headers.is_badge(name) and self._speakers.who(name) is None:
-            name, bot = "", headers.is_bot_badge(name)
         if not name:
             name, badged = self._name_above(self._lines[place - min(above, 4) : place], self._lines[place][1])
             bot = bot or badged
-        self._begin(number, name, header.clock, _Layout.HEADED, bot)
+        self._begin(number, name, header.clock, _Layout.HEADED if name else self._layout, bot)
 
     def _name_above(self, lines: list[tuple[int, str]], time: str) -> tuple[str, bool]:
         """The name of a header that is copied in several lines, and whether a bot's badge is among them."""
         bot = False
         for place, (number, line) in reversed(list(enumerate(lines))):
-            if len(line) > 100 or _COMMAND.search(line):
+            if len(line) > 100 or _COMMAND.search(line) or not (_is_name(line) or headers.is_badge(line)):
                 break
             if self._said and self._said[-1].number == number:
                 self._said.pop()
@@ -152,15 +153,17 @@ class _Splitter:
             named = headers.with_badges(name, clock)
             self._begin(number, named.name or name, clock, _Layout.STAMPED, named.bot)
             self._add(number, text)
-        elif not plain or (self._layout is _Layout.HEADED and not _is_name(plain)):
+        elif not plain or self._layout is _Layout.HEADED:
             # Discord gives a second message by one speaker only its time.
             self._begin(number, self._current.speaker, clock, self._layout, self._current.bot)
             self._add(number, plain)
         elif emote := _EMOTE.match(plain):
             self._emote(number, clock, plain[emote.end() :], _Layout.STAMPED)
-        elif _is_name(plain):
+        elif self._layout is _Layout.EXPORTED or _is_name(plain) or self._speakers.who(plain) is not None:
             named = headers.with_badges(plain, clock)
-            self._begin(number, named.name or plain, clock, _Layout.HEADED, named.bot)
+            self._begin(number, named.name or plain, clock, _Layout.EXPORTED, named.bot)
+        elif _COMMAND.search(plain) and self._speakers.leading_name(plain, self._seen):  # an emote with no star
+            self._emote(number, clock, plain, _Layout.STAMPED)
         else:  # the client's own line, such as a bot's reply or someone's leaving
             self._begin(number, "", clock, _Layout.STAMPED)
             self._add(number, plain, system=True)
@@ -168,7 +171,11 @@ class _Splitter:
     def _bare_line(self, number: int, line: str) -> None:
         if _EXPORT_SECTION.fullmatch(line):
             self._skipping = not self._current.bot
-        elif self._skipping or (self._layout is _Layout.HEADED and _DIVIDER.fullmatch(line)):
+        elif (
+            self._skipping
+            or (self._layout is _Layout.HEADED and _DIVIDER.fullmatch(line))
+            or (self._layout is _Layout.PLAIN and _MEMBER_NUMBER.fullmatch(line))
+        ):
             return
         elif self._is_doubtful_header(line):
             self._begin(number, "", "", self._layout)
@@ -179,11 +186,11 @@ class _Splitter:
             self._later_line(number, line)
 
     def _is_doubtful_header(self, line: str) -> bool:
-        """A known name, a dash and a few words that are no time that can be read."""
+        """A name, a dash and a few words that are no time that can be read."""
         name, dash, rest = line.partition(" — ")
-        if not dash or len(rest.split()) > 4 or "!" in rest or ": " in name:
+        if not dash or len(rest.split()) > 4 or "!" in rest or not rest[-1].isalnum():
             return False
-        return self._speakers.who(name) is not None or not rest.endswith((".", "?", "…", '"', "”", "*"))
+        return headers.may_be_name(name, self._speakers)
 
     def _later_line(self, number: int, line: str) -> None:
         """A message goes on. One that seems to quote another's command is nobody's."""
@@ -207,6 +214,9 @@ class _Splitter:
             self._add(number, text)
         elif emote and _CAPITALISED.match(line, emote.end()) and self._is_emote(line, emote.end()):
             self._emote(number, "", line[emote.end() :], _Layout.PLAIN)
+        elif odd := _ODD_NAME.match(line):
+            self._begin(number, odd[1], "", _Layout.PLAIN)
+            self._add(number, line[odd.end() :])
         elif _COMMAND.search(line) and self._names_another(line):  # an emote of theirs, or this speaker's prose
             self._add(number, line, speaker="")
         else:
@@ -240,5 +250,5 @@ class _Splitter:
 def _is_name(text: str) -> bool:
     """As DiscordChatExporter puts after the time, on a line above the message."""
     return len(text.split()) <= headers.MOST_WORDS and not re.search(
-        r"^\*|![^\W\d_]|[⚀-⚅☒]|^My | .*[.!?]$|\w{2}[.!?]$", text
+        r"^\*|![^\W\d_]|[⚀-⚅☒]|^My |: | .*[.!?]$|[A-Z]\w+[.!?]$", text
     )

@@ -41,22 +41,25 @@ def checksum(name: str) -> str:
 class Speakers:
     """Who each name is. One that fits two fighters, or none, is nobody until the GM says."""
 
-    def __init__(self, told: Mapping[str, Who] | None = None) -> None:
+    def __init__(self, told: Mapping[str, Who] | None = None, remembered: Mapping[str, Role] | None = None) -> None:
         self._told = dict(told or {})  # by checksum
         self._exact: dict[str, int] = {}
         self._alike: dict[str, set[int]] = {}
-        self._remembered: dict[str, Role] = {}
+        self._remembered = remembered or {}  # from other matches, which gives way to a fighter of this one
+        self._found: dict[str, Who | None] = {}
 
     def add_fighter(self, seat: int, name: str, handles: Iterable[str] = ()) -> None:
+        self._found.clear()
         self._exact[fold(name)] = seat
         for each in (name, *handles):
             self._alike.setdefault(name_key(each), set()).add(seat)
 
-    def remember(self, roles: Mapping[str, Role]) -> None:
-        """Answers from other matches, which give way to a fighter of this one."""
-        self._remembered |= roles
-
     def who(self, name: str) -> Who | None:
+        if name not in self._found:
+            self._found[name] = self._look_up(name)
+        return self._found[name]
+
+    def _look_up(self, name: str) -> Who | None:
         mark = checksum(name)
         if mark in self._told:
             return self._told[mark]

@@ -11,6 +11,7 @@ from ringside.chat.reading.names import name_key
 WIDTH = 10  # of a line's mark: six characters for its words, three for who said them and when, and a space
 NOBODY = "---"
 TAIL = 80  # lines of what was read that are looked for in a log that has been edited since
+LONG = 70  # characters, in a line that nobody writes twice
 SURE = 6  # lines in a row that are not the same by chance
 
 
@@ -35,7 +36,16 @@ def count_read(read: str, lines: Sequence[Said]) -> int:
         return headless + exact
     if edited := _edited(known, marks, lines):
         return edited
-    return _overlap([mark[:6] for mark in known], [mark[:6] for mark in marks[:headless]])
+    return _by_words(known, marks, lines)
+
+
+def _by_words(known: list[str], marks: list[str], lines: Sequence[Said]) -> int:
+    """Where one copy lacks its headers, or another client shows the names and the times otherwise."""
+    count = _overlap([mark[:6] for mark in known], [mark[:6] for mark in marks])
+    pairs = zip(known[len(known) - count :], marks, strict=False)
+    if all(old == new or NOBODY in old + new for old, new in pairs):
+        return count
+    return count if count >= 2 * SURE or any(len(each.text) > LONG for each in lines[:count]) else 0
 
 
 def _exact(known: list[str], marks: list[str], distinct: bool) -> int:
@@ -52,7 +62,7 @@ def _exact(known: list[str], marks: list[str], distinct: bool) -> int:
 
 def _is_distinct(lines: Sequence[Said]) -> bool:
     """Whether these lines could not well have been said twice, as a punch and a miss can be."""
-    return len(lines) >= 2 * SURE or any(each.clock or len(each.text) > 70 for each in lines)
+    return len(lines) >= 2 * SURE or any(each.clock or len(each.text) > LONG for each in lines)
 
 
 def _overlap(known: list[str], marks: list[str]) -> int:
@@ -82,7 +92,11 @@ def _edited(known: list[str], marks: list[str], lines: Sequence[Said]) -> int:
     if not _is_distinct([line for block in run for line in lines[block.b : block.b + block.size]]):
         return 0
     after, end = run[-1].a + run[-1].size, run[-1].b + run[-1].size
-    for mark in tail[after:]:  # the last messages have the same speakers and times, in other words
-        if end < len(marks) and lines[end].clock and mark[6:] == marks[end][6:]:
+    for mark in tail[
+        after:
+    ]:  # the last messages have the same speakers and times in other words, or were copied with none
+        if end == len(marks):
+            break
+        if (lines[end].clock and mark[6:] == marks[end][6:]) or mark == f"{marks[end][:6]}{NOBODY} ":
             end += 1
     return end

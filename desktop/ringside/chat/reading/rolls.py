@@ -27,7 +27,7 @@ _MISSED = re.compile(
 )
 _LANDED = re.compile(
     r"My (?:\w+ ){1,2}(?:connected|connects|succeeded|succeeds)[.!]*"
-    r"|I (?:(?:struggle|twist) and )?(?:manage to |managed to |successfully )?"
+    r"|I (?:\w+ (?:and|but) )?(?:finally |successfully )?(?:manage to |managed to )?"
     r"(?:(?:break|broke|get|got) free|freed? myself|escaped?|reversed?|(?:stand|stood|get|got) (?:back )?up)"
     r"(?: (?:of|from|the|your|hold|again)){0,4}[.!]*"
 )
@@ -66,8 +66,13 @@ class Result(NamedTuple):
 
 
 def notation(text: str) -> str:
-    """Dice as the rules name them, so that D% is 1d100."""
-    return _NOTATION.sub(lambda found: f"{int(found[1] or 1)}d{found[2].replace('%', '100')}", text).replace(" ", "")
+    """Dice as the rules name them, so that D% is 1d100 and d6+d6 is 2d6."""
+    plain = _NOTATION.sub(lambda found: f"{int(found[1] or 1)}d{found[2].replace('%', '100')}", text).replace(" ", "")
+    terms = [_NOTATION.fullmatch(term) for term in plain.split("+")]
+    pools = [(int(term[1]), term[2]) for term in terms if term]
+    if len(pools) == len(terms) and len({sides for _, sides in pools}) == 1:
+        return f"{sum(count for count, _ in pools)}d{pools[0][1]}"
+    return plain
 
 
 def roller_of(text: str) -> str:
@@ -96,6 +101,8 @@ def reply(text: str) -> Result | None:
     if len(text) > 400:
         return None
     if groups := list(_GLYPHS.finditer(text)) or (_IN_BOTS_MANNER.match(text) and list(_SUM.finditer(text))):
+        if _MISSED.fullmatch(text[: groups[0].start()].rstrip(" (:")):  # the die is the one that missed
+            return Result(landed=False)
         return Result(tuple(_group(each) for each in groups), landed=True)
     if _MISSED.fullmatch(text):
         return Result(landed=False)

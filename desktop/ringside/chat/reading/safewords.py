@@ -7,11 +7,12 @@ from enum import Enum, auto
 from ringside.engine.model.text import fold
 
 _CARD = r"x[- ]?card(?:s|ed|ing)?|safe[- ]?word(?:s|ed|ing)?"
-_COMMAND = re.compile(r"(?<![\w!])[!/] ?(?:x[- ]?card|safe[- ]?word|red\b|x\b(?!-))", re.IGNORECASE)
+_COMMAND = re.compile(r"(?<![\w!])(?:[!/](?:x[- ]?card|safe[- ]?word)|!(?:red|x)(?![\w-]))", re.IGNORECASE)
 _ALONE = re.compile(rf"\W*(?:{_CARD}|red|x)(?:\W+(?:please|pls|stop|sorry))*\W*|\W*[❌✖🛑]\W*", re.IGNORECASE)
 _USED = re.compile(rf"\b(?:us(?:e|es|ed|ing)|call(?:s|ed|ing)?|play(?:s|ed|ing)?) (?:\w+ )?(?:{_CARD})\b", re.I)
 _MENTION = re.compile(rf"\b(?:{_CARD})\b(?! (?:is|are|will be)\b)", re.IGNORECASE)
 _RED = re.compile(r"^\W*(?i:red)(?:[.!]|, (?:please|stop))|\( ?(?i:red)\W*\)|\bRED\b(?! [A-Z])")
+_ANY = re.compile("x|safe|red|yellow|[❌✖🛑]")
 _YELLOW = re.compile(r"\W*yellow\W*", re.IGNORECASE)
 
 
@@ -23,11 +24,13 @@ class Call(Enum):
 
 
 def call_in(text: str, safewords: Sequence[str], system: bool = False) -> Call | None:
-    if _COMMAND.search(text):
-        return Call.X_CARD
     folded = fold(text)
     own = [fold(word) for word in safewords if fold(word) in folded]
-    if _ALONE.fullmatch(text[:80]) or any(folded.strip(" ()[].!,*") == word for word in own):
+    if not own and not _ANY.search(folded):  # as for nearly every line
+        return None
+    if _COMMAND.search(text):
+        return Call.X_CARD
+    if (len(text) < 80 and _ALONE.fullmatch(text)) or any(folded.strip(" ()[].!,*") == word for word in own):
         return Call.SAFEWORD
     if _USED.search(text) and (system or text.startswith("(")):
         return Call.SAFEWORD
@@ -35,4 +38,4 @@ def call_in(text: str, safewords: Sequence[str], system: bool = False) -> Call |
         return Call.MENTION
     if any(re.search(rf"(?<!\w){re.escape(word)}(?!\w)", folded) for word in own):
         return Call.MENTION
-    return Call.SLOW if _YELLOW.fullmatch(text[:80]) else None
+    return Call.SLOW if len(text) < 80 and _YELLOW.fullmatch(text) else None

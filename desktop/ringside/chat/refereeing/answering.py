@@ -1,6 +1,7 @@
 """Giving a waiting command the rolls that the chat made for it."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from ringside.chat.reading.items import Item, Kind
@@ -11,6 +12,8 @@ from ringside.control.referee import Referee
 from ringside.dice.pool import Pool
 from ringside.engine.model.rolls import COIN, PERCENTILE, ChanceRequest, CoinRequest, DiceRequest, Request
 from ringside.engine.model.syntax import Line
+
+MOST_TRIED = 20  # of a fighter's rolls, for each that they owe
 
 
 class WrongDice(NamedTuple):
@@ -82,7 +85,7 @@ class Answering:
         own = self._command < 0 or seat == self._items[self._command].seat
         text = self._from_dice_in_reply(request) if own else None
         if text is None and seat is not None:
-            for place in self._rolls.free(seat, self._command):
+            for place in islice(self._rolls.free(seat, self._command), MOST_TRIED):
                 item = self._items[place]
                 if item.kind is Kind.COMMAND:
                     if request.label in dict(item.line.pairs):

@@ -12,9 +12,10 @@ from ringside.engine.commands import dispatch
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.command import Command, Verb
 from ringside.engine.model.syntax import Line
-from ringside.engine.model.text import fold
+from ringside.engine.model.text import fold, listed
 from ringside.errors import RingsideError
 
+MOST_WAITING = 60  # rolls given ahead of time
 _ONESELF = ("yourself", "myself", "self", "me")
 _ANY_FIGHTERS = ("start", "resume", "ocard", "slow", "stop", "limit", "dice", "roll", "coin", "note", "restraint")
 _FOR_ONESELF = ("forfeit", "leave")
@@ -42,6 +43,7 @@ def play_item(hearing: Hearing, place: int) -> None:
     elif verb and verb.move:
         if hearing.match.state.round or start_if_rolled(hearing, for_a_move=True):
             play_move(hearing, place, named)
+            _note_unused(hearing, place, named)
             hearing.under_way = hearing.under_way or hearing.rulings[place].fate is Fate.PLAYED
         elif hearing.held_up_by:
             hearing.rule(place, Fate.QUEUED, hearing.held_up_by)
@@ -74,6 +76,16 @@ def start_if_rolled(hearing: Hearing, for_a_move: bool = False) -> bool:
     return match.state.round > 0
 
 
+def _note_unused(hearing: Hearing, place: int, line: Line) -> None:
+    ruling, history = hearing.rulings[place], hearing.match.history
+    if not line.pairs or not ruling.steps or hearing.verbs[line.verb].keys:
+        return
+    used = {roll.label for index in ruling.steps for roll in history.steps[index].rolls}
+    used |= {given.label for given in history.state.given}
+    if unused := [f"{label}={text}" for label, text in line.pairs if label not in used]:
+        ruling.reason = f"{ruling.reason} It did not need {listed(unused)}.".strip()
+
+
 def _with_names(hearing: Hearing, item: Item, verb: Verb | None) -> Line | None:
     """The command with its speaker and its target as the match names them."""
     line, present = item.line, {fighter.seat: fighter.name for fighter in hearing.match.state.present}
@@ -97,6 +109,8 @@ def _play_other(hearing: Hearing, place: int, line: Line) -> None:
         hearing.rule(place, Fate.PASSED_OVER, f"Only the GM can give !{line.verb}, at the table.")
     elif line.verb == "reset" and not hearing.under_way:
         hearing.rule(place, Fate.IGNORED, "It clears the chat's bars, before any move.")
+    elif line.verb == "dice" and len(hearing.match.state.given) > MOST_WAITING:
+        hearing.rule(place, Fate.PASSED_OVER, "Too many rolls are already waiting to be called for.")
     elif line.verb == "start" and hearing.match.state.round:
         hearing.rule(place, Fate.IGNORED, "The match has already started.")
     elif item.who is Role.GM or line.verb == "limit" or (is_own and item.seat is not None):

@@ -27,7 +27,7 @@ class Follower:
         self._hearing, self._match, self._lines_before, self._on_step = hearing, hearing.match, lines_before, on_step
         self._story = StoryKeeper(hearing.match)
         self._held: list[int] = []  # the places of prose that may yet lead up to a command
-        self._ruled_out_message = 0
+        self._ruled_out_message: int | None = None
         self._marked_line = -1
         self._paused = False
         self._reminders: dict[tuple[int, str], tuple[Ruling, Ruling]] = {}

@@ -20,7 +20,8 @@ def seat_newcomers(referee: Referee, items: Sequence[Item], mends: Mends, entry_
     is_from_chat = any(step.verb == "fighter" and step.chat_line for step in match.history.played)
     if match.state.round or match.state.over or (len(match.state.present) > 1 and not is_from_chat):
         return set()
-    spoken = {name_key(item.said.speaker): item.said.speaker for item in items}
+    names = [name for item in items for name in (item.said.speaker, item.found and item.line.target) if name]
+    spelt = {name_key(name): name for name in sorted(names, key=_likeness_to_a_name)}
     stagers, tried = set(), {name_key(fighter.name) for fighter in match.state.fighters}
     for item in items:
         if item.kind is not Kind.COMMAND or item.who is Role.SPECTATOR or mends.get(item.key, UNMENDED).left_out:
@@ -34,8 +35,13 @@ def seat_newcomers(referee: Referee, items: Sequence[Item], mends: Mends, entry_
         key = name_key(line.target or item.said.speaker)
         if key and key not in tried and (line.target or item.who is None):
             tried.add(key)
-            name, pairs = entry_for(spoken.get(key) or line.target or "", match.state)
+            name, pairs = entry_for(spelt[key], match.state)
             with suppress(RingsideError):  # its line then says that there is no such fighter
                 referee.take(Line("fighter", words=(name,), pairs=tuple(pairs.items())))
                 match.history.annotate(match.history.cursor - 1, chat_line=1)  # a later paste may name more
     return stagers
+
+
+def _likeness_to_a_name(name: str) -> tuple[bool, bool, int]:
+    """Iron Rose is a better name than Iron_Rose, and that than iron_rose."""
+    return " " in name, not name.islower(), -len(name)
