@@ -8,7 +8,7 @@ from random import Random
 
 from ringside.chat.paste import Paste, Room
 from ringside.control.referee import Referee
-from ringside.reports.story import story_of
+from ringside.reports.story.parts import story_of
 from tests.benchmarks.timing import fastest, report
 from tests.chat.logs import CLIENTS, messages_of
 from tests.support import RASSLE, enter, play

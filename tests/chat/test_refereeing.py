@@ -3,6 +3,7 @@ import pytest
 from ringside.chat.reading.names import Role, checksum
 from ringside.chat.refereeing.hearing import Missing
 from ringside.chat.refereeing.rulings import Fate, Foul, Mend
+from ringside.control.questions import Unanswered
 from ringside.control.referee import Referee
 from tests.chat.following import BOUT, follow, followed, moves, passed_over, pasted, prose
 from tests.support import SECURED, TRIO, enter, expect, play
@@ -144,3 +145,23 @@ def test_the_speaker_the_command_and_the_roll_can_each_be_mended():
     }
     paste.play(Referee(match))
     expect(match, "Cy.hp=82 turn=Bo Bo.actions=1")
+
+
+def test_a_roll_that_the_gm_leaves_out_gives_way_to_the_next():
+    match = play(BOUT, "by fighter")
+    paste = pasted(match, "Ana: !punch\nAna rolls 1d100: 99\nAna rolls 1d100: 5\nAna rolls 2d6: 7")
+    paste.mends = {(1, 0): Mend(left_out=True)}
+    paste.play(Referee(match))
+    assert moves(match) == ["Ana: !punch @Bo chance=5 damage=7"]
+
+
+def test_an_open_question_about_a_limit_holds_the_moves_up_and_not_the_x_card():
+    def ask(state, limits):
+        raise Unanswered("Is Ana the Anna whom we know?")
+
+    match = play(BOUT, "by fighter")
+    paste = pasted(match, "Ana: !punch chance=99\nAna: !kick chance=99\nBo: !xcard")
+    outcome = paste.play(Referee(match, questioner=ask))
+    assert moves(match) == ["!xcard"] and "Anna" in outcome.notice
+    paste.play(Referee(match))
+    assert moves(match)[1:] == ["Ana: !punch @Bo chance=99", "Ana: !kick @Bo chance=99"] and paste.is_finished

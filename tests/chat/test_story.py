@@ -12,7 +12,7 @@ from ringside.control.viewers import EXPORT, EXPORT_WITH_NOTES, ROOM, seat_viewe
 from ringside.engine.match import amending
 from ringside.engine.match.anonymising import anonymised
 from ringside.engine.model.prose import Passage
-from ringside.reports.story import Rolls, story_of
+from ringside.reports.story.parts import Rolls, story_of
 from ringside.reports.summary import summarise
 from ringside.storage.matches.match_file import MatchEncoder, open_match
 from tests.chat.following import BOUT, followed, prose

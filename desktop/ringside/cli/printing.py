@@ -76,7 +76,7 @@ def _summary(arguments: argparse.Namespace, suffix: str) -> bytes:
 def _story(arguments: argparse.Namespace, suffix: str) -> bytes:
     from ringside.chat.writing.story import FORMATS, story_text
     from ringside.engine.model.text import listed
-    from ringside.reports.story import Rolls, story_of
+    from ringside.reports.story.parts import Rolls, story_of
 
     if suffix != ".pdf" and suffix not in FORMATS:
         kinds = listed((".pdf", *FORMATS), "or")
@@ -85,7 +85,7 @@ def _story(arguments: argparse.Namespace, suffix: str) -> bytes:
     if suffix in FORMATS:
         return story_text(story, FORMATS[suffix]).encode()
     from ringside.reports.pdf import pdf_without_window
-    from ringside.reports.story_blocks import story_printable
+    from ringside.reports.story.blocks import story_printable
 
     return pdf_without_window("Match story", [story_printable(story)])
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from ringside.engine.match.script import report
@@ -190,3 +191,24 @@ def test_a_whole_match_pasted_in_pieces_ends_as_its_script_and_reads_as_a_story(
     gm.click("Save PDF…")
     text = "".join("".join(page.extract_text().split()) for page in PdfReader(tmp_path / "story.pdf").pages)
     assert prose(gm.match) and all("".join(words.split()[:4]) in text for _, words in prose(gm.match))
+
+
+def test_bare_commands_are_the_gms_once_the_gm_says_so(gm):
+    gm.sit_down(BOUT + "!tabledice on")
+    paste(gm, "!punch\n!end\n!kick chance=1 damage=5")
+    gm.click("The GM")
+    gm.press("Return")
+    gm.type("99")
+    gm.press("Return")
+    settle()
+    assert moves(gm.match)[1:] == ["Ana: !punch @Bo chance=99", "Ana: !end", "Bo: !kick @Ana chance=1 damage=5"]
+
+
+def test_the_rooms_own_safeword_is_typed_in_the_chat_menu(gm):
+    gm.sit_down(BOUT)
+    menu = gm.window.top.chat.menu()
+    menu.aboutToShow.emit()
+    QTest.keyClicks(menu.actions()[-1].entry.box, "mango, kiwi")
+    paste(gm, "Ana: Ready.\nBo: Kiwi!")
+    gm.press("Return")
+    assert gm.match.state.paused

@@ -67,3 +67,12 @@ def test_passages_are_edited_titled_left_out_and_added(gm):
     paragraphs = copied().split("\n\n")
     assert paragraphs[0] == "# A Long Night"
     assert paragraphs[2:-1] == ["## Opening", "**Ana**", "Better words.", "Third words.", "The end."]
+
+
+def test_a_passage_whose_step_is_undone_and_played_over_returns_to_the_box(gm):
+    gm.command("!kick chance=99")
+    write(gm, "Worth keeping.")
+    gm.press("Return", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Z")
+    assert gm.table.log_pane.box.toPlainText() == ""
+    gm.command("!punch chance=99")
+    assert gm.table.log_pane.box.toPlainText() == "Worth keeping." and prose(gm.match) == []

@@ -2,9 +2,9 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
-from ringside.chat.reading.items import Item, Kind
+from ringside.chat.reading.items import Item, Key, Kind
 from ringside.chat.reading.names import Role, Speakers, Who
 from ringside.engine.model.text import fold
 
@@ -22,6 +22,7 @@ class ChatRolls:
         is_answered: Callable[[str], bool],
         waiting: int | None,
         takes_turns: bool,
+        left_out: Container[Key],
     ) -> None:
         self._items, self._speakers, self._takes_turns = items, speakers, takes_turns
         self.reply_to: dict[int, int] = {}  # the places of a command and of its reply
@@ -40,7 +41,9 @@ class ChatRolls:
         if waiting is not None:
             self._unanswered[waiting].append(WAITING)
         for place, item in enumerate(items):
-            self._note(place, item, is_move(item), is_answered)
+            is_a_roll = item.kind is Kind.ROLL or (item.kind is Kind.COMMAND and item.line.verb == "dice")
+            if not (is_a_roll and item.key in left_out):
+                self._note(place, item, is_move(item), is_answered)
 
     def free(self, seat: int, command: int) -> Iterator[int]:
         """The unused rolls that a fighter made for the command at this place."""

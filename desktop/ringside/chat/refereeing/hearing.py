@@ -44,6 +44,7 @@ class Hearing:
             customs.is_answered,
             wait.due[0].seat if wait else None,
             takes_turns=not any(verb.secret for verb in self.verbs.values()),
+            left_out={key for key, mend in mends.items() if mend.left_out},
         )
 
     def mend(self, place: int) -> Mend:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ringside.chat.writing.styles import bbcode, markdown
 from ringside.engine.presentation.log import plain
-from ringside.reports.story import Rolled, Story, Written
+from ringside.reports.story.parts import Rolled, Story, Written
 
 
 class Format(NamedTuple):

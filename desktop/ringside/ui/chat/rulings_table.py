@@ -1,6 +1,6 @@
 """The table of a paste's rulings."""
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QRectF, QSortFilterProxyModel, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QEvent, QRectF, QSortFilterProxyModel, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -33,6 +33,7 @@ class _SpeakerChoice(QStyledItemDelegate):
         box.setAccessibleName("Speaker")
         box.addItems(list(self._rulings.choices().values()))
         box.activated.connect(self._chosen)
+        QTimer.singleShot(0, box, box.showPopup)  # once it is in its place
         return box
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
@@ -46,7 +47,7 @@ class _SpeakerChoice(QStyledItemDelegate):
 
     def _chosen(self) -> None:
         box = self.sender()
-        if isinstance(box, QComboBox) and box.view().underMouse():  # by keys, Enter ends the choice
+        if isinstance(box, QComboBox):
             self.commitData.emit(box)
             self.closeEditor.emit(box)
 

@@ -12,7 +12,7 @@ from ringside.engine.match.match import Match
 from ringside.engine.model.discretion import is_discreet
 from ringside.engine.model.prose import Passage
 from ringside.engine.presentation.log import match_title
-from ringside.reports.story import Rolls, Story, Written, own_title, story_of
+from ringside.reports.story.parts import Rolls, Story, Written, own_title, story_of
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.story.passage_editor import PassageEditor
@@ -42,6 +42,8 @@ class StoryPage(BasePage):
         self.rolls.set_text(Rolls.DICE.value)
         self.title, self.advice = Entry("Title"), label(kind="muted", wrap=True)
         self.save_pdf = Button("Save PDF…", self._save_pdf, "primary")
+        self.put_back = Button("Put it back", self._put_back, help="The passage that was just deleted.")
+        self._deleted: Written | None = None
         self._lay_out()
         self.rolls.edited.connect(self._set_again)
         self.title.edited.connect(self._retitle)
@@ -61,7 +63,9 @@ class StoryPage(BasePage):
             Button("Later", partial(self.reader.step, 1), "quiet"),
             gap=2,
         )
-        side = column(heading("Title"), self.title, 6, ways, self.advice, self.editor, STRETCH, margin=theme.PAD)
+        side = column(
+            heading("Title"), self.title, 6, ways, self.put_back, self.advice, self.editor, STRETCH, margin=theme.PAD
+        )
         side.setStretchFactor(self.editor, 100)
         body = stretching(row(pane(column(self.reader)), pane(side, 340), gap=theme.GAP), 0)
         self._contents = frame(stretching(column(pane(tools), body, gap=10), 1))
@@ -110,6 +114,8 @@ class StoryPage(BasePage):
             self.refresh()
 
     def _set_again(self, wanted: tuple[int, int] | None = None) -> None:
+        self._deleted = None
+        self.put_back.hide()
         self._story = story = story_of(self._match, Rolls(self.rolls.text()), with_left_out=True)
         self.reader.show_story(story)
         places = (
@@ -186,18 +192,12 @@ class StoryPage(BasePage):
             self._keep(part.step, prose)
             self._set_again()
             self.reader.setFocus()
-            events = self._match.history.steps[part.step].events
-            put_back = partial(self._put_back, self._match_id, events, part)
-            self._context.navigator.tell("The passage is deleted.", {"Put it back": put_back})
+            self._deleted = part
+            self.put_back.show()
 
-    def _put_back(self, match_id: str, events: object, part: Written) -> None:
-        steps = self._match.history.played
-        if (
-            match_id == self._match_id
-            and part.nth is not None
-            and part.step < len(steps)
-            and steps[part.step].events is events
-        ):
+    def _put_back(self) -> None:
+        part = self._deleted
+        if part and part.nth is not None:
             prose = self._prose_at(part.step)
             prose.insert(part.nth, part.passage)
             self._keep(part.step, prose)
@@ -235,7 +235,7 @@ class StoryPage(BasePage):
 
     def _save_pdf(self) -> None:
         from ringside.reports.pdf import pdf_without_window
-        from ringside.reports.story_blocks import story_printable
+        from ringside.reports.story.blocks import story_printable
 
         content = partial(pdf_without_window, "Match story", [story_printable(self._for_export())])
         self.status.setText(save_as(self, "story.pdf", "PDF (*.pdf)", content))

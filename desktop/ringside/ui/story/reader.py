@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QResizeEvent, QTextBlockForm
 from PySide6.QtWidgets import QTextEdit
 
 from ringside.engine.presentation.log import plain
-from ringside.reports.story import Rolled, Story, Written
+from ringside.reports.story.parts import Rolled, Story, Written
 from ringside.ui import theme
 from ringside.ui.story.prose_font import prose_font
 from ringside.ui.widgets.layouts import keep_gutter

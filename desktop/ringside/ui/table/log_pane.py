@@ -35,6 +35,9 @@ class LogPane(QWidget):
             self.box, f"Enter keeps a passage for the story, and Shift+Enter breaks a line. Key: {keys_shown('Ctrl+T')}"
         )
         self._is_writing = False
+        self._written: list[Passage] = []  # here, in this sitting
+        self._undone: list[Passage] = []  # those of them that only a redo would bring back
+        self._match_id = ""
         below = column(self.box, stretching(row(self.writer, self.unposted, self.copy), 0, 1))
         below.setContentsMargins(0, 0, theme.PAD - 2, 0)
         whole = stretching(column(self.log, below), 0)
@@ -50,11 +53,24 @@ class LogPane(QWidget):
 
     def refresh(self, view: View) -> None:
         self.log.refresh(view)
+        self._rescue(view.id)
         self._count(view)
 
     def rewrite(self, view: View) -> None:
         self.log.rewrite(view)
         self._count(view)
+
+    def _rescue(self, match_id: str) -> None:
+        """A passage whose step was undone, and then played over, comes back to the box."""
+        if match_id != self._match_id:
+            self._match_id, self._written, self._undone = match_id, [], []
+        history = self._context.controller.match.history
+        if self._undone:
+            kept = [passage for step in history.steps for passage in step.prose]
+            for passage in (each for each in self._undone if each not in kept):
+                self.box.appendPlainText(passage.text)
+        beyond = (passage for step in history.steps[history.cursor :] for passage in step.prose)
+        self._undone = [passage for passage in beyond if passage in self._written]
 
     def _count(self, view: View) -> None:
         """Only once this match has had anything to do with a chat."""
@@ -95,6 +111,7 @@ class LogPane(QWidget):
             self._context.navigator.tell("Add a fighter first: the story begins with the line-up.")
             return
         passage = Passage(text, None if self.writer.text() == NARRATOR else int(self.writer.text()))
+        self._written.append(passage)
         self.box.clear()
         controller.annotate(history.cursor - 1, prose=(*history.steps[history.cursor - 1].prose, passage))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ringside.engine.model.display import Span
-from ringside.reports.story import Rolled, Story, Written
+from ringside.reports.story.parts import Rolled, Story, Written
 from ringside.reports.typeset import CENTRE, GREY, INK, RULE, Block, Printable, Text, box, paragraph, print_colour
 
 PROSE, QUIET, INDENT = 11.0, 8.0, 12.0

@@ -11,6 +11,7 @@ from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.match.match import Match
 from ringside.engine.model.command import VerbKind
 from ringside.engine.model.display import Span
+from ringside.engine.model.events import Common
 from ringside.engine.model.prose import Passage
 from ringside.engine.presentation import wording
 from ringside.engine.presentation.log import Entry, entries_at, match_title, plain, spans_of
@@ -85,10 +86,10 @@ def _written(view: View, step: int, nth: int | None, passage: Passage) -> Writte
 
 
 def _told(view: View, index: int) -> list[Entry]:
-    """A step's entries, without the setting up of gauges and the safety cards."""
+    """A step's entries, without the setting up of gauges, the safety cards, and the result that ends the story."""
     verb = verbs_of(view.game).get(view.history.steps[index].verb)
     if verb is None or verb.kind is VerbKind.SAFETY_CARD:
         return []
     if verb.kind is VerbKind.CORRECTION and not view.history.states[index].round:
         return []
-    return [entry for entry in entries_at(view, index) if entry.public]
+    return [entry for entry in entries_at(view, index) if entry.public and entry.event.kind != Common.RESULT]

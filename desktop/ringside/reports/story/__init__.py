@@ -1,0 +1,1 @@
+"""A match read as a story, and its design on paper."""
