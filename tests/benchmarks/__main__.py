@@ -4,7 +4,7 @@ import compileall
 import subprocess
 import sys
 
-NAMES = ("launch", "table", "window", "records", "printing", "odds", "tray", "notation", "free_rolls", "phones")
+NAMES = ("launch", "table", "window", "records", "printing", "chat", "odds", "tray", "notation", "free_rolls", "phones")
 
 if __name__ == "__main__":
     compileall.compile_dir("desktop", quiet=1)  # or start-up would be timed compiling
