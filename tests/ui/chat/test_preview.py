@@ -41,7 +41,7 @@ def test_the_speaker_the_command_and_the_roll_are_mended_in_place(gm):
     paste(gm, "!punch chance=99\nAna: !kik\nMy kick missed")
     assert "who said this" in rows(gm)[0][3] and "Did you mean “!kick”?" in rows(gm)[1][3]
     go_to(gm, 0, 1)
-    gm.press("F2", "Down", "Return")
+    gm.press("F2", "Return")
     for row, column, text in ((1, 2, "!kick"), (2, 3, "3,4")):
         settle()
         go_to(gm, row, column)
