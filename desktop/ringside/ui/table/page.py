@@ -166,6 +166,7 @@ class TablePage(BasePage):
         self._side.setFixedWidth(round(max(250, min(0.26 * width, 180 + 0.12 * width))))
         zoom = zoom_for(self.size())
         self.panels.fit_page(zoom)
+        self.log.set_zoom(zoom)
         zoom_text(self.dice_mode, zoom)
         self._close_gauge_editor()
 
