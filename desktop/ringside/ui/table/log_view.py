@@ -71,9 +71,9 @@ def _spacing(above: int) -> QTextBlockFormat:
 
 
 @cache
-def _prose_style(colour: str) -> QTextCharFormat:
+def _prose_style(colour: str, size: int) -> QTextCharFormat:
     style = QTextCharFormat()
-    style.setFont(prose_font(14, italic=True))
+    style.setFont(prose_font(size, italic=True))
     style.setForeground(QColor(colour))
     return style
 
@@ -93,6 +93,7 @@ class LogView(QTextEdit):
         self._first = 0
         self._written: list[_Written] = []
         self._from_end = 0
+        self._zoom = 1.0
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so that Qt scrolls its pixels
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         keep_gutter(self)
@@ -119,6 +120,15 @@ class LogView(QTextEdit):
         self._match = match
         self._start_at(self._first)
         self._catch_up(match)
+
+    def set_zoom(self, zoom: float) -> None:
+        if zoom != self._zoom:
+            self._zoom = zoom
+            if self._match:
+                self.rewrite(self._match)
+
+    def _sized(self, colour: str, size: int, bold: bool) -> QTextCharFormat:
+        return _style(colour, round(size * self._zoom), bold)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -159,7 +169,7 @@ class LogView(QTextEdit):
             for entry in entries:
                 if entry.round != shown:
                     self._line(caret, 18)
-                    caret.insertText(round_title(match.game, entry.round).upper(), _style(theme.MUTED, 11, True))
+                    caret.insertText(round_title(match.game, entry.round).upper(), self._sized(theme.MUTED, 11, True))
                 self._prose(caret, leading, match.state)
                 follows_prose = caret.blockFormat().hasProperty(BAR_COLOUR)
                 self._entry(caret, entry, ruled=entry.round == shown and not follows_prose)
@@ -186,13 +196,15 @@ class LogView(QTextEdit):
             block.setLeftMargin(12)
             block.setProperty(BAR_COLOUR, theme.legible(author.colour) if author else theme.MUTED)
             caret.setBlockFormat(block)
-            caret.insertText(shortened(" ".join(passage.text.split()), MOST_PROSE), _prose_style(theme.TEXT))
+            caret.insertText(
+                shortened(" ".join(passage.text.split()), MOST_PROSE), _prose_style(theme.TEXT, round(14 * self._zoom))
+            )
 
     def _narrate(self, caret: QTextCursor, narration: Narration) -> None:
         self._line(caret, 5)
         text = own(narration.text, "…")
-        caret.insertText("Story  " if narration.printed else "GM only  ", _style(theme.FOCUS, 11, True))
-        caret.insertText(shortened(" ".join(text.split()), 400), _style(theme.MUTED, 13, False))
+        caret.insertText("Story  " if narration.printed else "GM only  ", self._sized(theme.FOCUS, 11, True))
+        caret.insertText(shortened(" ".join(text.split()), 400), self._sized(theme.MUTED, 13, False))
 
     def _entry(self, caret: QTextCursor, entry: Entry, ruled: bool) -> None:
         self._line(caret, 13 if ruled else 9)
@@ -200,11 +212,11 @@ class LogView(QTextEdit):
         for span in entry.spans:
             caret.insertText(
                 span.text,
-                _style(theme.legible(span.colour) if span.colour else theme.TEXT, 13, span.strong),
+                self._sized(theme.legible(span.colour) if span.colour else theme.TEXT, 13, span.strong),
             )
         if entry.working:
             self._line(caret, 2)
-            caret.insertText(_CHANGE.sub(_unbroken, entry.working), _style(theme.MUTED, 12, False))
+            caret.insertText(_CHANGE.sub(_unbroken, entry.working), self._sized(theme.MUTED, 12, False))
 
     def _keep_place(self) -> None:
         bar = self.verticalScrollBar()
