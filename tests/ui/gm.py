@@ -41,6 +41,12 @@ class Gm:
         self.quit()
         self._launch()
 
+    def wait_until_saved(self):
+        """The saver's thread tells the window a moment after it has finished."""
+        self.store.saver.flush()
+        self.qtbot.waitUntil(lambda: self.window.top.saved.text() == "Saved")
+        settle()
+
     def sit_down(self, script):
         """Open the match that a script plays."""
         self.window.context.controller.begin(play(script, "by fighter"))

@@ -39,8 +39,7 @@ def picture(gm, window, script, narration):
     random.seed(1)  # where the dice lie
     gm.sit_down(script)
     gm.window.context.controller.narrate(gm.match.history.cursor - 3, Narration(narration))
-    gm.store.saver.flush()
-    settle()
+    gm.wait_until_saved()
     return window.grab().toImage()
 
 

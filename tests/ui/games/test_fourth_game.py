@@ -5,7 +5,6 @@ import pytest
 from ringside.ui.context.navigator import Page
 from ringside.ui.shell.rail import ICONS
 from tests.every_game import with_standoff  # noqa: F401 - a fixture
-from tests.ui.gm import settle
 from tests.ui.pages.records.test_records import printed
 
 pytestmark = pytest.mark.usefixtures("with_standoff")
@@ -34,8 +33,7 @@ def test_its_secret_pick_changes_no_pixel_of_either_window(gm):
         gm.sit_down(START)
         gm.click(stance)
         assert gm.match.state.fighters[0].stance == stance.lower()
-        gm.store.saver.flush()
-        settle()
+        gm.wait_until_saved()
         pictures.append([window.grab().toImage() for window in (gm.window, gm.window.players)])
     assert pictures[0] == pictures[1]
 

@@ -53,10 +53,10 @@ def test_each_safety_card_has_a_chord_that_works_while_typing(gm, chord, verb):
 def test_the_edit_menu_cuts_and_pastes_in_the_box_that_has_the_focus(gm):
     gm.sit_down(RASSLE.format(""))
     gm.press("/")
-    gm.type("some words")
+    gm.type("!note some words")
     gm.press("Ctrl+A")
     actions = {action.text().partition("\t")[0]: action for action in gm.window.actions()}
     actions["Cut"].trigger()
-    assert (gm.table.bar.toPlainText(), QGuiApplication.clipboard().text()) == ("", "some words")
+    assert (gm.table.bar.toPlainText(), QGuiApplication.clipboard().text()) == ("", "!note some words")
     actions["Paste"].trigger()
-    assert gm.table.bar.toPlainText() == "some words"
+    assert gm.table.bar.toPlainText() == "!note some words"
