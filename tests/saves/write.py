@@ -43,6 +43,7 @@ def fill(store):
         store.roster.named("Viper"),
     )
     store.roster.put("Edit", replace(rose, aliases=("0123456789abcdef",)), store.roster.limits_of(rose))
+    store.save("limits.json", store.roster.players)
     handover = Handover(date(2027, 1, 4), 1_799_067_312, Entrant(rose.name, (rose.id,)))
     store.keep_titles(store.titles.including(Title("belt", "The Belt", "rassle", handovers=(handover,))))
     table = MatchController(store, Listeners())

@@ -16,6 +16,7 @@ from ringside.errors import BadFile, RingsideError
 from ringside.reports.summary import summarise
 from ringside.storage import schemas
 from ringside.storage.files import documents
+from ringside.storage.matches.match_file import encoded, parse_match
 from ringside.storage.matches.match_header import header_of
 from ringside.storage.records.titles import Titles
 from ringside.storage.results.ledger import ledger_from
@@ -102,6 +103,13 @@ def test_a_file_as_people_edit_it_reads_as_the_clean_one(tmp_path, retyped, name
 
     (path := tmp_path / name).write_text(retyped(json.loads((SAVES / name).read_bytes())), encoding="utf-8")
     assert seen(path) == seen(SAVES / name)
+
+
+@pytest.mark.parametrize("name", [name for name in FILES if name.startswith("data/matches/")])
+def test_a_match_with_every_number_as_text_reads_as_the_clean_one(name):
+    content = (SAVES / name).read_bytes()
+    quoted = json.dumps(json.loads(content, parse_int=str, parse_float=str)).encode()
+    assert encoded(parse_match(quoted, SAVES)) == encoded(parse_match(content, SAVES))
 
 
 def test_a_misspelt_field_is_named_and_never_dropped(tmp_path):

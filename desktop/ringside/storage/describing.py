@@ -4,7 +4,9 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from ringside.engine.model.text import counted
+from msgspec.structs import asdict
+
+from ringside.engine.model.text import counted, listed
 from ringside.errors import BadFile
 from ringside.storage import kinds
 from ringside.storage.files.names import MATCHES, subfolder_of
@@ -85,7 +87,16 @@ def line_of(change: Change) -> ChangeLine:
         return ChangeLine(name, here.title, effect, here.detail, "", rank)
     if here.title != after.title and subfolder_of(name) != MATCHES:
         return ChangeLine(name, here.title, effect, here.title, after.title, rank)
+    if not here.detail:
+        return ChangeLine(name, here.title, effect, "", _what_differs(change), rank)
     return ChangeLine(name, here.title, effect, here.detail, after.detail, rank)
+
+
+def _what_differs(change: Change) -> str:
+    """By the names of the fields, as their text may be private."""
+    here, after = (asdict(kinds.parse(Path(), change.name, content)) for content in (change.here, change.after))
+    fields = [field.replace("_", " ") for field, value in here.items() if value != after[field]]
+    return f"Changes to {listed(fields)}" if fields else ""
 
 
 def outcome(restored: Restored) -> str:

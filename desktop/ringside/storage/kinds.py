@@ -68,12 +68,13 @@ def merge_documents(folder: Folder, name: str, contents: Sequence[bytes]) -> byt
 
 
 def keeping_consent(arriving: Document, here: Document) -> Document:
-    """A version that is to replace another, with every limit and safeword of both."""
+    """A version that is to replace another, with every limit and safeword of both. Discreet mode stays on."""
     match arriving, here:
         case Players(), Players():
             return united(here, arriving)
         case Settings(), Settings():
-            return replace(arriving, safewords=list(dict.fromkeys((*arriving.safewords, *here.safewords))))
+            safewords = list(dict.fromkeys((*arriving.safewords, *here.safewords)))
+            return replace(arriving, safewords=safewords, discreet=arriving.discreet or here.discreet)
     return arriving
 
 

@@ -1,7 +1,6 @@
 """What a restore, an import, a merge or the upgrade to a new format replaced. It stays until the GM deletes it."""
 
 import os
-import shutil
 import time
 from contextlib import suppress
 from enum import StrEnum
@@ -83,6 +82,8 @@ class RestorePoints:
         return list(filter(is_document, listed.splitlines()))
 
     def delete(self, point: RestorePoint) -> None:
+        import shutil  # off the start-up path
+
         try:
             shutil.rmtree(self._root / point.folder)
         except FileNotFoundError:

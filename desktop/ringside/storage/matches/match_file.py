@@ -1,5 +1,6 @@
 """A match as one JSON file, with one step a line."""
 
+import re
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +11,7 @@ from typing import Annotated, Any
 
 import msgspec
 
+from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.limits import Allowance, Limits
 from ringside.engine.game.game import AnyGame
 from ringside.engine.match.match import Match, Pending, Shown
@@ -117,10 +119,7 @@ def restored(saved: SavedMatch, path: Path, foreign: bool = False) -> Match:
         game = game_named(saved.game)
         match = Match(game, _typed(saved.options, game.info.options_type))
         revisions = [] if foreign else [*saved.amended, *saved.unamended]
-        for step in chain(saved.steps, *(revision.steps for revision in revisions)):
-            for event in step.events:
-                for key, value in event.changes.items():
-                    event.changes[key] = _typed_change(game, key, value)
+        _type_steps(game, list(chain(saved.steps, *(revision.steps for revision in revisions))))
         if not 0 <= saved.cursor <= len(saved.steps):
             raise ValueError(f"its cursor is {saved.cursor}, and it has {len(saved.steps)} steps")
         match.history = History(match.state, saved.steps, saved.cursor)
@@ -140,6 +139,29 @@ def restored(saved: SavedMatch, path: Path, foreign: bool = False) -> Match:
         with suppress(RingsideError):  # the one place where opening runs the rules: a refusal must not lock the match
             match.attempt(saved.pending)
     return match
+
+
+def _type_steps(game: AnyGame, steps: list[Step]) -> None:
+    numbers_are_text = False
+    for step in steps:
+        for event in step.events:
+            for key, value in event.changes.items():
+                typed = event.changes[key] = _typed_change(game, key, value)
+                if type(value) is str and type(typed) is int:
+                    numbers_are_text = True
+    if numbers_are_text:
+        for step in steps:
+            _unquote_facts(game, step)
+
+
+def _unquote_facts(game: AnyGame, step: Step) -> None:
+    """Facts have no declared types. What a user typed stays text, even if it is all digits."""
+    verb = verbs_of(game).get(step.verb)
+    typed_by_user = ("value", "expression", verb.prose_fact if verb else "")
+    for event in step.events:
+        for key, fact in event.facts.items():
+            if isinstance(fact, str) and key not in typed_by_user and re.fullmatch(r"-?[0-9]{1,9}", fact):
+                event.facts[key] = int(fact)
 
 
 def _typed_change(game: AnyGame, path: str, value: Any) -> Any:
@@ -169,7 +191,8 @@ def _typed(value: Any, kind: Any) -> Any:
 
         typed = converted(value, kind)
     if isinstance(typed, msgspec.Struct):
-        updated(typed, written(typed).items(), "key")  # what could not be typed is not read either
+        typed = updated(typed, written(typed).items(), "key")  # what could not be typed is not read either
         if isinstance(typed, Fighter):
-            updated(typed.sheet, written(typed.sheet, type(typed.sheet)()).items(), "key")
+            sheet = updated(typed.sheet, written(typed.sheet, type(typed.sheet)()).items(), "key")
+            typed = msgspec.structs.replace(typed, sheet=sheet)
     return typed
