@@ -5,11 +5,13 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
+from ringside import __version__
+
 ROOT = Path(SPECPATH).parent
 # All that may come from Qt. Each of these is under the LGPL; Essentials also ships parts that are GPL-only.
 MODULES = "Core|Gui|Widgets|PrintSupport|Svg|DBus|XcbQpa|WaylandClient|WlShellIntegration|OpenGL"
 PLUGINS = (
-    "xcb|wayland|offscreen|windows|cocoa|svg|svgicon|jpeg|gif|ico|webp|tiff|xdgdesktopportal|xdg-shell|bradient"
+    "xcb|wayland|offscreen|windows|cocoa|svg|svgicon|jpeg|gif|ico|webp|tiff|macheif|xdgdesktopportal|xdg-shell|bradient"
     "|cupsprintersupport|composeplatforminputcontextplugin|ibusplatforminputcontextplugin"
 )
 ALLOWED = re.compile(rf"(lib)?(Qt6?({MODULES})|q?({PLUGINS})|pyside6|icu\w+|msvcp\w+|vcruntime\w+|__init__)", re.I)
@@ -40,5 +42,14 @@ if sys.platform == "win32":  # a program there either has a console or has none
     programs.append(EXE(code, analysis.scripts, exclude_binaries=True, name="ringside-cli", icon=icon, console=True))
 folder = COLLECT(*programs, list(filter(wanted, analysis.binaries)), list(filter(wanted, analysis.datas)), name="ringside")
 if sys.platform == "darwin":
-    about = {"NSLocalNetworkUsageDescription": "Ringside listens for the players' phones, once you invite them."}
-    BUNDLE(folder, name="Ringside.app", icon=icon, bundle_identifier="app.ringside.companion", info_plist=about)
+    opens = {
+        "CFBundleTypeName": "Fighters, sessions, matches and scripts",
+        "CFBundleTypeRole": "Viewer",
+        "LSHandlerRank": "Alternate",  # offered under Open With, and never made the default
+        "LSItemContentTypes": ["public.json", "public.plain-text"],
+    }
+    about = {
+        "CFBundleDocumentTypes": [opens],
+        "NSLocalNetworkUsageDescription": "Ringside listens for the players' phones, once you invite them.",
+    }
+    BUNDLE(folder, name="Ringside.app", icon=icon, version=__version__, bundle_identifier="app.ringside.companion", info_plist=about)

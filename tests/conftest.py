@@ -1,13 +1,19 @@
 import atexit
 import os
 import shutil
+import sys
 import tempfile
+from pathlib import Path
 
 from hypothesis import settings
+from PySide6.QtGui import QFont
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # offscreen, Qt knows neither where the fonts are nor which is the system's
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
+    QFont.insertSubstitution("Sans Serif", "Segoe UI")
 # Locks and window places of the tests' data folders, which would otherwise pile up in the home folder.
-os.environ["XDG_STATE_HOME"] = tempfile.mkdtemp()
+os.environ["XDG_STATE_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = tempfile.mkdtemp()
 atexit.register(shutil.rmtree, os.environ["XDG_STATE_HOME"], ignore_errors=True)
 os.environ["RINGSIDE_PHONES_ADDRESS"] = "127.0.0.1:0"  # no test listens on a real network
 

@@ -1,11 +1,14 @@
 import json
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
 from ringside import system_libraries
+from ringside.cli import dialog
 from ringside.cli.main import main
 from ringside.storage.matches.match_file import MatchEncoder
 from tests.support import RASSLE, play
@@ -25,7 +28,7 @@ def script(tmp_path):
 def ringside(*arguments, before=""):
     code = f"import sys\nfrom ringside.cli.main import main\nstatus = main()\n{before}\nsys.exit(status)"
     return subprocess.run(
-        [sys.executable, "-c", code, *map(str, arguments)], capture_output=True, text=True, timeout=60
+        [sys.executable, "-c", code, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=60
     )
 
 
@@ -106,3 +109,76 @@ def test_a_missing_library_names_its_package(monkeypatch, capsys):
     monkeypatch.setattr(system_libraries, "_loads", lambda library: "cursor" not in library)
     assert main([]) == 2
     assert "sudo apt install libxcb-cursor0\n" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("words", "files"),
+    [
+        ("", []),
+        ("a.json", ["a.json"]),
+        ("open a.json b", ["a.json", "b"]),
+        ("--data-dir d.1", []),
+        ("--data-dir play a.json b.txt", ["a.json", "b.txt"]),
+        ("a.json b.txt --data-dir d", ["a.json", "b.txt"]),
+        ("-- -a.json", ["-a.json"]),
+        ("./play", ["play"]),
+        ("notes", ["notes"]),
+    ],
+)
+def test_files_with_no_command_go_to_the_window(tmp_path, monkeypatch, words, files):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "notes").touch()
+    given = []
+    monkeypatch.setattr("ringside.cli.main._open_window", lambda arguments: given.append(arguments.files))
+    assert main(words.split()) == 0
+    assert given == [[Path(name) for name in files]]
+
+
+def test_a_mistyped_command_is_not_taken_for_a_file(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["paly", "match.txt"])
+    assert "invalid choice: 'paly'" in capsys.readouterr().err
+
+
+def test_a_file_sent_by_open_with_is_imported(script, tmp_path):
+    run = ringside("--data-dir", tmp_path / "data", "--check-start", script(SCRIPT))
+    assert run.returncode == 0, run.stderr
+    [saved] = (tmp_path / "data" / "matches").rglob("*.json")
+    assert "punch" in saved.read_text(encoding="utf-8")
+
+
+def test_output_and_errors_are_utf_8_whatever_the_system_uses(script, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    run = ringside("play", script(SCRIPT.replace("Bo", "美咲") + "!punch @Ж"))
+    assert run.returncode == 2 and "美咲 100 → 93 HP" in run.stdout and "Ж" in run.stderr
+
+
+@pytest.mark.parametrize("words", [["roll", "d6"], ["--help"]], ids=["a result", "help"])
+def test_a_pipe_that_nobody_reads_is_quiet(words, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    reader, writer = os.pipe()
+    os.close(reader)
+    run = subprocess.run([sys.executable, "-m", "ringside", *words], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (run.stderr, run.returncode) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "said"),
+    [
+        ("play nowhere.txt", 2, "Cannot read nowhere.txt"),
+        ("--colour", 2, "unrecognized arguments: --colour"),
+        ("--version", 0, "Ringside 0."),
+        ("roll d6 --times 1000", 0, "run ringside-cli"),
+    ],
+)
+def test_the_windowed_program_answers_in_a_dialog(monkeypatch, words, status, said):
+    shown = []
+    monkeypatch.setattr(dialog, "_show", lambda text, icon: shown.append(text))
+    with monkeypatch.context() as windowed, pytest.raises(SystemExit) as ended:
+        windowed.setattr(sys, "platform", "win32")
+        windowed.setattr(sys, "stdout", None)
+        windowed.setattr(sys, "stderr", None)
+        sys.exit(main(words.split()))
+    assert ended.value.code == status
+    assert len(shown) == 1 and said in shown[0] and shown[0].count("\n") < 45

@@ -1,8 +1,10 @@
 """The command line's parser, and opening the window."""
 
 import argparse
+import errno
 import gc
 import io
+import os
 import sys
 from pathlib import Path
 
@@ -11,40 +13,86 @@ from ringside.cli import archive, odds, play, printing, roll
 from ringside.errors import RingsideError
 
 REFUSED = 2
+_READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
-def _parser() -> argparse.ArgumentParser:
+def _window_parser(add_help: bool = True) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="ringside",
-        description="A table companion for dice-combat roleplay games. With no command, opens the window.",
+        description="A table companion for dice-combat roleplay games. With no command, opens the window, and imports "
+        "any files that are named.",
+        add_help=add_help,
     )
     parser.add_argument("--version", action="version", version=f"Ringside {__version__}")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep fighters and matches in this folder")
     parser.add_argument("--check-start", action="store_true", help="open the window, paint it and exit")
-    parser.set_defaults(run=_open_window)
-    parser.set_defaults(files=[])
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-
-    opener = commands.add_parser("open", help="open the window, and import fighters, sessions, matches or scripts")
-    opener.add_argument("files", type=Path, nargs="*", metavar="FILE")
-
-    for subcommand in (play, printing, roll, odds, archive):
-        subcommand.add_to(commands)
+    parser.set_defaults(run=_open_window, files=[])
     return parser
 
 
+def _parse(words: list[str] | None) -> argparse.Namespace:
+    parser = _window_parser()
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    opener = commands.add_parser("open", help="open the window, and import fighters, sessions, matches or scripts")
+    opener.add_argument("files", type=Path, nargs="*", metavar="FILE")
+    for subcommand in (play, printing, roll, odds, archive):
+        subcommand.add_to(commands)
+
+    # Open with, and a drop on the icon, send files and no command.
+    first = _first_after_options(words)
+    if first not in commands.choices and _names_a_file(first):
+        parser = _window_parser()
+        parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    return parser.parse_args(words)
+
+
+def _first_after_options(words: list[str] | None) -> str:
+    parser = _window_parser(add_help=False)
+    parser.add_argument("rest", nargs=argparse.REMAINDER)
+    rest: list[str] = parser.parse_known_args(words)[0].rest
+    return next((word for word in rest if word != "--"), "")
+
+
+def _names_a_file(word: str) -> bool:
+    """Anything else is a mistyped command."""
+    path = Path(word)
+    return bool(path.suffix) or path.name != word or os.path.lexists(path.name)
+
+
 def main(argv: list[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # a redirected stream on Windows cannot otherwise hold every name
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # Windows' own cannot hold every name
+    try:
+        try:
+            if sys.platform == "win32" and sys.stderr is None:
+                return _run_without_terminal(argv)
+            return _run(_parse(argv))
+        finally:
+            print(end="", flush=True)  # so that a closed pipe is met here, and not at exit
+    except OSError as error:
+        if error.errno not in _READER_GONE or error.filename:
+            raise
+        sys.stdout = None  # nobody is reading, so the flush at exit would fail too
+        return 0
+
+
+def _run_without_terminal(argv: list[str] | None) -> int:
+    from ringside.cli.dialog import output_in_dialog
+
+    with output_in_dialog():
+        arguments = _parse(argv)
+        if arguments.run is not _open_window:
+            return _run(arguments)
+    return _run(arguments)  # the window explains its own errors
+
+
+def _run(arguments: argparse.Namespace) -> int:
     try:
         return arguments.run(arguments) or 0
     except RingsideError as error:
         print(error, file=sys.stderr)
         return REFUSED
-    except BrokenPipeError:
-        sys.stdout = None  # nobody is reading, so the flush at exit would fail too
-        return 0
 
 
 def _open_window(arguments: argparse.Namespace) -> int:
