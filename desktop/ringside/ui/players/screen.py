@@ -66,6 +66,7 @@ class PlayerScreen(QWidget):
         self.resize(1280, 720)
         theme.dress(self)
         QShortcut(QKeySequence("F6"), self).activated.connect(self.close)
+        QShortcut(QKeySequence("Ctrl+Shift+P"), self).activated.connect(self.close)
         self._last_roll.timeout.connect(self._move_on)
         self._looking_up.timeout.connect(self._look_up_bill)
         context.navigator.turned.connect(self._follow_page)

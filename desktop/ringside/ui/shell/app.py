@@ -7,15 +7,14 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ringside.errors import RingsideError
 from ringside.storage.store import Store
 from ringside.ui import theme
 from ringside.ui.shell import faults, instance, text_size
+from ringside.ui.shell.application import Application
 from ringside.ui.shell.window import Window
-from ringside_resources import FOLDER as RESOURCES
 
 _THIN_AFTER_MS = 60_000
 
@@ -31,6 +30,8 @@ def run(data_dir: Path | None, files: list[Path], check_start: bool) -> int:
     except Exception as error:
         if not check_start:
             _explain(error)
+        if sys.stderr is None:  # a windowed bundle would follow our dialog with a traceback in its own
+            return 1
         raise
     if check_start:
         sys.excepthook = _fail
@@ -48,10 +49,7 @@ def run(data_dir: Path | None, files: list[Path], check_start: bool) -> int:
 
 def _open_window(store: Store, files: list[Path]) -> Window:
     text_size.set_before_start(store.settings.text_size)
-    app = QApplication(["ringside"])
-    app.setApplicationName("Ringside")
-    app.setDesktopFileName("ringside")
-    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    app = Application()
     theme.apply(app, store.settings.theme)
     try:
         window = Window(store)
@@ -62,6 +60,7 @@ def _open_window(store: Store, files: list[Path]) -> Window:
         store.save_settings()
         store.saver.flush()
         raise
+    app.files_given.connect(window.come_forward)
     listener = instance.Listener(store.machine_folder, window)
     listener.asked.connect(window.come_forward)
     listener.collect()
@@ -74,7 +73,7 @@ def _explain(error: Exception) -> None:
     if sys.stderr and sys.stderr.isatty():
         return
     if not QApplication.instance():
-        QApplication(["ringside"])
+        Application()
     if QApplication.platformName() in ("offscreen", "minimal"):
         return
     text = str(error)

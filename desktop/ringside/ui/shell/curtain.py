@@ -5,7 +5,12 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ringside.ui import theme
+from ringside.ui.widgets.basics import keys_shown
 from ringside.ui.widgets.paint import write
+
+
+def _keys() -> str:
+    return f"{keys_shown('Ctrl+Shift+H')} or F12"
 
 
 class Curtain(QWidget):
@@ -13,7 +18,7 @@ class Curtain(QWidget):
         super().__init__(window)
         self._title = ""
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName("Hidden. F12 shows the window again.")
+        self.setAccessibleName(f"Hidden. {_keys()} shows the window again.")
         self.setGeometry(0, 0, 16_000, 16_000)  # over the window, whatever size it becomes
         self.hide()
 
@@ -36,7 +41,7 @@ class Curtain(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(theme.WINDOW))
-            write(painter, QRectF(12, self.window().height() - 30, 60, 20), "F12", 11, theme.FAINT)
+            write(painter, QRectF(12, self.window().height() - 30, 240, 20), _keys(), 11, theme.FAINT)
 
 
 def close_uncurtained_windows() -> None:

@@ -1,5 +1,7 @@
 """The menu bar. It holds every key that works throughout the window, and so is also the list of them."""
 
+import re
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -49,11 +51,20 @@ class Item(NamedTuple):
             for key in self.keys
             for each in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
         )
-        return list({each.toString(): each for each in found}.values())
+        distinct = list({each.toString(): each for each in found}.values())
+        if sys.platform == "darwin":  # the function keys there are media keys, so a chord is named first
+            distinct.sort(key=_is_function_key)
+        return distinct
+
+
+def _is_function_key(sequence: QKeySequence) -> bool:
+    return re.fullmatch(r"F\d+", sequence.toString()) is not None
 
 
 def menus(window: WindowActions, context: Context, top: TopBar) -> dict[str, list[Item]]:
     go, press = window.go, window.press
+    # On a Mac, Qt's Ctrl is ⌘, whose Tab is the system's. Qt's standard key would take Settings' chord under KDE.
+    switch = "Meta+Tab" if sys.platform == "darwin" else "Ctrl+Tab"
     return {
         "&File": [
             Item("New match or fighter", (Standard.New,), partial(press, Control.NEW)),
@@ -80,11 +91,11 @@ def menus(window: WindowActions, context: Context, top: TopBar) -> dict[str, lis
             Item("O-card", ("Ctrl+Shift+O", "F7"), partial(context.controller.signal, O_CARD), True, keys_listed=2),
             Item("GM menu", ("Ctrl+G",), partial(press, Control.GM_MENU)),
             Item("Amend or narrate", ("Ctrl+E",), window.revisit),
-            Item("Hint", ("F2",), partial(press, Control.HINT)),
+            Item("Hint", ("F2", "Ctrl+I"), partial(press, Control.HINT), keys_listed=2),
             Item("Write in the story", ("Ctrl+T",), partial(press, Control.WRITE)),
             Item("Read the story", ("Ctrl+Shift+T",), top.read_story),
             Item("Copy what is new, for the chat", ("Ctrl+L",), top.copy_news),
-            Item("Switch to the last match", (Standard.NextChild,), top.switch),
+            Item("Switch to the last match", (switch,), top.switch),
         ],
         "&Players": [
             Item("Invite phones", (), partial(go, Page.PHONES, True)),
@@ -104,7 +115,7 @@ def menus(window: WindowActions, context: Context, top: TopBar) -> dict[str, lis
             Item("Hide everything", ("Ctrl+Shift+H", "F12"), window.toggle_curtain, True, keys_listed=2),
         ],
         "&Help": [
-            Item("Rules", ("F1",), partial(window.toggle_page, Page.RULES)),
+            Item("Rules", ("F1", "Ctrl+R"), partial(window.toggle_page, Page.RULES), keys_listed=2),
             Item("Keys", ("?",), partial(window.toggle_page, Page.KEYS)),
         ],
     }
@@ -117,7 +128,7 @@ def install(window: WindowActions, context: Context, top: TopBar, bar: QMenuBar)
         menu = bar.addMenu(title)
         for item in items:
             action = menu.addAction(item.title)
-            if item.keys_listed:
+            if item.keys_listed or bar.isNativeMenuBar():  # a Mac's file dialogs paste through an item of that name
                 action.setShortcuts(item.sequences)
             else:  # the key stays with whatever has the focus, and the menu only names it
                 action.setText(f"{item.title}\t{item.sequences[0].toString(QKeySequence.SequenceFormat.NativeText)}")

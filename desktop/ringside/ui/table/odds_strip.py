@@ -10,7 +10,7 @@ from ringside.ui.advice.chance_graph import ChanceGraph
 from ringside.ui.advice.hint_box import HintBox
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
-from ringside.ui.widgets.basics import Button, Elided, heading, tip
+from ringside.ui.widgets.basics import Button, Elided, heading, keys_shown, tip
 from ringside.ui.widgets.layouts import column, pane, row, stretching
 
 GRAPH_HEIGHT = 80
@@ -23,7 +23,12 @@ class WinStrip(QWidget):
         self.graph, self.hints = ChanceGraph(), HintBox(context)
         self.graph.setFixedHeight(GRAPH_HEIGHT)
         self._assumes = Elided(size=11, kind="muted")
-        self.hint = Button("Hint", self.hints.toggle, "tag", "The best moves now, with the chance after each.")
+        self.hint = Button(
+            "Hint",
+            self.hints.toggle,
+            "tag",
+            f"The best moves now, with the chance after each. Key: {keys_shown('Ctrl+I')}",
+        )
         self.review = Button("Review", self._open_review, "tag", "Choice and luck, move by move.")
         self.review.hide()
         top = stretching(row(heading("Win chance"), self._assumes, self.hint, self.review, gap=6), 1)

@@ -29,6 +29,7 @@ from ringside.ui import theme
 
 TOOLTIP_LETTERS = 72  # to a line
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # a Mac's key named Delete is the second
 
 
 class Label(QLabel):
@@ -70,7 +71,7 @@ def _as_tooltip(text: str) -> str:
 
 def keys_shown(keys: str) -> str:
     """A chord as this system writes it: Ctrl+Z is ⌘Z on a Mac."""
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText).replace("⌤", "↵")  # not the keypad's
 
 
 class Sentence(QLabel):

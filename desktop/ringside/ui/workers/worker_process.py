@@ -16,7 +16,12 @@ def serve(pipe: Connection) -> None:
     with suppress(OSError):  # the dice come first
         if sys.platform == "linux":
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-        elif sys.platform != "win32":
+        elif sys.platform == "win32":
+            import ctypes
+            from subprocess import IDLE_PRIORITY_CLASS
+
+            ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), IDLE_PRIORITY_CLASS)  # -1 is this process
+        else:
             os.nice(15)
     with suppress(EOFError, ConnectionError):  # the window has gone
         while True:

@@ -196,13 +196,14 @@ def test_a_removed_favourite_can_be_saved_again(gm, dice):
     assert dice.rows("Favourites") == ["Kick 2d6"]
 
 
-def test_favourites_work_from_the_keyboard(gm, dice):
+@pytest.mark.parametrize("delete", ["Delete", "Backspace"])
+def test_favourites_work_from_the_keyboard(gm, dice, delete):
     gm.click("Save")
     gm.find("Favourites").setFocus(Qt.FocusReason.TabFocusReason)
     dice.slow_down()
     gm.press("Return")
     assert dice.rows("History") == ["2d6: rolling…"]
-    gm.press("Delete")
+    gm.press(delete)
     assert dice.rows("Favourites") == []
 
 

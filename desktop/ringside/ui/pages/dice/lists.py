@@ -3,7 +3,7 @@
 import time
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from ringside.dice.notation import Roll
@@ -11,6 +11,7 @@ from ringside.engine.model.text import figure
 from ringside.storage.dice_box import Favourite
 from ringside.ui import theme
 from ringside.ui.pages.dice.history import Rolled
+from ringside.ui.widgets.basics import DELETE_KEYS
 from ringside.ui.widgets.paint import RIGHT, strokes, width_of, write
 from ringside.ui.widgets.painted_list import PaintedList
 
@@ -44,7 +45,7 @@ class Favourites(PaintedList[Favourite]):
             self.chosen.emit(row)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Delete and self.currentIndex().isValid():
+        if event.key() in DELETE_KEYS and self.currentIndex().isValid():
             self.removed.emit(self.rows[self.currentIndex().row()])
         else:
             super().keyPressEvent(event)

@@ -12,7 +12,7 @@ from ringside.errors import Malformed
 from ringside.ui import theme
 from ringside.ui.pages.dice.wording import die_name
 from ringside.ui.tray.still import still
-from ringside.ui.widgets.basics import ENTER_KEYS, Button
+from ringside.ui.widgets.basics import DELETE_KEYS, ENTER_KEYS, Button
 from ringside.ui.widgets.layouts import column, row
 from ringside.ui.widgets.paint import CENTRE, rounded, width_of, write
 
@@ -38,7 +38,7 @@ class _DieButton(Button):
         self.taken_back.emit(self.sides)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        if event.key() in DELETE_KEYS:
             self.taken_back.emit(self.sides)
         else:
             super().keyPressEvent(event)

@@ -12,7 +12,7 @@ from ringside.ui.context.navigator import Page
 from ringside.ui.context.preferences import Setting
 from ringside.ui.pages.settings.archiving import back_up_everything, restore_everything
 from ringside.ui.widgets.base_page import BasePage
-from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, label
+from ringside.ui.widgets.basics import Button, MenuButton, add_action, heading, keys_shown, label
 from ringside.ui.widgets.fields.editors import Editor, Toggles
 from ringside.ui.widgets.layouts import STRETCH, column, row, scrolling_pane, stretching
 
@@ -44,7 +44,10 @@ class SettingsPage(BasePage):
                 "Neutral words, no portraits and none of your own move names: on screen, in print and in exports.",
                 _SWITCH,
             ),
-            _line("Hide everything", "F12 blanks every window and its title at once, and brings them back."),
+            _line(
+                "Hide everything",
+                f"{keys_shown('Ctrl+Shift+H')} or F12 blanks every window and its title, and brings them back.",
+            ),
         )
         players = (
             _line(

@@ -8,7 +8,7 @@ from ringside.ui.context.context import Context
 from ringside.ui.table.panels.panel import Panel
 from ringside.ui.table.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import Button, heading, label
-from ringside.ui.widgets.fields.limits import SAFETY, LimitEntry, limits_text
+from ringside.ui.widgets.fields.limits import LimitEntry, limits_text, safety_text
 from ringside.ui.widgets.layouts import STRETCH, column, row, stretching
 from ringside.ui.widgets.questions import TableQuestions
 
@@ -26,7 +26,7 @@ class StartPanel(Panel):
         self.asked = TableQuestions(context)
         self.entry.added.connect(context.controller.add_limits)
         limits = column(heading("Limits"), self.limits, self.entry, STRETCH, gap=5)
-        safety = column(heading("Safety"), label(SAFETY, kind="muted", wrap=True), STRETCH, gap=5)
+        safety = column(heading("Safety"), label(safety_text(), kind="muted", wrap=True), STRETCH, gap=5)
         consent = stretching(row(limits, safety, gap=24), 0, 1)
         self.setLayout(
             column(

@@ -9,14 +9,16 @@ from ringside.engine.consent.limits import LIMITS
 from ringside.engine.model.discretion import own
 from ringside.engine.model.text import listed
 from ringside.errors import Malformed
-from ringside.ui.widgets.basics import Button, label
+from ringside.ui.widgets.basics import Button, keys_shown, label
 from ringside.ui.widgets.fields.editors import Entry, TagsEntry
 from ringside.ui.widgets.layouts import column, row
 
-SAFETY = (
-    "Anyone can use a card at any time, and nobody is asked why. X stops play, F8 asks to slow down, and F7 is "
-    "the O-card."
-)
+
+def safety_text() -> str:
+    return (
+        "Anyone can use a card at any time, and nobody is asked why. X stops play, "
+        f"{keys_shown('Ctrl+Shift+S')} asks to slow down, and {keys_shown('Ctrl+Shift+O')} is the O-card."
+    )
 
 
 def limits_text(view: View) -> str:
