@@ -17,10 +17,12 @@ SLIPS = {
 }
 PLANTED = """
 from collections.abc import Callable
-from ringside.engine.game.info import GameInfo, Gauge
+from ringside.engine.game.info import GameInfo
+from ringside.engine.game.info import Gauge
 from ringside.engine.model.events import Common
 from ringside.games.rassle.rules.gauges import set_hp
-from ringside.games.rassle.rules.state import Bout, Wrestler
+from ringside.games.rassle.rules.state import Bout
+from ringside.games.rassle.rules.state import Wrestler
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 def slips(bout: Bout, context: Context, set_maximum: Callable[[Wrestler, int], None]) -> None:

@@ -7,6 +7,7 @@ from ringside.control.striking import recent_moves
 from ringside.control.view import exported, view_for
 from ringside.control.viewers import EXPORT, GM, ROOM, seat_viewer
 from ringside.engine.match.script import report, write_script
+from ringside.engine.model.prose import Passage
 from ringside.games import discreetly, game_named
 from ringside.storage.matches.match_file import MatchEncoder
 from ringside.storage.store import Store
@@ -77,8 +78,10 @@ def test_what_the_gm_did_between_the_picks_stays():
 def test_cancelling_the_rolls_of_a_revealed_turn_takes_the_other_pick_back_too():
     match = play(HEADSCISSOR.format("") + DRAWN + "!tabledice on\nAna: !sexual 1\nBo: !strike 7", "by fighter")
     assert match.wait
+    match.history.annotate(-1, prose=(Passage("She circles.", 0),))
     enter(match, "!undo")
     assert hands(match) == [("KS", ""), ("2H", "")]
+    assert [passage.text for step in match.history.played for passage in step.prose] == ["She circles."]
 
 
 def test_a_revealed_plan_cannot_be_changed_by_one_side():

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 import ringside
-from ringside.ui.table.tiles import art
+from ringside.ui.panels.tiles import art
 from ringside.ui.widgets.basics import Elided
 from tests.ui.gm import settle
 

@@ -5,13 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from ringside.control import titles
 from ringside.control.open_matches import OpenMatches
 from ringside.control.purging import purge
-from ringside.control.questions import (
-    Question,
-    Reply,
-    is_still_open,
-    open_questions,
-    raised_in_play,
-)
+from ringside.control.questions import Question, Reply, is_still_open, open_questions, raised_in_play
 from ringside.control.referee import NeedsAgreement, Referee
 from ringside.control.striking import recent_moves
 from ringside.engine.consent.limits import Limits

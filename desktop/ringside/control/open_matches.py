@@ -6,9 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from ringside.control.listeners import Listeners
-from ringside.control.questions import (
-    check_answered,
-)
+from ringside.control.questions import check_answered
 from ringside.control.referee import Referee
 from ringside.control.view import View
 from ringside.control.viewers import GM, GM_AT_SHARED_SCREEN, Viewer

@@ -60,7 +60,11 @@ def cancel_pending(match: Match) -> None:
     revealed = match.wait and _plays_picks(match.game, match.wait.verb, match.wait.events)
     match.drop_pending()
     if revealed:
-        match.history = match.history.until(_gather_picks(match, match.history.cursor))
+        first = _gather_picks(match, match.history.cursor)
+        written = [replace(passage, place="after") for step in match.history.played[first:] for passage in step.prose]
+        match.history = match.history.until(first)
+        if written:  # the picks go, and what was written with them stays
+            match.history.annotate(-1, prose=(*match.history.steps[-1].prose, *written))
 
 
 def first_pick(match: Match, end: int) -> int:

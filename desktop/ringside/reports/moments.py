@@ -47,7 +47,7 @@ class _Deed(NamedTuple):
 
 def chances_of(match: View) -> Chances:
     """Those saved during play, and the instant estimate for the rest. Printing never simulates."""
-    from ringside.analysis.forecast import estimate_of  # slow to import
+    from ringside.analysis.forecast import estimate_of
     from ringside.analysis.graph import lacking
 
     chances = [step.chances for step in match.history.played]

@@ -60,7 +60,7 @@ def printables(
     match = open_match_or_script(path, source)
     summary = summarise(match, notes, partial(stored_picture, path.parent.parent))
     if best_moves:
-        from ringside.analysis.review import swings  # slow to import
+        from ringside.analysis.review import swings
         from ringside.reports.best_moves import with_best_moves
 
         view = view_for(match, EXPORT)

@@ -195,7 +195,7 @@ class Store(Folder):
         return None
 
     def check(self, name: str, content: bytes) -> None:
-        from ringside.storage import kinds  # only a file that has changed outside pays for the import
+        from ringside.storage import kinds
 
         kinds.check(self.folder, name, content)
 

@@ -119,7 +119,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 from ringside.ui.shell.application import Application
 from ringside.ui.widgets.basics import Button
-from ringside.ui.widgets.layouts import column, frame
+from ringside.ui.widgets.layouts import column
+from ringside.ui.widgets.layouts import frame
 
 start = QApplication.__init__
 def start_as_a_mac(app, words):

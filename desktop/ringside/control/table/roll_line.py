@@ -11,15 +11,7 @@ from msgspec import Struct
 from ringside.control.referee import Referee
 from ringside.engine.match.match import Match, Wait, unchecked
 from ringside.engine.model.events import applied
-from ringside.engine.model.rolls import (
-    Answer,
-    ChanceRequest,
-    DiceRequest,
-    Given,
-    Request,
-    RulingRequest,
-    face_of,
-)
+from ringside.engine.model.rolls import Answer, ChanceRequest, DiceRequest, Given, Request, RulingRequest, face_of
 from ringside.engine.model.state import State
 from ringside.errors import Malformed, RingsideError
 

@@ -187,7 +187,7 @@ def _typed(value: Any, kind: Any) -> Any:
     try:
         typed = msgspec.convert(value, kind)
     except msgspec.ValidationError:
-        from ringside.storage.files.as_typed import converted  # only a file edited by hand pays for the import
+        from ringside.storage.files.as_typed import converted
 
         typed = converted(value, kind)
     if isinstance(typed, msgspec.Struct):

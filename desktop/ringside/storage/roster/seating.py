@@ -68,7 +68,7 @@ class Seating:
     def _namesakes_of(self, typed: str) -> list[Namesake]:
         """Likeliest first."""
         if typed not in self._namesakes:
-            from ringside.storage.roster.namesakes import likeness  # only an unknown name pays for the import
+            from ringside.storage.roster.namesakes import likeness
 
             fighters = (min(alike, key=lambda each: each.archived) for alike in self.by_name.values())
             known = [Namesake(each.title, each) for each in fighters]

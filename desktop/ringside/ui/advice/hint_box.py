@@ -15,11 +15,12 @@ from ringside.ui import theme
 from ringside.ui.advice.sharing import Sharing
 from ringside.ui.context.advice import Advice, SideAdvice
 from ringside.ui.context.context import Context
+from ringside.ui.context.live_odds import Question, question_of
 from ringside.ui.widgets.basics import announce, label
 from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.paint import write
-from ringside.ui.widgets.table_view import Column, Table
-from ringside.ui.workers.live_odds import Question, question_of
+from ringside.ui.widgets.table_parts import Column
+from ringside.ui.widgets.table_view import Table
 from ringside.ui.workers.worker import Worker
 
 MOST_SHOWN = 4  # for each side

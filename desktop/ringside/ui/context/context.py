@@ -17,8 +17,8 @@ from ringside.ui.context.preferences import Preferences
 from ringside.ui.context.signals import MatchSignals
 
 if TYPE_CHECKING:
+    from ringside.ui.context.live_odds import LiveOdds
     from ringside.ui.workers.catalogue import Catalogue
-    from ringside.ui.workers.live_odds import LiveOdds
 
 
 def _portrait(store: Store, digest: str) -> QImage | None:
@@ -51,7 +51,7 @@ class Context(QObject):
 
     @cached_property
     def live_odds(self) -> "LiveOdds":
-        from ringside.ui.workers.live_odds import LiveOdds
+        from ringside.ui.context.live_odds import LiveOdds
 
         return LiveOdds(self.controller, self.signals)
 

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.fields import fields_of, written
 from ringside.ui.context.context import Context
-from ringside.ui.table.panels.menu_panel import MenuPanel
-from ringside.ui.table.panels.panel import Panel
+from ringside.ui.panels.menu_panel import MenuPanel
+from ringside.ui.panels.panel import Panel
 
 if TYPE_CHECKING:
     from ringside.ui.widgets.fields.forms import Form
@@ -44,6 +44,6 @@ def own_module(game: AnyGame, name: str) -> ModuleType | None:
 
 
 def _plain_form(game: AnyGame) -> "Form":
-    from ringside.ui.widgets.fields.forms import GridForm  # off the start-up path
+    from ringside.ui.widgets.fields.forms import GridForm
 
     return GridForm(fields_of(game.info.sheet_type), written(game.info.sheet_type()), across=3)

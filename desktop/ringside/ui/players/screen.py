@@ -17,21 +17,21 @@ from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.games import own_module
 from ringside.ui.pages.records.booking import fresh_ledger
-from ringside.ui.players.bill import Bill, bill_of
-from ringside.ui.players.picture import Frame, Picture
-from ringside.ui.players.scenes.advice import advice
-from ringside.ui.players.scenes.interval import interval
-from ringside.ui.players.scenes.notices import notice, paused
-from ringside.ui.players.scenes.play import play
-from ringside.ui.players.scenes.result import result
-from ringside.ui.players.scenes.ribbons import ribbon_parts
-from ringside.ui.players.scenes.versus import versus
-from ringside.ui.players.view import PublicView, public_view, ribbons
-from ringside.ui.shell.curtain import Curtain
+from ringside.ui.scenes.advice import advice
+from ringside.ui.scenes.bill import Bill, bill_of
+from ringside.ui.scenes.interval import interval
+from ringside.ui.scenes.notices import notice, paused
+from ringside.ui.scenes.picture import Frame, Picture
+from ringside.ui.scenes.play import play
+from ringside.ui.scenes.result import result
+from ringside.ui.scenes.ribbons import ribbon_parts
+from ringside.ui.scenes.versus import versus
+from ringside.ui.scenes.view import PublicView, public_view, ribbons
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.canvas import Canvas
 from ringside.ui.stage.stage import Stage
 from ringside.ui.widgets.basics import Button
+from ringside.ui.widgets.curtain import Curtain
 from ringside.ui.widgets.layouts import STRETCH, column, row
 
 LAST_ROLL_MS = 2200  # for the room to read the dice that ended the match

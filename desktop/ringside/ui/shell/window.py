@@ -13,9 +13,9 @@ from ringside.storage.store import Store
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
+from ringside.ui.context.watcher import Watcher
 from ringside.ui.shell import keys
 from ringside.ui.shell.appearance import Appearance
-from ringside.ui.shell.curtain import Curtain, close_uncurtained_windows
 from ringside.ui.shell.notices import Notices
 from ringside.ui.shell.page_stack import Pages
 from ringside.ui.shell.preload import preload
@@ -23,9 +23,9 @@ from ringside.ui.shell.rail import Rail
 from ringside.ui.shell.top_bar import TopBar
 from ringside.ui.widgets.banner import Banner
 from ringside.ui.widgets.base_page import Control
+from ringside.ui.widgets.curtain import Curtain, close_uncurtained_windows
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
 from ringside.ui.widgets.layouts import column, discard, frame, row, settle_layouts, stretching
-from ringside.ui.workers.watcher import Watcher
 
 if TYPE_CHECKING:
     from ringside.ui.players.screen import PlayerScreen
@@ -196,7 +196,7 @@ class Window(QWidget):
         self.open_files(local_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        from ringside.ui.widgets.fields.limits import LimitEntry  # off the start-up path
+        from ringside.ui.widgets.fields.limits import LimitEntry
 
         for entry in self.findChildren(LimitEntry):
             entry.leave()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTextEdit
 from ringside.engine.presentation.log import plain
 from ringside.reports.story.parts import Rolled, Story, Written
 from ringside.ui import theme
-from ringside.ui.story.prose_font import prose_font
+from ringside.ui.stage.prose_font import prose_font
 from ringside.ui.widgets.layouts import keep_gutter
 
 MEASURE = 680  # pixels: a longer line of prose is hard to follow

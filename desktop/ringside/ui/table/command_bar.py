@@ -77,7 +77,7 @@ class CommandBar(QPlainTextEdit):
         if not text.strip() or (self._is_for_the_bar(text.strip())):
             super().insertFromMimeData(source)
         else:
-            from ringside.ui.chat.queue import queue_of  # off the start-up path
+            from ringside.ui.chat.queue import queue_of
 
             queue_of(self._context).take(text)
 

@@ -15,7 +15,7 @@ from ringside.ui.context.navigator import Page
 from ringside.ui.context.preferences import Setting
 from ringside.ui.table.forms.gm_forms import CorrectionForm, ImproviseForm, JoinForm, LimitsForm, OptionsChange
 from ringside.ui.table.forms.step_form import StepForm
-from ringside.ui.table.panels.stack import MakeForm
+from ringside.ui.table.panel_stack import MakeForm
 from ringside.ui.table.sparring import Sparring
 from ringside.ui.tray.tray import SPEEDS
 from ringside.ui.widgets.basics import add_action, submenu

@@ -10,8 +10,8 @@ from ringside.engine.model.prose import Passage
 from ringside.engine.model.text import counted
 from ringside.ui import theme
 from ringside.ui.context.context import Context
+from ringside.ui.stage.log_view import LogView
 from ringside.ui.story.writing_box import WritingBox
-from ringside.ui.table.log_view import LogView
 from ringside.ui.widgets.basics import Button, Elided, keys_shown, tip
 from ringside.ui.widgets.fields.editors import Dropdown
 from ringside.ui.widgets.layouts import column, row, stretching
@@ -116,6 +116,6 @@ class LogPane(QWidget):
         controller.annotate(history.cursor - 1, prose=(*history.steps[history.cursor - 1].prose, passage))
 
     def _copy(self) -> None:
-        from ringside.ui.chat.copying import copy_news  # off the start-up path
+        from ringside.ui.chat.copying import copy_news
 
         copy_news(self._context)

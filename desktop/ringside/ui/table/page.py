@@ -12,15 +12,15 @@ from ringside.engine.model.events import Common
 from ringside.engine.presentation.log import entries_at
 from ringside.ui import theme
 from ringside.ui.context.context import Context
+from ringside.ui.panels.keys import keys_meant
+from ringside.ui.panels.panel import Panel
+from ringside.ui.panels.zoom import zoom_for, zoom_text
 from ringside.ui.stage.stage import Stage
 from ringside.ui.stage.tracker import MOST_BESIDE_TRAY, Tracker
 from ringside.ui.table.command_bar import CommandBar
 from ringside.ui.table.forms.gauge_editor import GaugeEditor
 from ringside.ui.table.log_pane import LogPane
-from ringside.ui.table.panels.keys import keys_meant
-from ringside.ui.table.panels.panel import Panel
-from ringside.ui.table.panels.stack import PanelStack
-from ringside.ui.table.panels.zoom import zoom_for, zoom_text
+from ringside.ui.table.panel_stack import PanelStack
 from ringside.ui.table.sparring import Sparring
 from ringside.ui.widgets.base_page import BasePage, Control
 from ringside.ui.widgets.basics import announce, label, tip

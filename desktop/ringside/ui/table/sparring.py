@@ -37,7 +37,7 @@ class Sparring(QTimer):
 
     def move(self) -> None:
         """A move takes a fraction of a millisecond, so it is chosen here. Teammates pick together, from one seed."""
-        from ringside.analysis.sparring import Level, partner_move  # off the start-up path
+        from ringside.analysis.sparring import Level, partner_move
 
         controller, seed = self._context.controller, os.urandom(16)
         level, seats = Level(self._context.store.settings.sparring_level), self._seats()

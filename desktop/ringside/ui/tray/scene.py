@@ -9,12 +9,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QQuaternion
 
 from ringside.engine.model.display import Span
+from ringside.ui.tray import flourish
 from ringside.ui.tray.captions import Caption, captions_for
-from ringside.ui.tray.drawing import flourish
 from ringside.ui.tray.drawing.camera import Camera
 from ringside.ui.tray.drawing.felt import RIM
-from ringside.ui.tray.drawing.figure import Figure
 from ringside.ui.tray.drawing.lettering import SIZES, line_height, type_size, write
+from ringside.ui.tray.figure import Figure
 from ringside.ui.tray.layout import Block, Need, arrange
 from ringside.ui.tray.motion import DURATION, Pose, Track, deal, ease, steered, tumble
 from ringside.ui.tray.pieces import Piece, pieces_of

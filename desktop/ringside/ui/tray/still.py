@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from ringside.ui.tray.drawing.camera import Camera
-from ringside.ui.tray.drawing.figure import Figure
+from ringside.ui.tray.figure import Figure
 from ringside.ui.tray.motion import Pose
 from ringside.ui.tray.pieces import pieces_of
 from ringside.ui.tray.throw import Group

@@ -13,7 +13,7 @@ class BondageAnalysis(Analysis[Duel, Duellist]):
     assumed_in_short = "strong play"
 
     def player(self, start: Duel, ruled_out: RuledOut, /) -> Player[Duel]:
-        from ringside.games.bondage.analysis.player import BondagePlayer  # off the start-up path
+        from ringside.games.bondage.analysis.player import BondagePlayer
 
         return BondagePlayer(self.rules, start, ruled_out)
 

@@ -19,7 +19,7 @@ class Prospect(NamedTuple):
 
 
 def prospects(duel: Duel, plan: Plan) -> dict[int, Prospect]:
-    from ringside.analysis.exploring import explore  # off the start-up path
+    from ringside.analysis.exploring import explore
 
     hits, loses, restrained, captured = (dict.fromkeys(plan, 0.0) for _ in Prospect._fields)
     for way in explore(duel, partial(resolve, plan=plan)):

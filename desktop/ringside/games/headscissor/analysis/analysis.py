@@ -17,7 +17,7 @@ class HeadscissorAnalysis(Analysis[Mat, Grappler]):
     assumed_in_short = "strong play"
 
     def player(self, start: Mat, ruled_out: RuledOut, /) -> Player[Mat]:
-        from ringside.games.headscissor.analysis.player import HeadscissorPlayer  # off the start-up path
+        from ringside.games.headscissor.analysis.player import HeadscissorPlayer
 
         return HeadscissorPlayer(self.rules, start, ruled_out)
 

@@ -20,7 +20,7 @@ class RassleAnalysis(Analysis[Ring, Wrestler]):
     assumed_in_short = "strong play"
 
     def player(self, start: Ring, ruled_out: RuledOut, /) -> Player[Ring]:
-        from ringside.games.rassle.analysis.player import RasslePlayer  # off the start-up path
+        from ringside.games.rassle.analysis.player import RasslePlayer
 
         return RasslePlayer(self.rules, start, ruled_out)
 

@@ -14,8 +14,8 @@ from ringside.engine.model.text import counted
 from ringside.games.bondage.rules import bonds
 from ringside.games.bondage.rules.state import BONDS, Duel
 from ringside.ui.context.context import Context
-from ringside.ui.table.panels.panel import Panel
-from ringside.ui.table.panels.zoom import zoom_text
+from ringside.ui.panels.panel import Panel
+from ringside.ui.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import Button, MenuButton, add_action, label, literal, tip
 from ringside.ui.widgets.fields.editors import Dropdown, Entry
 from ringside.ui.widgets.layouts import STRETCH, column, row, stretching

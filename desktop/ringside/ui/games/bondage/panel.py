@@ -13,11 +13,11 @@ from ringside.ui.context.context import Context
 from ringside.ui.games.bondage.bond_row import BondRow
 from ringside.ui.games.bondage.plan_view import PlanView
 from ringside.ui.games.bondage.results_table import ResultsTable
-from ringside.ui.table.panels import panel
-from ringside.ui.table.panels.prompt import Prompt
-from ringside.ui.table.panels.zoom import zoom_text
-from ringside.ui.table.secrecy import SecrecySwitch
-from ringside.ui.table.tiles.board import TileBoard
+from ringside.ui.panels import panel
+from ringside.ui.panels.prompt import Prompt
+from ringside.ui.panels.secrecy import SecrecySwitch
+from ringside.ui.panels.tiles.board import TileBoard
+from ringside.ui.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import Button
 from ringside.ui.widgets.layouts import column, row, stretching
 from ringside.ui.workers.worker import Worker

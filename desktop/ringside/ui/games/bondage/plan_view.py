@@ -14,7 +14,7 @@ from ringside.games.bondage.presentation.wording import modifier_parts
 from ringside.games.bondage.rules.results import Plan, modifiers
 from ringside.games.bondage.rules.state import Duel
 from ringside.ui import theme
-from ringside.ui.table.panels.zoom import zoom_text
+from ringside.ui.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import Button, Elided, label, tip
 from ringside.ui.widgets.flow import Flow
 from ringside.ui.widgets.layouts import column, discard, row, stretching

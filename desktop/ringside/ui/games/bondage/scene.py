@@ -16,10 +16,10 @@ from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.results import Plan, attackers, modifiers
 from ringside.games.bondage.rules.state import FACE_DOWN, Duel
 from ringside.ui import theme
-from ringside.ui.players.picture import Frame, Picture, named, readings
-from ringside.ui.players.scenes.choice import choice, question
-from ringside.ui.players.scenes.play import cards, chances
-from ringside.ui.players.view import PublicView
+from ringside.ui.scenes.choice import choice, question
+from ringside.ui.scenes.picture import Frame, Picture, named, readings
+from ringside.ui.scenes.play import cards, chances
+from ringside.ui.scenes.view import PublicView
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.figures import arrow
 from ringside.ui.stage.drawing.parts import Part, words

@@ -16,8 +16,8 @@ from ringside.engine.presentation.offers import ENTER
 from ringside.games.headscissor.rules.state import FACE_DOWN, Grappler, Mat
 from ringside.ui.context.context import Context
 from ringside.ui.games.headscissor.hand import Hand, Held
-from ringside.ui.table.forms.roll_box import RollBox
-from ringside.ui.table.panels.menu_panel import MenuPanel
+from ringside.ui.panels.menu_panel import MenuPanel
+from ringside.ui.panels.roll_box import RollBox
 from ringside.ui.widgets.basics import Button, label
 from ringside.ui.widgets.layouts import STRETCH, column, frame, offstage, stretching
 

@@ -10,9 +10,9 @@ from ringside.games.headscissor.rules.events import MatEvent
 from ringside.games.headscissor.rules.moves import move_of
 from ringside.games.headscissor.rules.state import FACE_DOWN, Grappler, Mat
 from ringside.ui import theme
-from ringside.ui.players.picture import Frame, Picture
-from ringside.ui.players.scenes.play import play
-from ringside.ui.players.view import PublicView
+from ringside.ui.scenes.picture import Frame, Picture
+from ringside.ui.scenes.play import play
+from ringside.ui.scenes.view import PublicView
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.parts import Outline, Part, Plate, arriving, words
 

@@ -15,9 +15,9 @@ from ringside.engine.model.events import Step
 from ringside.engine.presentation.log import match_title, round_title
 from ringside.ui import theme
 from ringside.ui.context.context import Context
+from ringside.ui.stage.log_view import LogView
 from ringside.ui.stage.stage import Stage
 from ringside.ui.stage.tracker import Tracker
-from ringside.ui.table.log_view import LogView
 from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import Button, Elided, label
 from ringside.ui.widgets.layouts import column, pane, row, stretching

@@ -18,10 +18,10 @@ from ringside.storage.results.faces import entrant_of
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.ui import theme
 from ringside.ui.context.context import Context
-from ringside.ui.pages.setup.match_types import MatchTypes, keys_of_match_types
 from ringside.ui.widgets.basics import Button, announce, heading, label
 from ringside.ui.widgets.fields.editors import Dropdown, Editor, Entry, Toggles
 from ringside.ui.widgets.fields.forms import OptionsForm
+from ringside.ui.widgets.fields.match_types import MatchTypes, keys_of_match_types
 from ringside.ui.widgets.fields.presets import PresetPicker
 from ringside.ui.widgets.flow import Flow
 from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, row, scrolled, stretching

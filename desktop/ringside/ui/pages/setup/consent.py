@@ -13,10 +13,10 @@ from ringside.engine.consent.limits import Limits
 from ringside.engine.match.match import Match
 from ringside.engine.model.discretion import own
 from ringside.storage.store import Store
+from ringside.ui.panels.questions import QuestionList
 from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.fields.limits import LimitEntry, limits_text
 from ringside.ui.widgets.layouts import column, row, stretching
-from ringside.ui.widgets.questions import QuestionList
 
 Sheets = Mapping[int, dict[str, str]]  # by seat, the keys that the table agreed
 

@@ -19,11 +19,11 @@ from ringside.storage.roster.fighter import RosterFighter
 from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.pages.setup.entrant import TEAMS, Entered, Entrant
-from ringside.ui.pages.setup.match_types import MatchTypes, keys_of_match_types
 from ringside.ui.pages.setup.poster import Billed
 from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.fields.forms import OptionsForm
+from ringside.ui.widgets.fields.match_types import MatchTypes, keys_of_match_types
 from ringside.ui.widgets.fields.presets import PresetPicker
 from ringside.ui.widgets.layouts import STRETCH, column, discard, empty, row
 

@@ -8,7 +8,7 @@ from ringside.control.table.gauge_entry import ADVICE, as_typed, gauge_command
 from ringside.errors import Malformed
 from ringside.ui import theme
 from ringside.ui.context.context import Context
-from ringside.ui.table.forms.roll_box import RollBox
+from ringside.ui.panels.roll_box import RollBox
 from ringside.ui.widgets.basics import ENTER_KEYS, label
 from ringside.ui.widgets.layouts import column, row, stretching
 

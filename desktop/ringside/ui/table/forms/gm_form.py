@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Span
 from ringside.ui.context.context import Context
-from ringside.ui.table.panels.panel import Panel
-from ringside.ui.table.panels.zoom import zoom_text
+from ringside.ui.panels.panel import Panel
+from ringside.ui.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import ENTER_KEYS, Button, Sentence
 from ringside.ui.widgets.layouts import STRETCH, column, row, stretching
 

@@ -17,12 +17,12 @@ from ringside.engine.model.state import Fighter, free_colour
 from ringside.errors import Malformed, RingsideError
 from ringside.ui.context.context import Context
 from ringside.ui.pages.setup.entrant import Entrant
+from ringside.ui.panels.questions import TableQuestions
 from ringside.ui.table.forms.gm_form import GmForm
 from ringside.ui.widgets.basics import Button, label
 from ringside.ui.widgets.fields.forms import GridForm, OptionsForm
 from ringside.ui.widgets.fields.limits import LimitEntry, limits_text
 from ringside.ui.widgets.layouts import column, frame
-from ringside.ui.widgets.questions import TableQuestions
 
 NARROWEST_GRID, ROOM_FOR_FOUR = 480, 700
 

@@ -15,11 +15,11 @@ from ringside.engine.model.rolls import KEEP, CardRequest, ChanceRequest, Reroll
 from ringside.engine.presentation.log import arithmetic, entries_of, rolled, spans_of
 from ringside.ui import theme
 from ringside.ui.context.context import Context
-from ringside.ui.table.forms.roll_box import RollBox
+from ringside.ui.panels.panel import Panel
+from ringside.ui.panels.prompt import Prompt
+from ringside.ui.panels.roll_box import RollBox
+from ringside.ui.panels.zoom import zoom_text
 from ringside.ui.table.forms.roll_cells import Cell, RollCells
-from ringside.ui.table.panels.panel import Panel
-from ringside.ui.table.panels.prompt import Prompt
-from ringside.ui.table.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import ENTER_KEYS, Button, announce, keys_shown, label
 from ringside.ui.widgets.layouts import STRETCH, column, row, stretching
 

@@ -11,10 +11,10 @@ from ringside.engine.model.rolls import RulingRequest
 from ringside.errors import Malformed
 from ringside.ui import theme
 from ringside.ui.context.context import Context
-from ringside.ui.table.forms.roll_box import RollBox
+from ringside.ui.panels.panel import Panel
+from ringside.ui.panels.roll_box import RollBox
+from ringside.ui.panels.zoom import zoom_text
 from ringside.ui.table.forms.roll_form import so_far
-from ringside.ui.table.panels.panel import Panel
-from ringside.ui.table.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import ENTER_KEYS, Button, label
 from ringside.ui.widgets.flow import Flow
 from ringside.ui.widgets.layouts import STRETCH, column, discard, row, stretching

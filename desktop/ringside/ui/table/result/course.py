@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ringside.control.view import View
-from ringside.ui.players.scenes.result import course_of, turning_point
+from ringside.ui.scenes.result import course_of, turning_point
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.figures import AreaChart
 from ringside.ui.widgets.basics import Sentence, heading

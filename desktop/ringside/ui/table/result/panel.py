@@ -12,8 +12,8 @@ from ringside.storage.results.billing import Booking, billing_words, consequence
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.pages.records.booking import fresh_ledger, take_up
-from ringside.ui.table.panels.panel import Panel
-from ringside.ui.table.panels.zoom import zoom_text
+from ringside.ui.panels.panel import Panel
+from ringside.ui.panels.zoom import zoom_text
 from ringside.ui.table.result.course import Course
 from ringside.ui.table.result.ranks import RankAward, who_can_be_awarded
 from ringside.ui.table.result.scoreboard import Scoreboard

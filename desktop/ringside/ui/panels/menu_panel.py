@@ -11,14 +11,14 @@ from ringside.engine.model.state import State
 from ringside.engine.presentation.log import spans_of
 from ringside.engine.presentation.offers import ENTER, SHIFT_ENTER
 from ringside.ui.context.context import Context
-from ringside.ui.table.panels import follow_ups
-from ringside.ui.table.panels.keys import key_name
-from ringside.ui.table.panels.panel import Panel
-from ringside.ui.table.panels.prompt import Prompt
-from ringside.ui.table.panels.turn_order import TurnOrder
-from ringside.ui.table.panels.zoom import zoom_text
-from ringside.ui.table.secrecy import SecrecySwitch
-from ringside.ui.table.tiles.board import TileBoard
+from ringside.ui.panels import follow_ups
+from ringside.ui.panels.keys import key_name
+from ringside.ui.panels.panel import Panel
+from ringside.ui.panels.prompt import Prompt
+from ringside.ui.panels.secrecy import SecrecySwitch
+from ringside.ui.panels.tiles.board import TileBoard
+from ringside.ui.panels.turn_order import TurnOrder
+from ringside.ui.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import Button, tip
 from ringside.ui.widgets.layouts import column, row, stretching
 

@@ -10,9 +10,9 @@ from ringside.engine.model.command import Command
 from ringside.engine.model.display import Offer
 from ringside.engine.model.odds import Odds
 from ringside.ui import theme
-from ringside.ui.table.tiles.art import USUAL, Look, Shape, fill_of, picture
-from ringside.ui.table.tiles.layout import Arrangement, Box, Groups, Item, arrange
-from ringside.ui.table.tiles.tile import NOWHERE, Tile, look_of
+from ringside.ui.panels.tiles.art import USUAL, Look, Shape, fill_of, picture
+from ringside.ui.panels.tiles.layout import Arrangement, Box, Groups, Item, arrange
+from ringside.ui.panels.tiles.tile import NOWHERE, Tile, look_of
 from ringside.ui.widgets.layouts import offstage
 from ringside.ui.widgets.paint import write
 

@@ -5,12 +5,12 @@ from PySide6.QtCore import Qt
 from ringside.engine.model.command import Command
 from ringside.engine.presentation.offers import ENTER
 from ringside.ui.context.context import Context
-from ringside.ui.table.panels.panel import Panel
-from ringside.ui.table.panels.zoom import zoom_text
+from ringside.ui.panels.panel import Panel
+from ringside.ui.panels.questions import TableQuestions
+from ringside.ui.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.fields.limits import LimitEntry, limits_text, safety_text
 from ringside.ui.widgets.layouts import STRETCH, column, row, stretching
-from ringside.ui.widgets.questions import TableQuestions
 
 
 class StartPanel(Panel):

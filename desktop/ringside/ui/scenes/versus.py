@@ -2,9 +2,9 @@
 
 from ringside.engine.model.text import figure
 from ringside.ui import theme
-from ringside.ui.players.bill import Bill
-from ringside.ui.players.picture import Frame, Picture
-from ringside.ui.players.view import PublicView
+from ringside.ui.scenes.bill import Bill
+from ringside.ui.scenes.picture import Frame, Picture
+from ringside.ui.scenes.view import PublicView
 from ringside.ui.stage.card_art import emblem_of
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.figures import Wash

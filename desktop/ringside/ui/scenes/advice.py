@@ -5,7 +5,7 @@ from math import ceil
 from ringside.engine.model.display import Span
 from ringside.ui import theme
 from ringside.ui.context.advice import Advice
-from ringside.ui.players.picture import Frame, Picture
+from ringside.ui.scenes.picture import Frame, Picture
 from ringside.ui.stage.drawing.parts import Part, Plate, words
 
 MOST_ACROSS = 3

@@ -5,7 +5,7 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from ringside.ui.table.tiles.art import Look, Shape, Sizes, chip_width, family_top, least_height
+from ringside.ui.panels.tiles.art import Look, Shape, Sizes, chip_width, family_top, least_height
 from ringside.ui.widgets.paint import width_of
 
 Box = tuple[int, int, int, int]  # left, top, width and height

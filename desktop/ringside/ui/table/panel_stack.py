@@ -10,11 +10,11 @@ from ringside.engine.game.game import AnyGame
 from ringside.engine.model.rolls import RulingRequest
 from ringside.ui import games, theme
 from ringside.ui.context.context import Context
+from ringside.ui.panels.panel import Panel
 from ringside.ui.table.forms.gm_form import GmForm
 from ringside.ui.table.forms.roll_form import RollForm
 from ringside.ui.table.forms.ruling_form import RulingForm
-from ringside.ui.table.panels.panel import Panel
-from ringside.ui.table.panels.start_panel import StartPanel
+from ringside.ui.table.start_panel import StartPanel
 from ringside.ui.widgets.layouts import column, discard, frame, pane, scrolled
 
 USUAL_HEIGHT = 320

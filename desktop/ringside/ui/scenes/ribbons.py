@@ -1,8 +1,8 @@
 """What lies over any scene: a moment, the count, or a safety card's signal."""
 
 from ringside.ui import theme
-from ringside.ui.players.picture import Frame
-from ringside.ui.players.view import Ribbon
+from ringside.ui.scenes.picture import Frame
+from ringside.ui.scenes.view import Ribbon
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.parts import Outline, Part, Plate, arriving, words
 from ringside.ui.tray.drawing.lettering import fitted

@@ -28,7 +28,7 @@ from ringside.engine.model.state import State
 from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import Entry, entries_at, round_title
 from ringside.ui import theme
-from ringside.ui.story.prose_font import prose_font
+from ringside.ui.stage.prose_font import prose_font
 from ringside.ui.widgets.layouts import keep_gutter
 
 WINDOW = 60  # steps

@@ -14,9 +14,9 @@ from ringside.engine.model.state import State
 from ringside.engine.presentation import wording
 from ringside.engine.presentation.log import entries_at, plain, round_title, spans_of
 from ringside.ui import theme
-from ringside.ui.players.bill import Bill
-from ringside.ui.players.picture import Frame, Picture
-from ringside.ui.players.view import PublicView
+from ringside.ui.scenes.bill import Bill
+from ringside.ui.scenes.picture import Frame, Picture
+from ringside.ui.scenes.view import PublicView
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.figures import AreaChart, Glow
 from ringside.ui.stage.drawing.parts import Emblem, Part, arriving, words

@@ -6,8 +6,8 @@ from ringside.control.table.menu import menu_at_table
 from ringside.engine.model.display import Offer, Span
 from ringside.engine.presentation.log import plain, spans_of
 from ringside.ui import theme
-from ringside.ui.players.picture import Frame, Picture, named
-from ringside.ui.players.view import PublicView
+from ringside.ui.scenes.picture import Frame, Picture, named
+from ringside.ui.scenes.view import PublicView
 from ringside.ui.stage.card_rows import Item, flow, text_width
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.parts import Part, Plate, words

@@ -7,9 +7,9 @@ from ringside.engine.presentation.log import plain
 from ringside.storage.results.bracket import Bracket
 from ringside.storage.results.introductions import CardLine
 from ringside.ui import theme
-from ringside.ui.players.bill import Bill, pairing
-from ringside.ui.players.picture import Frame, Picture
-from ringside.ui.players.scenes.notices import notice
+from ringside.ui.scenes.bill import Bill, pairing
+from ringside.ui.scenes.notices import notice
+from ringside.ui.scenes.picture import Frame, Picture
 from ringside.ui.stage.bracket_art import paint_bracket
 from ringside.ui.stage.drawing.box import Box
 from ringside.ui.stage.drawing.figures import Painting

@@ -1,7 +1,7 @@
 """The scenes that are only words."""
 
 from ringside.ui import theme
-from ringside.ui.players.picture import Frame, Picture
+from ringside.ui.scenes.picture import Frame, Picture
 from ringside.ui.stage.drawing.parts import Plate, words
 
 

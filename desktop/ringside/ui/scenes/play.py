@@ -5,9 +5,9 @@ from functools import lru_cache
 from ringside.engine.model.display import Span
 from ringside.engine.model.text import percent
 from ringside.ui import theme
-from ringside.ui.players.picture import Frame, Picture, readings
-from ringside.ui.players.scenes.choice import choice
-from ringside.ui.players.view import PublicView
+from ringside.ui.scenes.choice import choice
+from ringside.ui.scenes.picture import Frame, Picture, readings
+from ringside.ui.scenes.view import PublicView
 from ringside.ui.stage.card_art import card_art, emblem_of, plan_for, status_item, turn_pips
 from ringside.ui.stage.card_rows import Item, chip_item, flow, gauge_height, gauge_parts, pips_item
 from ringside.ui.stage.drawing.box import Box

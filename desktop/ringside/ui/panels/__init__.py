@@ -1,0 +1,1 @@
+"""The parts of which a game builds its panel at the table."""

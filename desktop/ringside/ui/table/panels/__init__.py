@@ -1,1 +1,0 @@
-"""What fills the middle of the table."""
