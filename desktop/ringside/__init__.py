@@ -1,3 +1,3 @@
 """Ringside: a table companion for dice-combat roleplay games."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
