@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ringside.control.view import exported
 from ringside.engine.match.match import Billing
 from ringside.engine.model.events import Narration
+from ringside.engine.model.prose import Passage
 from ringside.storage import restoring
 from ringside.storage.importing import import_session
 from ringside.storage.records.titles import Title
@@ -81,6 +82,8 @@ def test_a_match_that_went_another_way_comes_in_once_however_often_it_is_importe
 def test_a_match_with_secret_picks_is_played_on_elsewhere_and_keeps_its_notes(computers, carry):
     home, away = computers
     home.controller.begin(play(HEADSCISSOR.format(""), "by fighter"))
+    home.play("Ana: !gouge")
+    home.controller.annotate(home.match.history.cursor - 1, prose=(Passage("She thinks again.", 0),))
     home.play("Ana: !groin", "!note mine", "Bo: !gouge")
     home.controller.narrate(home.match.history.cursor - 1, Narration("Private"))
     carry(home, away)
@@ -90,6 +93,9 @@ def test_a_match_with_secret_picks_is_played_on_elsewhere_and_keeps_its_notes(co
     carry(away, home)
     assert len(home.store.matches()) == 1 and home.match.state == away.match.state
     assert "mine" in log_text(home.match) and any(step.narration for step in home.match.history.played)
+    assert [each for step in home.match.history.played for each in step.prose] == [
+        Passage("She thinks again.", 0, left_out=True)
+    ]
 
 
 @pytest.mark.parametrize("played_on", [[], ["!end"]])

@@ -48,9 +48,9 @@ def test_play_and_limits_from_another_computer_reach_the_table_unasked(gm, lapto
 
 def test_a_match_that_goes_two_ways_is_said_to(gm, laptop):
     laptop.play("!forfeit @Bo")
-    laptop.sync()
     gm.command(KICK)
     gm.store.saver.flush()
+    laptop.sync()
     gm.window.watcher.look()
     assert "went two ways" in gm.reads() and gm.match.billing.exhibition
     expect(gm.match, "Bo.hp=95")

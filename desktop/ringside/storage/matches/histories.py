@@ -81,12 +81,25 @@ def play_on(here: Match, travelled: Match) -> None:
         for index, step in enumerate(ours):
             is_entry = verbs_of(game)[step.verb].kind is VerbKind.ENTRY
             steps[index] = step if is_entry else _carrying(steps[index], step)
-        revealed = list(enumerate(only_what_was_revealed(game, here.history)))
-        for index, step in revealed:
+        for index, step in enumerate(only_what_was_revealed(game, here.history)):
             if _is_private(here, step):
                 steps.insert(index, step)
+        _keep_prose(here.history.played, steps)
     here.history, here.draft = History(here.history.states[0], steps, len(steps)), {}
     here.drop_pending()
+
+
+def _keep_prose(old: Sequence[Step], steps: list[Step]) -> None:
+    """That of draws and withdrawn picks, which have no step of their own now, moves to the step that came next."""
+    kept = {passage for step in steps for passage in step.prose}
+    for step in old:
+        prose = [passage for passage in step.prose if passage not in kept]
+        if step.unrevealed:  # it may give away a pick that was never shown
+            prose = [replace(passage, left_out=True) for passage in prose]
+        if prose:
+            later = (index for index, each in enumerate(steps) if each.at >= step.at and each.actor is not None)
+            index = next(later, len(steps) - 1)
+            steps[index] = replace(steps[index], prose=(*steps[index].prose, *prose))
 
 
 def _carrying(step: Step, other: Step) -> Step:
