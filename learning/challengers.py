@@ -100,6 +100,10 @@ def _following(choose: Callable[[Any, int], Plan]) -> Tactics:
     return tactics
 
 
+def quick(match: Match, source: Random) -> Tactics:
+    return player_for(match.game, match.state, match.limits).quick_tactics(source)
+
+
 def looking_ahead(match: Match, source: Random) -> Tactics:
     """Tries each of the likeliest plans, and judges what follows by the estimate, as Hint does."""
 

@@ -1,6 +1,7 @@
 """The figures of strength and accuracy in docs/performance.md."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from learning import challengers
 from learning.accuracy import errors
@@ -9,52 +10,68 @@ from learning.saving import shipped
 from learning.self_play import learn
 from learning.settings import matches_for
 
-# Decisions for a challenger to learn from, and matches for each figure.
+
+class Effort(NamedTuple):
+    decisions: int  # for a challenger to learn from
+    matches: int  # for each figure of strength
+    looking_ahead: int  # matches, each with lookahead by the estimate
+    playing_out: int  # the same, by playouts
+    positions: int
+    playouts: int  # of each position
+
+
 EFFORT = {
-    "rassle-singles": (4_000_000, 1000),
-    "rassle-melee": (2_000_000, 400),
-    "headscissor": (2_000_000, 2000),
-    "bondage": (600_000, 4000),
+    "rassle-singles": Effort(4_000_000, 1000, 200, 40, 40, 600),
+    "rassle-house": Effort(1_500_000, 1000, 0, 0, 30, 400),
+    "rassle-melee": Effort(1_000_000, 300, 0, 0, 24, 160),
+    "headscissor": Effort(2_000_000, 2000, 100, 40, 40, 400),
+    "bondage": Effort(500_000, 3000, 0, 200, 40, 800),
 }
 
 
 def measure(name: str, seed: int) -> None:
-    learners(name, seed)
-    styles(name, seed)
-    lookahead(name, seed)
-    accuracy(name, seed)
-
-
-def learners(name: str, seed: int) -> None:
-    course, network, matches = COURSES[name], shipped(name), matches_for(name)
-    lessons = replace(challengers.course_of(course, list(matches.values())), decisions=EFFORT[name][0])
-    for kind, parent in (("A fresh learner", None), ("A learner that starts from the tactics", network)):
-        rival = learn(lessons, seed + 1, parent, opponent=network)
-        sides = [challengers.chooser(course, each, seed) for each in (rival, network)]
-        for title, match in matches.items():
-            won = challengers.contest(challengers.course_of(course, [match]), *sides, EFFORT[name][1], seed)
-            print(f"{name}, {title}. {kind}: {won:.1%} of {EFFORT[name][1]}", flush=True)
-
-
-def styles(name: str, seed: int) -> None:
-    network = shipped(name)
-    for title, match in matches_for(name).items():
-        course = challengers.course_of(COURSES[name], [match])
-        sides = challengers.best_style(course, network, seed), challengers.chooser(course, network, seed)
-        won = challengers.contest(course, *sides, EFFORT[name][1], seed + 1)
-        print(f"{name}, {title}. The best simple style: {won:.1%} of {EFFORT[name][1]}", flush=True)
-
-
-def lookahead(name: str, seed: int) -> None:
-    title, match = next(iter(matches_for(name).items()))
-    for kind, challenger, count in (
-        ("Lookahead by the estimate", challengers.looking_ahead, 300),
-        ("Lookahead by playouts", challengers.playing_out, 100),
-    ):
-        won = challengers.against_the_tactics(match, challenger, count, seed)
-        print(f"{name}, {title}. {kind}: {won:.1%} of {count}", flush=True)
+    for part in (accuracy, learners, styles, lookahead):
+        part(name, seed)
 
 
 def accuracy(name: str, seed: int) -> None:
-    course = COURSES[name]
-    print(name, errors(course, challengers.chooser(course, shipped(name), seed), 60, 500, seed + 1), flush=True)
+    course, effort = COURSES[name], EFFORT[name]
+    courses = {"any terms": course}
+    if usual := matches_for(name).get("Usual terms"):
+        courses["usual terms"] = replace(challengers.course_of(course, [usual]), vary=course.vary)
+    for title, each in courses.items():
+        found = errors(
+            each, challengers.chooser(each, shipped(name), seed), effort.positions, effort.playouts, seed + 1
+        )
+        print(f"{name}, {title}: {found}", flush=True)
+
+
+def learners(name: str, seed: int) -> None:
+    course, network, matches, effort = COURSES[name], shipped(name), matches_for(name), EFFORT[name]
+    lessons = replace(challengers.course_of(course, list(matches.values())), decisions=effort.decisions)
+    for kind, parent in (("A fresh learner", None), ("A learner that starts from the tactics", network)):
+        rival = learn(lessons, seed + 1, parent, opponent=network)
+        own, holder = (challengers.chooser(course, each, seed) for each in (rival, network))
+        for title, match in matches.items():
+            won = challengers.contest(challengers.course_of(course, [match]), own, holder, effort.matches, seed)
+            print(f"{name}, {title}. {kind}: {won:.1%} of {effort.matches}", flush=True)
+
+
+def styles(name: str, seed: int) -> None:
+    network, (title, match) = shipped(name), next(iter(matches_for(name).items()))
+    course, count = challengers.course_of(COURSES[name], [match]), EFFORT[name].matches
+    own, holder = challengers.best_style(course, network, seed), challengers.chooser(course, network, seed)
+    won = challengers.contest(course, own, holder, count, seed + 1)
+    print(f"{name}, {title}. The best simple style: {won:.1%} of {count}", flush=True)
+
+
+def lookahead(name: str, seed: int) -> None:
+    (title, match), effort = next(iter(matches_for(name).items())), EFFORT[name]
+    for kind, challenger, count in (
+        ("The quick tactics", challengers.quick, effort.matches),
+        ("Lookahead by the estimate", challengers.looking_ahead, effort.looking_ahead),
+        ("Lookahead by playouts", challengers.playing_out, effort.playing_out),
+    ):
+        if count:
+            won = challengers.against_the_tactics(match, challenger, count, seed)
+            print(f"{name}, {title}. {kind}: {won:.1%} of {count}", flush=True)

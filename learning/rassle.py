@@ -2,13 +2,15 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from learning.lineups import line_up
 from learning.tables import Course
 from ringside.engine.game.analysis import RuledOut
 from ringside.engine.model.state import State
-from ringside.games.rassle.analysis.encoding import Melee, Singles
+from ringside.games.rassle.analysis.encoding import HouseSingles, Melee, Singles
+from ringside.games.rassle.analysis.player import HOUSE_DICE
 from ringside.games.rassle.game import GAME
-from ringside.games.rassle.rules.moves import COMBINATIONS
 from ringside.games.rassle.rules.sheet import Sheet
 from ringside.games.rassle.rules.state import Options, Ring
 
@@ -22,8 +24,7 @@ def _terms(source: Random) -> tuple[Options, list[str]]:
         return Options(), []
     house = {}
     if source.random() < 0.3:
-        keys = [verb + label for verb in COMBINATIONS for label in ("damage", "second", "own")]
-        house = {key: source.choice(DICE) for key in source.sample(keys, source.randint(1, 4))}
+        house = {key: source.choice(DICE) for key in source.sample(HOUSE_DICE, source.randint(1, 4))}
     options = Options(
         pin=source.choice(("off", "off", "off", "3", "10")),
         tko=source.random() < 0.35,
@@ -50,6 +51,16 @@ def _lineup(source: Random, teams: str) -> tuple[State, RuledOut]:
 
 def singles(source: Random) -> tuple[State, RuledOut]:
     return _lineup(source, "ab")
+
+
+def house_singles(source: Random) -> tuple[State, RuledOut]:
+    options, limits = _terms(source)
+    dice = {
+        key: f"{source.choice((1, 1, 2, 2, 3, 4))}d{source.choice((2, 3, 4, 6, 6, 8, 10))}"
+        for key in source.sample(HOUSE_DICE, source.randint(1, 5))
+    }
+    limits = [limit for limit in limits if limit != "holds" and source.random() < 0.4]
+    return line_up(GAME, replace(options, **dice), _sheets(source, 2), "ab", limits)
 
 
 def melee(source: Random) -> tuple[State, RuledOut]:
@@ -84,4 +95,5 @@ def vary(ring: Ring, source: Random) -> None:
 
 
 SINGLES = Course(GAME, Singles, singles, vary, decisions=40_000_000, secrets=False, leaves=2000)
+HOUSE = Course(GAME, HouseSingles, house_singles, vary, decisions=12_000_000, secrets=False, leaves=1500)
 MELEE = Course(GAME, Melee, melee, vary, decisions=18_000_000, secrets=False, leaves=2000)

@@ -30,7 +30,10 @@ SETTINGS = {
         "Technical knockouts, no referee": _rassle("tko=on referee=off"),
         "4 ranks on HP, −2 on Pleasure": _rassle(sheet="hpranks=4 pleasureranks=-2"),
         "The limit “sexual”": _rassle(then="!limit sexual"),
+    },
+    "rassle-house": {
         "Odd House dice, 2 climaxes": _rassle("roughdamage=3d8 sexsecond=1d3 sexown=2d10 climaxes=2"),
+        "Other House dice": _rassle("sexdamage=2d9 sexown=1d2 roughsecond=2d5"),
     },
     "rassle-melee": {
         "2v2": _rassle(teams="aabb"),

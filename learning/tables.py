@@ -14,6 +14,7 @@ from ringside.engine.game.analysis import Plan, RuledOut
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.state import State
 
+MATCHES_PER_LINEUP = 8  # a new line-up costs about as much as a match
 MOST_DECISIONS = 1500
 
 
@@ -28,8 +29,6 @@ class Course:
     decisions: int
     secrets: bool  # if so the player mixes its choices, and cannot judge one by how the opponent then sees things
     leaves: int  # of the tree that stands in for the network in playouts
-    positions: int = 0  # for its judge to learn from
-    matches_per_lineup: int = 8  # a new line-up costs about as much as a match
 
 
 class Table:
@@ -41,7 +40,7 @@ class Table:
         self.begin()
 
     def begin(self) -> None:
-        if self._matches % self._course.matches_per_lineup == 0:
+        if self._matches % MATCHES_PER_LINEUP == 0:
             self.lineup, self.ruled_out = self._course.lineup(self._source)
             self._encoding = self._course.encoding(self.lineup, self.ruled_out)
             self.sides: list[Hashable] = [each.side for each in self.lineup.fighters]
@@ -72,13 +71,8 @@ class Table:
         winners = self.state.winners
         return float(self.sides[winners[0]] == side) if winners else 1 / len(set(self.sides))
 
-    def knows_a_secret(self) -> bool:
-        return self._course.secrets and any(
-            each.seat == self._seat and not each.pick for each in self._course.game.rules.secrets(self.state)
-        )
-
     def _look(self) -> None:
-        seat = self._seat = self._to_act(self.state)[0]
+        seat = self._to_act(self.state)[0]
         self.side = self.sides[seat]
         self.plans: tuple[Plan, ...]
         self.features, self.plans = self._encoding.look(self.state, seat)

@@ -1,4 +1,4 @@
-"""How Rassle N Roll looks to its two learnt players: one for singles, and one for three fighters or more."""
+"""How Rassle N Roll looks to its learnt players: for singles, and for three fighters or more."""
 
 from functools import lru_cache
 from math import log1p
@@ -90,6 +90,12 @@ class Singles(Encoding[Ring]):
     def with_end(self, actor: Wrestler, plans: tuple[Plan, ...]) -> tuple[Plan, ...]:
         wasteful = actor.actions and any(plans)
         return () if wasteful else self._ends[actor.seat], *plans
+
+
+class HouseSingles(Singles):
+    """Other House dice change the game more than any term does, so they have a player of their own."""
+
+    name = "rassle-house"
 
 
 class Melee(Encoding[Ring]):

@@ -6,7 +6,7 @@ from ringside.engine.game.analysis import Estimate, RuledOut
 from ringside.engine.game.rules import Rules
 from ringside.engine.model.command import Command
 from ringside.engine.model.state import seated
-from ringside.games.rassle.analysis.encoding import Melee, Singles
+from ringside.games.rassle.analysis.encoding import HouseSingles, Melee, Singles
 from ringside.games.rassle.analysis.plans import STRIKES
 from ringside.games.rassle.rules.moves import COMBINATIONS, HEALS, house_dice
 from ringside.games.rassle.rules.state import Ring, Wrestler
@@ -15,15 +15,16 @@ from ringside.games.rassle.rules.state import Ring, Wrestler
 USUAL_MARGIN, SINGLES_MARGIN, MELEE_MARGIN = 0.03, 0.04, 0.08
 # The most that was met often enough in learning.
 MOST_HP, MOST_PLEASURE, MOST_HOUSE_MEAN = 300, 150, 21
-KNOWN_OPTIONS = {"pin", "tko", "referee", "submission", "climaxes", "pleasure", "basehp", "basepleasure"} | {
-    verb + label for verb in COMBINATIONS for label in ("damage", "second", "own")
-}
+HOUSE_DICE = tuple(verb + label for verb in COMBINATIONS for label in ("damage", "second", "own"))
+KNOWN_OPTIONS = {"pin", "tko", "referee", "submission", "climaxes", "pleasure", "basehp", "basepleasure", *HOUSE_DICE}
 
 
 class RasslePlayer(LearntPlayer[Ring]):
     def __init__(self, rules: Rules[Ring, Wrestler], start: Ring, ruled_out: RuledOut) -> None:
         super().__init__(rules, ruled_out)
-        self._singles, self._melee = Singles(start, ruled_out), Melee(start, ruled_out)
+        has_other_dice = bool(changed_options(start.options).keys() & set(HOUSE_DICE))
+        self._singles = (HouseSingles if has_other_dice else Singles)(start, ruled_out)
+        self._melee = Melee(start, ruled_out)
         self._sides = [each.side for each in start.fighters]
         terms = {self._singles.terms[each.seat] for each in start.present}
         self._usual_terms = not any(map(any, terms))
