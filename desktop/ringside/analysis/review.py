@@ -139,7 +139,7 @@ def swings(game: AnyGame, history: History, limits: Limits) -> Iterator[Swing]:
             continue
         made = _picks_revealed(game, history, index, limits) or _open_move(game, history, index, limits)
         decisions = made or decisions
-        if game.rules.way_on(following):  # the plan lies open, and has yet to be rolled
+        if not step.rolls and game.rules.way_on(following):  # the plan lies open, and has yet to be rolled
             continue
         telling = any(each.cost or each.gain >= NOTABLE for each in decisions)
         if telling or step.rolls or verb.secret or following.method is not None:

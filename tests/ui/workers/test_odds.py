@@ -67,3 +67,11 @@ def test_a_sparring_partner_takes_an_empty_seat_and_waits_after_an_undo(gm, qtbo
     gm.press("Ctrl+Z")
     qtbot.wait(30)
     assert redo_title(gm.match) == "End turn"
+
+
+def test_the_balance_page_keeps_its_line_up_through_discreet_mode(gm):
+    gm.click("Balance")
+    gm.click("Bondage Battles")
+    gm.fill("Starting HP", "4")
+    gm.press("Ctrl+Shift+D")
+    assert gm.window.pages[Page.BALANCE].lineup.match(stand_ins=True).state.fighters[0].hp == 4

@@ -20,7 +20,7 @@ from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.pages.balance.bars import Histogram, Shares
 from ringside.ui.pages.records.results import team_names
-from ringside.ui.pages.setup.lineup import Lineup
+from ringside.ui.pages.setup.lineup import LinedUp, Lineup
 from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import Button, Elided, heading, label
 from ringside.ui.widgets.fields.editors import Toggles
@@ -81,6 +81,15 @@ class BalancePage(BasePage):
 
     def refresh(self) -> None:
         self.lineup.refresh()
+
+    def typed(self) -> tuple[LinedUp, str]:
+        return self.lineup.typed(), self.split.text()
+
+    def retype(self, typed: tuple[LinedUp, str]) -> None:
+        lineup, split = typed
+        self.lineup.retype(lineup)
+        self.split.set_text(split)
+        self._run()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._stop()
