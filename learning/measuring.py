@@ -1,14 +1,21 @@
 """The figures of strength and accuracy in docs/performance.md."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
-from learning import challengers
+from learning import challengers, rassle
 from learning.accuracy import errors
 from learning.remaking import COURSES
 from learning.saving import shipped
 from learning.self_play import learn
 from learning.settings import matches_for
+from learning.tables import Course
+from ringside.analysis.learnt.player import changed_options
+from ringside.engine.game.analysis import RuledOut
+from ringside.engine.model.state import State
+from ringside.games.rassle.analysis.player import HOUSE_DICE
 
 
 class Effort(NamedTuple):
@@ -37,6 +44,10 @@ def measure(name: str, seed: int) -> None:
 def accuracy(name: str, seed: int) -> None:
     course, effort = COURSES[name], EFFORT[name]
     courses = {"any terms": course}
+    if course is rassle.SINGLES:
+        courses = {"any terms": _only(course, lambda ring: not changed_options(ring.options).keys() & set(HOUSE_DICE))}
+    if course is rassle.MELEE:
+        courses["two teams"] = _only(course, lambda ring: len(ring.teams()) == 2)
     if usual := matches_for(name).get("Usual terms"):
         courses["usual terms"] = replace(challengers.course_of(course, [usual]), vary=course.vary)
     for title, each in courses.items():
@@ -44,6 +55,15 @@ def accuracy(name: str, seed: int) -> None:
             each, challengers.chooser(each, shipped(name), seed), effort.positions, effort.playouts, seed + 1
         )
         print(f"{name}, {title}: {found}", flush=True)
+
+
+def _only(course: Course, wanted: Callable[[State], bool]) -> Course:
+    def lineup(source: Random) -> tuple[State, RuledOut]:
+        while not wanted((found := course.lineup(source))[0]):
+            pass
+        return found
+
+    return replace(course, lineup=lineup)
 
 
 def learners(name: str, seed: int) -> None:

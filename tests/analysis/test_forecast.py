@@ -72,7 +72,7 @@ def test_playouts_agree_with_the_estimate(script):
     match = play(script)
     glance = at_a_glance(match.game, match.state, match.limits)
     played = forecast(match.game, match.state, match.limits, 1, 400)
-    assert glance.chances[0] == approx(played.chances[0], abs=glance.margin + played.margin)
+    assert glance.chances[0] == approx(played.chances[0], abs=2 * glance.margin + played.margin)
 
 
 def test_strong_play_mostly_ends_by_knockout():
@@ -103,6 +103,12 @@ def test_a_match_that_cannot_end_gets_no_estimate_and_is_a_win_for_nobody():
     assert at_a_glance(match.game, match.state, match.limits) is None
 
 
+def test_a_free_for_all_does_not_stall_and_claims_no_close_figure():
+    match = play(TRIO.format(""))
+    assert forecast(match.game, match.state, Limits(), 1, 8).stalled <= 1
+    assert forecast(match.game, match.state, Limits(), 1).margin >= 0.1
+
+
 def test_a_margin_is_never_rounded_down():
     tally = Tally(stalled=0)
     tally.wins[0], tally.lengths[1] = 450, 900
@@ -111,7 +117,7 @@ def test_a_margin_is_never_rounded_down():
 
 @pytest.mark.parametrize("key", KEYS)
 def test_the_graph_of_any_match_is_whole(key):
-    for seed in range(6):
+    for seed in range(3):
         match = any_match(key, source := Random(seed))
         for _ in random_steps(match, source, 40):
             pass

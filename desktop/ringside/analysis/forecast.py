@@ -30,6 +30,7 @@ class Forecast(Struct, frozen=True):
     matches: int = 0  # playouts
     stalled: int = 0
     learnt: bool = False  # a learnt estimate went into it
+    floor: float = 0  # the least margin that playouts can bring it to
 
     @property
     def exact(self) -> bool:
@@ -55,6 +56,7 @@ def estimate_of(game: AnyGame, state: State, limits: Limits) -> Estimate | None:
     return Estimate(
         tuple(0 if fighter.out == LEFT else chances[fighter.seat] for fighter in state.fighters),
         max(each.margin for each in estimates),
+        max(each.floor for each in estimates),
     )
 
 
@@ -63,7 +65,7 @@ def at_a_glance(game: AnyGame, state: State, limits: Limits) -> Forecast | None:
     found = estimate_of(game, state, limits)
     if found is None or found.margin >= 1:
         return None
-    return Forecast(found.chances, found.margin, learnt=found.margin > 0)
+    return Forecast(found.chances, found.margin, learnt=found.margin > 0, floor=found.floor)
 
 
 def needs_work(game: AnyGame, state: State, limits: Limits, glance: Forecast | None) -> bool:
@@ -100,13 +102,14 @@ def combined(glance: Forecast | None, played: Forecast) -> Forecast:
         return played
     if is_settled(glance):  # playouts use the quick tactics, so they could not make it any better
         return glance
-    first, second = glance.margin**-2, played.margin**-2
+    first, second = (_Z * glance.margin) ** -2, played.margin**-2  # a typical error, widened to 95%
     chances = ((first * a + second * b) / (first + second) for a, b in zip(glance.chances, played.chances, strict=True))
-    return Forecast(tuple(chances), (first + second) ** -0.5, played.matches, played.stalled, learnt=True)
+    margin = max(glance.floor, min(glance.margin, (first + second) ** -0.5))
+    return Forecast(tuple(chances), margin, played.matches, played.stalled, learnt=True, floor=glance.floor)
 
 
 def is_settled(found: Forecast, margin: float = MARGIN) -> bool:
-    return found.margin <= margin or MOST_STALLED <= found.stalled == found.matches
+    return found.margin <= max(margin, found.floor) or MOST_STALLED <= found.stalled == found.matches
 
 
 def batches(game: AnyGame, state: State, limits: Limits, seed: int | None, most: int) -> Iterator[Tally]:

@@ -18,9 +18,9 @@ def basis(game: AnyGame, found: Forecast) -> str:
     if found.exact:
         how = "It is exact."
     elif not found.matches:
-        how = f"A learnt estimate, within about {_points(found)} points of playing the match out many times."
+        how = f"A learnt estimate. In tests these were typically {_points(found)} points off, and a few far more."
     elif found.learnt:
-        how = f"A learnt estimate and {found.matches:,} playouts, together within about {_points(found)} points."
+        how = f"A learnt estimate and {found.matches:,} playouts, together typically within {_points(found)} points."
     else:
         how = f"From {found.matches:,} playouts, within {_points(found)} points at 95%."
     sentences = [how, ours(game.analysis.assumed_play)]

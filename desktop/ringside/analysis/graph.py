@@ -14,7 +14,7 @@ from ringside.engine.game.record import Record
 from ringside.engine.model.history import History
 from ringside.engine.model.state import State
 
-ROUGH_MARGIN = 0.15  # from which an estimate is only a first guess
+ROUGH_MARGIN = 0.1  # from which an estimate is only a first guess
 PLACES = 3
 
 
@@ -23,11 +23,11 @@ class Effort(NamedTuple):
 
     below: float  # the margin of an estimate that needs none
     playouts: int
-    rounds: int
+    turns: int
 
 
-AT_ONCE = Effort(below=1, playouts=200, rounds=1000)  # for a page that someone is waiting on
-AT_LEISURE = Effort(below=ROUGH_MARGIN, playouts=300, rounds=8000)  # for the graph that is saved with a match
+AT_ONCE = Effort(below=1, playouts=200, turns=600)  # for a page that someone is waiting on
+AT_LEISURE = Effort(below=ROUGH_MARGIN, playouts=300, turns=16_000)  # for the graph that is saved with a match
 
 
 class RecordWithLimits(Record, Protocol):
@@ -61,14 +61,15 @@ def points(game: AnyGame, states: Mapping[int, State], limits: Limits, effort: E
 def point(game: AnyGame, state: State, limits: Limits, effort: Effort = AT_ONCE) -> Chances:
     """The estimate, so that the graph is smooth. Where there is none to trust, a few playouts join it."""
     found = estimate_of(game, state, limits)
-    if found and found.margin < effort.below:
+    if found and (found.margin < effort.below or found.margin <= found.floor):
         return rounded(found.chances)
     state, source, tally = game.rules.unseen(state), Random(0), Tally()
     tactics = [player_for(game, state, limits).quick_tactics(source)] * len(state.fighters)
-    rounds = 0
-    while tally.matches < effort.playouts and rounds < effort.rounds and not tally.stalled:
+    turns = 0
+    while tally.matches < effort.playouts and turns < effort.turns and not tally.stalled:
         last = play_out(game, state, tactics, source, 1)
-        tally, rounds = tally + last, rounds + sum(last.lengths) - state.round + 1
+        tally += last
+        turns += (sum(last.lengths) - state.round + 1) * len(state.fighters)
     rough = Forecast(found.chances, ROUGH_MARGIN) if found else None
     return rounded(combined(rough, counted(tally, len(state.fighters))).chances)
 

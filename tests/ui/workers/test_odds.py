@@ -61,7 +61,7 @@ def test_a_sparring_partner_takes_an_empty_seat_and_waits_after_an_undo(gm, qtbo
     gm.click("Roll initiative")
     gm.table.sparring.setInterval(0)
     if gm.match.state.turn == 0:
-        gm.press("Return")
+        gm.command("!end")
     qtbot.waitUntil(lambda: gm.match.state.turn == 0, timeout=PATIENCE)
     assert "Sparring partner " in gm.log() and gm.match.billing.exhibition and len(gm.store.roster.fighters) == 1
     gm.press("Ctrl+Z")

@@ -19,7 +19,8 @@ Told = Sequence[tuple[EventKind, Fighter | None, dict[str, Fact]]]
 
 class Estimate(NamedTuple):
     chances: Chances
-    margin: float  # as measured; 0 if it is exact, and 1 in a match unlike any that it was measured on
+    margin: float  # its typical error, as measured; 0 if it is exact, and 1 in a match unlike any that was measured
+    floor: float = 0  # the same for endless playouts, whose quick tactics are not quite the strongest
 
 
 class Player(Generic[S]):

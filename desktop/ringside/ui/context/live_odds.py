@@ -110,7 +110,9 @@ class LiveOdds(QObject):
         if question != self._question:
             self.forecast = glance = at_a_glance(game, question.state, question.limits)
             self._question, self._odds = question, {}
-            self._point = graph.rounded(glance.chances) if glance and glance.margin < graph.ROUGH_MARGIN else ()
+            self._point = ()
+            if glance and (is_settled(glance) or glance.margin < graph.ROUGH_MARGIN):
+                self._point = graph.rounded(glance.chances)
             if needs_work(game, question.state, question.limits, glance):
                 self._pool.start(game, question.state, question.limits)
             self.odds_changed.emit()

@@ -12,8 +12,8 @@ from ringside.games.bondage.analysis import solving
 from ringside.games.bondage.analysis.encoding import Planning
 from ringside.games.bondage.rules.state import Duel, Duellist
 
-# Nineteen estimates in twenty were this near to long runs of playouts. docs/performance.md has the method.
-MARGIN = 0.05
+# The typical error of the estimate. docs/performance.md has the method.
+MARGIN = 0.07
 MOST_HP = 20  # that was met in learning
 KNOWN_OPTIONS = {"capcapture"}
 _RARE = 0.02  # a share of the opponents' plans too small to be worth trying

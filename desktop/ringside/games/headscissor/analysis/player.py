@@ -7,8 +7,8 @@ from ringside.games.headscissor.analysis.encoding import PICKS, Grappling, allow
 from ringside.games.headscissor.rules.moves import HOLDING, command_for
 from ringside.games.headscissor.rules.state import Grappler, Mat
 
-# Nineteen estimates in twenty were this near to long runs of playouts. docs/performance.md has the method.
-MARGIN = 0.16
+# The typical error of the estimate, and that of playouts. docs/performance.md has the method.
+MARGIN, FLOOR = 0.12, 0.03
 MOST_HP, MOST_TOL, MOST_STAT = 240, 200, 35  # that were met in learning
 KNOWN_OPTIONS = {
     "base", "sexual", "referee", "parity", "coin", "ace", "suits", "powercost", "sexualcost", "specialpower",
@@ -48,4 +48,4 @@ class HeadscissorPlayer(LearntPlayer[Mat]):
         chances = [0.0] * len(mat.fighters)
         chances[seat], chances[mat.other(mat.fighters[seat]).seat] = chance, 1 - chance
         familiar = self._familiar and all(each.max_hp <= MOST_HP and each.max_tol <= MOST_TOL for each in mat.pair)
-        return Estimate(tuple(chances), MARGIN if familiar else 1)
+        return Estimate(tuple(chances), MARGIN if familiar else 1, FLOOR)

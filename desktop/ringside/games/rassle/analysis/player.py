@@ -1,8 +1,10 @@
 """Ringside's wrestler."""
 
+from random import Random
+
 from ringside.analysis.learnt.encoding import Encoding
 from ringside.analysis.learnt.player import LearntPlayer, changed_options
-from ringside.engine.game.analysis import Estimate, RuledOut
+from ringside.engine.game.analysis import Estimate, RuledOut, Tactics
 from ringside.engine.game.rules import Rules
 from ringside.engine.model.command import Command
 from ringside.engine.model.state import seated
@@ -11,8 +13,11 @@ from ringside.games.rassle.analysis.plans import STRIKES
 from ringside.games.rassle.rules.moves import COMBINATIONS, HEALS, house_dice
 from ringside.games.rassle.rules.state import Ring, Wrestler
 
-# Nineteen estimates in twenty were this near to long runs of playouts. docs/performance.md has the method.
-USUAL_MARGIN, SINGLES_MARGIN, MELEE_MARGIN = 0.03, 0.04, 0.08
+# The typical error of the estimate, and that of playouts. docs/performance.md has the method.
+USUAL_ERRORS, OTHER_TERMS_ERRORS, HOUSE_DICE_ERRORS = (0.03, 0.03), (0.08, 0.03), (0.05, 0.1)
+TWO_TEAMS_ERRORS, FREE_FOR_ALL_ERRORS = (0.1, 0.1), (0.2, 0.2)
+UNKNOWN_ERRORS = 1.0, 0.0
+PATIENCE = 50  # rounds of a playout, after which nobody heals: among several sides, waiting can be best for ever
 # The most that was met often enough in learning.
 MOST_HP, MOST_PLEASURE, MOST_HOUSE_MEAN = 300, 150, 21
 HOUSE_DICE = tuple(verb + label for verb in COMBINATIONS for label in ("damage", "second", "own"))
@@ -40,6 +45,21 @@ class RasslePlayer(LearntPlayer[Ring]):
         revivable = any(each.hp <= 0 and not each.out and each.side in sides for each in ring.fighters)
         return self._melee if revivable else self._singles
 
+    def quick_tactics(self, source: Random, /) -> Tactics:
+        patient = super().quick_tactics(source)
+        first_round = 0
+
+        def choose(ring: Ring, seat: int) -> Command | None:
+            nonlocal first_round
+            first_round = first_round or ring.round
+            usual = patient(ring, seat)
+            if ring.round < first_round + PATIENCE or not usual or usual.verb not in HEALS:
+                return usual
+            moves = (plan[0] for plan in self.plans(ring, seat))
+            return next((move for move in moves if move.verb not in HEALS), Command("end", seat))
+
+        return choose
+
     def estimate(self, ring: Ring, /) -> Estimate:
         sides, turn = self._sides, seated(ring.turn)
         by_side = {sides[turn]: self.own_chance(ring, turn)}
@@ -50,22 +70,24 @@ class RasslePlayer(LearntPlayer[Ring]):
         else:  # the network judges only for a fighter who is to act, so each other side is lent the turn
             by_side |= {side: self.own_chance(_with_turn(ring, each.seat), each.seat) for side, each in others.items()}
         whole = sum(by_side.values())
-        return Estimate(tuple([by_side.get(side, 0) / whole for side in sides]), self._margin(ring))
+        return Estimate(tuple([by_side.get(side, 0) / whole for side in sides]), *self._errors(ring))
 
-    def _margin(self, ring: Ring) -> float:
+    def _errors(self, ring: Ring) -> tuple[float, float]:
         standing = [each for each in ring.fighters if each.standing]
         if not self._familiar_terms or any(
             each.submitted or each.max_hp > MOST_HP or each.max_pleasure > MOST_PLEASURE for each in standing
         ):
-            return 1
+            return UNKNOWN_ERRORS
         if self.encoding(ring) is self._melee:
-            return MELEE_MARGIN
-        return USUAL_MARGIN if self._usual_terms else SINGLES_MARGIN
+            return TWO_TEAMS_ERRORS if len({each.side for each in standing}) == 2 else FREE_FOR_ALL_ERRORS
+        if isinstance(self._singles, HouseSingles):
+            return HOUSE_DICE_ERRORS
+        return USUAL_ERRORS if self._usual_terms else OTHER_TERMS_ERRORS
 
 
 def _is_familiar(ring: Ring, ruled_out: RuledOut) -> bool:
     means = (pool.mean for verb in COMBINATIONS for pool in house_dice(ring.options, verb).values())
-    needs = [STRIKES, ("grab",), ("damage",), *zip(HEALS)]  # with no holds, healing outruns harm and matches stall
+    needs = [STRIKES, ("grab",), ("damage",), *zip(HEALS)]  # with no holds, healing outruns harm
     if not changed_options(ring.options).keys() <= KNOWN_OPTIONS:
         return False
     return max(means) <= MOST_HOUSE_MEAN and not any(
