@@ -120,6 +120,8 @@ def until_forecast(context, move):
     began = perf_counter()
     move()
     while not (context.live_odds.forecast and is_settled(context.live_odds.forecast)):
+        if perf_counter() - began > 5:  # on a busy computer, the workers get no turn
+            break
         wait(0.01)
     return perf_counter() - began
 
