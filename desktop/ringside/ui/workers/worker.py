@@ -23,6 +23,8 @@ class Worker(QObject):
         self._pipe: Connection | None = None
         self._next: tuple[Callable[..., object], tuple[Any, ...]] | None = None
         self._ticket = 0
+        # One question is sent at a time: on a busy computer more would fill the pipe, and the window would freeze.
+        self._unanswered = self._told_to_stop = False
         self._timer = QTimer(self)  # a pipe cannot wake Qt on Windows
         self._timer.timeout.connect(self._poll)
 
@@ -31,15 +33,14 @@ class Worker(QObject):
         return self._timer.isActive()
 
     def ask(self, function: Callable[..., object], *arguments: object) -> None:
+        self._stop_question()
         self._next = function, arguments
         self._ticket += 1
         if not self.busy:
             self._timer.start(_POLL_MS)
 
     def cancel(self) -> None:
-        if self._pipe and self.busy:
-            with suppress(OSError):
-                self._pipe.send((0, None, ()))
+        self._stop_question()
         self._next = None
         self._ticket += 1
         self._timer.stop()
@@ -49,24 +50,32 @@ class Worker(QObject):
         self.cancel()
         if self._pipe:
             self._pipe.close()
-        self._pipe = None
+        self._pipe, self._unanswered = None, False
+
+    def _stop_question(self) -> None:
+        if self._pipe and self._unanswered and not self._told_to_stop:
+            self._told_to_stop = True
+            with suppress(OSError):
+                self._pipe.send((0, None, ()))
 
     def _poll(self) -> None:
         try:
             self._pipe = pipe = self._pipe or self._start()
-            if self._next:
-                pipe.send((self._ticket, *self._next))
-                self._next = None
             while self.busy and pipe.poll():
                 ticket, last, answer = pipe.recv()
+                if last:
+                    self._unanswered = False
                 if ticket != self._ticket:
                     continue
                 if last:
                     self._finish(answer)
                 else:
                     self.progressed.emit(answer)
+            if self._next and self._pipe and not self._unanswered:
+                self._pipe.send((self._ticket, *self._next))
+                self._next, self._unanswered, self._told_to_stop = None, True, False
         except (EOFError, OSError):
-            self._pipe = None
+            self._pipe, self._unanswered = None, False
             self._finish(None)
 
     def _finish(self, answer: object) -> None:

@@ -26,7 +26,10 @@ def serve(pipe: Connection) -> None:
     with suppress(EOFError, ConnectionError):  # the window has gone
         while True:
             ticket, function, arguments = pipe.recv()
-            if function is None or pipe.poll():
+            if function is None:
+                continue
+            if pipe.poll():  # it is no longer wanted
+                pipe.send((ticket, True, None))
                 continue
             answer = None
             with suppress(RingsideError):
