@@ -161,6 +161,7 @@ class MatchController(OpenMatches):
             if referee.struck:
                 self.listeners.told(purge(self.store, match, referee.struck))
                 referee.struck = []
+                self.listeners.struck()
             self.listeners.changed(self.match is match and match.thrown != before.thrown)
         if match.limits.ruled_out != before.limits.ruled_out:
             self.listeners.limits_added()

@@ -17,6 +17,7 @@ class Listeners(Struct, frozen=True, kw_only=True):
     refused: Callable[[str], object] = _unheard
     told: Callable[[str], object] = _unheard
     annotated: Callable[[], object] = _unheard
+    struck: Callable[[], object] = _unheard  # a move, which no client may go on showing
     limits_added: Callable[[], object] = _unheard
     asked: Callable[[Question], object] = _unheard  # play waits for the answer
     undo_needs_consent: Callable[[], object] = _unheard

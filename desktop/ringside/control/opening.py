@@ -11,8 +11,12 @@ from ringside.storage.files import documents
 from ringside.storage.matches.match_file import SavedMatch, restored
 
 
+def is_script(path: Path) -> bool:
+    return path.suffix.lower() != ".json"
+
+
 def open_match_or_script(path: Path, source: Random, limits_of: LimitsOf = no_limits) -> Match:
-    if path.suffix.lower() == ".json":
+    if not is_script(path):
         return restored(documents.load(path, SavedMatch), path, foreign=True)
     *_, (_, match) = play_script(game_named, read_script(path), source, limits_of=limits_of)
     return match

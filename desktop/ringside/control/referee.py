@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from ringside.control import reveals, striking
+from ringside.control.holds import within_holds
 from ringside.control.view import View, view_for
 from ringside.control.viewers import Viewer
 from ringside.engine.commands import dispatch
@@ -18,7 +19,7 @@ from ringside.engine.match.match import Match, unchecked
 from ringside.engine.model.command import Command, Order, VerbKind
 from ringside.engine.model.events import Step
 from ringside.engine.model.rolls import Given, Request
-from ringside.engine.model.state import Fighter, State, seated
+from ringside.engine.model.state import Fighter, State
 from ringside.engine.model.syntax import Line, parse
 from ringside.engine.model.tagged import Tagged
 from ringside.errors import Illegal, Malformed, RingsideError
@@ -62,7 +63,7 @@ class Referee:
         if first.verb == "limit":
             self.add_limits(_limits_in(first))
             return []
-        limits, steps = match.limits, []
+        limits, before, steps = match.limits, match.state, []
         try:
             if first.verb in dispatch.HISTORY_VERBS:
                 self._move_through_history(first.verb, agreed)
@@ -71,6 +72,7 @@ class Referee:
                 steps = self._play(orders)
             with suppress(RingsideError):  # unreadable limits stop the next move, and never a safety card
                 self._take_in_limits(match.state)
+                self._welcome(before)
         finally:
             self._enforce(limits)
         return steps
@@ -78,7 +80,11 @@ class Referee:
     def answer(self, replies: Sequence[tuple[Request, str | None]]) -> list[Step]:
         """Answer rolls that are due; None has the app roll."""
         self.heed_limits()
-        return self._noted(self.match.resume(self.match.given_for(replies), self._check))
+        before = self.match.state
+        steps = self._noted(self.match.resume(self.match.given_for(replies), self._check))
+        with suppress(RingsideError):
+            self._welcome(before)
+        return steps
 
     def cancel(self) -> None:
         """Drop the command that waits for the table."""
@@ -101,8 +107,8 @@ class Referee:
         self.heed_limits()
 
     def add_limits(self, words: Iterable[str]) -> None:
-        """Rule things out for good."""
-        self.set_limits(self.match.limits.with_limits(words))
+        """Rule things out for good. To state a limit again takes back whatever the table had allowed under it."""
+        self.set_limits(self.match.limits.with_newcomer(words))
 
     def set_limits(self, limits: Limits) -> None:
         """Take the table's latest word on its limits. None that was there is lost."""
@@ -142,8 +148,8 @@ class Referee:
         match = self.match
         if fresh := self._fresh_limits(state):
             match.limits = match.limits.with_limits(fresh)
-        if match.limits.stops(move):
-            raise RuledOut(match.limits.refusal(move), move)
+        if (limits := within_holds(match, match.limits)).stops(move):
+            raise RuledOut(limits.refusal(move), move)
 
     def _filter(self, state: State) -> LimitFilter:
         return LimitFilter(self.match.game, state, self.match.limits)
@@ -187,7 +193,6 @@ class Referee:
             steps = self._noted(match.play(orders, self._check))
             if not all(verb.aside for verb in verbs):
                 match.draft = {}
-            self._welcome(steps)
             return steps
         if first.verb == "dice":
             return self._noted(match.resume(self._rolls_in(first), self._check))
@@ -207,13 +212,11 @@ class Referee:
         reveals.note_what_was_shown(self.match, len(steps))
         return steps
 
-    def _welcome(self, steps: list[Step]) -> None:
-        """Whoever has just sat down has not agreed to what the table allowed before."""
-        match, verbs = self.match, verbs_of(self.match.game)
-        entries = [step.events[0] for step in steps if verbs[step.verb].kind is VerbKind.ENTRY]
-        if newcomers := [match.state.fighters[seated(entry.who)] for entry in entries]:
-            with suppress(RingsideError):
-                match.limits = match.limits.with_newcomer(self._limits_of(newcomers))
+    def _welcome(self, before: State) -> None:
+        """Whoever has sat down since, by a join, a new name or an undo, has not agreed to what the table allowed."""
+        match, known = self.match, {(each.id, each.name) for each in before.present}
+        if newcomers := [each for each in match.state.present if (each.id, each.name) not in known]:
+            match.limits = match.limits.with_newcomer(self._limits_of(newcomers))
 
     def _rolls_in(self, order: Order) -> list[Given]:
         """The rolls of a `!dice` line, each taken to be for whoever owes it."""
@@ -283,7 +286,6 @@ class Referee:
             if (still_picked or reveals_picks or not step.unrevealed) and (move := striking.move_at(match, index)):
                 self._refuse_if_ruled_out(history.states[index], move)
         history.cursor += len(steps)
-        self._welcome(steps)
 
 
 def _limits_in(order: Order) -> tuple[str, ...]:

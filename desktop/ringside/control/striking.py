@@ -26,12 +26,14 @@ def move_at(match: Record, index: int) -> Tagged | None:
 
 
 def last_move(match: Record) -> int | None:
-    """The index of the last step in which the table saw a fighter do something."""
+    """The index of the last step in which the table saw a fighter do something, or a restraint put on."""
     verbs = verbs_of(match.game)
     for index in reversed(range(match.history.cursor)):
         step = match.history.steps[index]
         verb = verbs.get(step.verb)
         if verb and verb.kind in (VerbKind.MOVE, VerbKind.WAY_ON) and not step.unrevealed:
+            return index
+        if verb and verb.prose_from is not None and move_at(match, index):
             return index
     return None
 
@@ -59,8 +61,8 @@ def take_back(match: Match) -> list[Step]:
         raise Illegal("There is no move to take back.")
     verbs, played = verbs_of(match.game), match.history.played
     first = first_pick(match, match.history.group_start(index))
-    struck = [step for step in played[first : index + 1] if verbs[step.verb].is_play]
-    kept = [step for step in played[first:] if not verbs[step.verb].is_play]
+    struck = [step for step in played[first:index] if verbs[step.verb].is_play] + [played[index]]
+    kept = [step for step in played[first:index] + played[index + 1 :] if not verbs[step.verb].is_play]
     match.history = match.history.until(first)  # an amendment's old steps would still hold the move
     _strike_lead_up(match, struck)
     for step in kept:

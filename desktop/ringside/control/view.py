@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ringside.control.holds import within_holds
 from ringside.control.viewers import EXPORT, Role, Viewer
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.limit_filter import LimitFilter
@@ -75,7 +76,7 @@ def view_for(match: Match, viewer: Viewer, limits: Limits | None = None) -> View
         history,
         wait,
         limits if viewer.is_gm else Limits(),
-        LimitFilter(game, history.state, limits),
+        LimitFilter(game, history.state, within_holds(match, limits)),
         frozenset(seen),
     )
 

@@ -18,6 +18,7 @@ MAX_LIMIT = 300  # characters: a limit may be a whole sentence
 
 class _LimitList(Tags, frozen=True, kw_only=True):
     def read(self, text: str) -> tuple[str, ...]:
+        text = re.sub("[“”]", '"', text)  # curly quotes would mark a limit as one move's exact name
         limits = tuple(dict.fromkeys(filter(None, map(fold, re.split("[,;\n]", text)))))
         if len(limits) > MAX_TAGS:
             raise Malformed(f"Give at most {MAX_TAGS} limits at once, not {len(limits)}.")

@@ -64,9 +64,17 @@ def _clause_certainty(terms: tuple[Words, ...], texts: list[Words]) -> Certainty
     found = [_term_certainty(term, texts) for term in terms]
     if min(found) is Certainty.CERTAIN or _is_said(whole, texts):
         return Certainty.CERTAIN
-    if any(word.isdigit() for word in whole):  # "Strike 7" is not about Strike 1
-        return min(found)
-    return min(max(found), Certainty.DOUBTFUL)
+    if _numbers_another(whole, texts):
+        return Certainty.NO
+    words = (each for term, each in zip(terms, found, strict=True) if not term[0].isdigit())
+    return min(max(words, default=Certainty.NO), Certainty.DOUBTFUL)
+
+
+def _numbers_another(words: Words, texts: list[Words]) -> bool:
+    """A limit on "Strike 7" is not about Strike 1. Any other number, as in "no chokes for 2 weeks", narrows nothing."""
+    numbered = {word for word, following in pairwise(words) if following.isdigit() and len(following) == 1}
+    numbers = {number for text in texts for word, number in pairwise(text) if word in numbered and number.isdigit()}
+    return bool(numbers) and numbers.isdisjoint(words)
 
 
 def _term_certainty(term: Words, texts: list[Words]) -> Certainty:

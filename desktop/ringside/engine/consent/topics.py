@@ -73,7 +73,10 @@ TOPICS = {
     "arm binding": Topic(
         "armbinder, binding arms, bound arms, arms bound, arm bondage, arm restraint",
         "monoglove, straitjacket, handcuff, manacle, arms tied, hands tied, wrists tied, hands bound, wrists bound, "
-        "arms cuffed, hands cuffed, wrists cuffed, arms chained, wrists chained, box tie, hogtie",
+        "arms cuffed, hands cuffed, wrists cuffed, arms chained, wrists chained, box tie, hogtie, "
+        "arms roped, hands roped, wrists roped, arms taped, hands taped, wrists taped, arms strapped, wrists strapped, "
+        "arms shackled, wrists shackled, arms restrained, hands restrained, wrists restrained, elbows tied, "
+        "elbows bound",
         "wrist, cuff",
     ),
     "hood": Topic("", "gimp mask, head bag, head sack", "mask, blindfold, sack, bag"),

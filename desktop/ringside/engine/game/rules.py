@@ -98,6 +98,10 @@ class Rules(ABC, Generic[S, F]):
         """The moves that are picked and not yet played, whether or not they have been revealed."""
         return []
 
+    def holds(self, state: S, /) -> list[tuple[int, int]]:
+        """Each hold whose follow-ups are tagged `FOLLOW_UP`, as the seats of its holder and of who is held."""
+        return []
+
     def take_picks_back(self, play: Play[S], /) -> None:
         return
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from ringside.engine.model.discretion import ours, own
 
+FOLLOW_UP = "followup"  # the tag of a move that works on whoever is in one of the rules' `holds`
+
 
 class Tagged(NamedTuple):
     name: str  # what the table calls it: a signature name or a restraint's note, if there is one

@@ -14,6 +14,7 @@ class MatchSignals(QObject):
     refused = Signal(str)
     annotated = Signal()
     advice_shared = Signal(object)  # a hint or a review for the player screen; None takes it away
+    struck = Signal()
     limits_added = Signal()
     asked = Signal(object)
     undo_needs_consent = Signal()
@@ -29,6 +30,7 @@ class MatchSignals(QObject):
             refused=self.refused.emit,
             told=navigator.tell,
             annotated=self.annotated.emit,
+            struck=self.struck.emit,
             limits_added=self.limits_added.emit,
             asked=self.asked.emit,
             undo_needs_consent=self.undo_needs_consent.emit,

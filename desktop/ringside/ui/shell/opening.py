@@ -4,7 +4,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ringside.control.opening import open_match_or_script
+from ringside.control.opening import is_script, open_match_or_script
+from ringside.control.questions import near_misses
+from ringside.control.scripts import read_script
 from ringside.dice.pool import random_source
 from ringside.errors import RingsideError
 from ringside.files import naming
@@ -14,6 +16,7 @@ from ringside.storage.importing import Outcome, import_match, import_session
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.sharing import safe_id
 from ringside.storage.session_file import SharedSession, read_session
+from ringside.ui.chat.queue import queue_of
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 
@@ -48,6 +51,9 @@ def _session(context: Context, path: Path) -> str:
 
 def _match(context: Context, path: Path) -> str:
     match = open_match_or_script(path, random_source(), context.controller.limits_of)
+    if is_script(path) and near_misses(match.state, match.limits, context.store.roster):
+        queue_of(context).take(read_script(path))  # played as a paste is, it waits at the bell for the answer
+        return ""
     match.id = safe_id(match.id)
     if match.billing.session not in context.store.sessions.by_id:
         match.billing = replace(match.billing, session=context.store.sessions.tonight().id, bout="")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from ringside.control.striking import last_move
@@ -21,15 +21,13 @@ MOST_MOVES = 3
 
 
 class PauseScreen(QFrame):
-    struck = Signal()
-
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
         self.setProperty("kind", "calm")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # no button has the focus, so a stray Enter ends no pause
         self.resume = Button("Resume", partial(self._go_on, Command("resume")), "primary")
-        self.take_back = Button("Take back the last move", self._take_back)
+        self.take_back = Button("Take back the last move", partial(self._go_on, Command("takeback")))
         self.end = Button("End with no result", partial(self._go_on, Command("stop")))
         self.last_move = label(kind="muted", wrap=True)
         choices = column(gap=14)
@@ -82,7 +80,3 @@ class PauseScreen(QFrame):
     def _go_on(self, command: Command) -> bool:
         """A limit that was typed or chosen, and not yet added, still counts."""
         return self.entry.add() and self._context.controller.command(command)
-
-    def _take_back(self) -> None:
-        if self._go_on(Command("takeback")):
-            self.struck.emit()

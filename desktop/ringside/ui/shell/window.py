@@ -277,15 +277,10 @@ class Window(QWidget):
             from ringside.ui.shell.pause import PauseScreen
 
             self.pause = PauseScreen(self.context)
-            self.pause.struck.connect(self._forget_typing)
             self._cover.addWidget(self.pause)
         self.pause.refresh()
         self._cover.setCurrentWidget(self.pause)
         self.pause.setFocus()
-
-    def _forget_typing(self) -> None:
-        if self.table:
-            self.table.bar.start_history()
 
     def _ask_before_undo(self) -> None:
         self._cover.setCurrentIndex(0)

@@ -92,6 +92,7 @@ class TablePage(BasePage):
         signals.annotated.connect(self._rewrite_log)
         signals.changed.connect(self._changed)
         signals.refused.connect(self._refused)
+        signals.struck.connect(self.bar.start_history)
         signals.limits_added.connect(self._tell_limits)
 
     @property

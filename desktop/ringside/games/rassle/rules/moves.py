@@ -36,6 +36,7 @@ ATTACKS = {
 # Each hits one gauge with `damage`, and the other with `second`.
 COMBINATIONS = {"rough": ("hp", "pleasure"), "sex": ("pleasure", "hp")}
 HEALS = {"recover": "hp", "calm": "pleasure"}
+FOLLOW_UPS = ("damage", "arouse", "rough", "sex", "pin")  # on a held opponent
 
 _SEXUAL = ("sexual",)
 # The actions that a limit can stop, each also by its own name. The ways out of a hold or a turn are not among them.

@@ -82,6 +82,9 @@ class RassleRules(Rules[Ring, Wrestler]):
     def to_act(self, ring: Ring, /) -> Sequence[int]:
         return [] if ring.turn is None or ring.over else [ring.turn]
 
+    def holds(self, ring: Ring, /) -> list[tuple[int, int]]:
+        return [(each.held_by, each.seat) for each in ring.fighters if each.held_by is not None]
+
     def moves(self, ring: Ring, seat: int, /) -> Iterator[Command]:
         sheet = ring.fighters[seat].sheet
         for name, verb in self.info.verbs.items():

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from ringside.engine.model.command import Command
 from ringside.engine.model.state import seated
-from ringside.engine.model.tagged import Tagged
+from ringside.engine.model.tagged import FOLLOW_UP, Tagged
 from ringside.engine.model.text import whole_number
 from ringside.errors import Malformed
-from ringside.games.rassle.rules.moves import TAGS
+from ringside.games.rassle.rules.moves import FOLLOW_UPS, TAGS
 from ringside.games.rassle.rules.sheet import Sheet
 from ringside.games.rassle.rules.state import Ring
 
@@ -45,6 +45,8 @@ def tagged(ring: Ring, command: Command, title: str) -> Tagged | None:
     if command.words == ("pleasure",):
         title = f"{title} for Pleasure"
         return Tagged(signature or title, (*TAGS[verb], "sexual"), title, description)
+    if verb in FOLLOW_UPS and command.target != command.actor:
+        return Tagged(signature or title, (*TAGS[verb], FOLLOW_UP), title, description)
     return Tagged(signature or title, TAGS[verb], title, description)
 
 
