@@ -51,13 +51,17 @@ class WelcomePage(BasePage):
             row(
                 Button("Try a sample match", self._sample, "primary"),
                 Button("New match", partial(context.navigator.go, Page.NEW)),
+                Button("Your first match", self._guide, help="A five-minute guide, to follow step by step."),
                 STRETCH,
             )
         )
         words.addStretch(1)
         card = pane(row(dice, words, gap=28, margin=24))
-        card.setFixedWidth(820)
+        card.setFixedWidth(840)
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, 40))
+
+    def _guide(self) -> None:
+        self._context.navigator.guide_wanted.emit()
 
     def _sample(self) -> None:
         from ringside.ui.pages.fighters.importing import SAMPLES, sample_fighter
