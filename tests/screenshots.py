@@ -1,4 +1,4 @@
-"""The manual's pictures, from the real app: `python3 packaging/run.py screenshots`. It needs Chromium and no display."""
+"""The manual's pictures, from the real app: `python3 packaging/run.py screenshots`. It needs Chromium."""
 
 import asyncio
 from pathlib import Path
