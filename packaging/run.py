@@ -25,7 +25,7 @@ LINTERS = (
 TASKS = {  # what each needs installed, and what it runs
     "browser": ("browser", ["-m", "pytest", "tests/browser"]),
     "bench": ("bench", ["-m", "tests.benchmarks"]),
-    "screenshots": ("test", ["-m", "tests.screenshots"]),
+    "screenshots": ("browser", ["-m", "tests.screenshots"]),
     "bundle": ("bundle", ["packaging/bundle.py"]),
 }
 

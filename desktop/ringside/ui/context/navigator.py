@@ -33,6 +33,7 @@ class Page(Enum):
 class Navigator(QObject):
     page_wanted = Signal(object, object)
     told = Signal(str, object)
+    guide_wanted = Signal()  # Your first match
     files_given = Signal(object)
     turned = Signal()  # to another page
     page = Page.TABLE  # the one in view

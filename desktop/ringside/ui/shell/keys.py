@@ -115,6 +115,7 @@ def menus(window: WindowActions, context: Context, top: TopBar) -> dict[str, lis
             Item("Hide everything", ("Ctrl+Shift+H", "F12"), window.toggle_curtain, True, keys_listed=2),
         ],
         "&Help": [
+            Item("Your first match", (), context.navigator.guide_wanted.emit),
             Item("Rules", ("F1", "Ctrl+R"), partial(window.toggle_page, Page.RULES), keys_listed=2),
             Item("Keys", ("?",), partial(window.toggle_page, Page.KEYS)),
         ],

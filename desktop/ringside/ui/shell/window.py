@@ -14,6 +14,7 @@ from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.context.watcher import Watcher
+from ringside.ui.pages.first_match import FirstMatchGuide
 from ringside.ui.shell import keys
 from ringside.ui.shell.appearance import Appearance
 from ringside.ui.shell.notices import Notices
@@ -77,15 +78,16 @@ class Window(QWidget):
 
     def _lay_out(self) -> None:
         main = column(self.top, self.notices, self.banner, self.question, self._pages, gap=8, margin=10)
-        self._cover = QStackedLayout()
-        self.menu_bar, self.curtain = QMenuBar(self), Curtain(self)
+        self._cover, self.menu_bar, self.curtain = QStackedLayout(), QMenuBar(self), Curtain(self)
         self._private_actions = keys.install(self, self.context, self.top, self.menu_bar)
         self._contents = frame(column(self._cover))
         whole = column(self._contents)
         whole.setMenuBar(self.menu_bar)
         whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(whole)
-        self._cover.addWidget(frame(row(self.rail, stretching(main, 4), gap=0)))
+        self._cover.addWidget(
+            frame(row(self.rail, stretching(main, 4), FirstMatchGuide(self.context.navigator), gap=0))
+        )
 
     @property
     def page_name(self) -> Page:
