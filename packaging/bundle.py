@@ -60,6 +60,13 @@ def write_notices(folder: Path) -> None:
         shutil.copy(path, folder / "Python-LICENSE.txt")
 
 
+def try_out(folder: Path) -> None:
+    """A session's report rates its fighters, which takes a compiled library that PyInstaller cannot read."""
+    program = folder / ("ringside-cli" if sys.platform == "win32" else "ringside")
+    session = HERE / "trial-session.json"
+    subprocess.run([program, "print", session, "-o", BUILD / "report.pdf"], check=True)
+
+
 def main() -> None:
     draw_icons()
     places = ["--distpath", str(DIST), "--workpath", str(BUILD)]
@@ -74,6 +81,7 @@ def main() -> None:
             shutil.copy(path, folder)
     if sys.platform == "darwin":
         shutil.copytree(folder / "licences", DIST / "licences", dirs_exist_ok=True)
+    try_out(folder)
     print(f"Built {folder}")
 
 

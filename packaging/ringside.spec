@@ -3,6 +3,7 @@ import re
 import sys
 from pathlib import Path
 
+from PyInstaller import isolated
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from ringside import __version__
@@ -26,10 +27,21 @@ def wanted(entry):
     return not system or name.name.startswith(("libffi", "libz.", "libexpat"))
 
 
+@isolated.decorate
+def loaded_by(name):
+    """PyInstaller cannot read the imports of a compiled library, so they are found by importing it."""
+    import importlib
+    import sys
+
+    before = set(sys.modules)
+    importlib.import_module(name)
+    return [each for each, module in sys.modules.items() if each not in before and getattr(module, "__file__", None)]
+
+
 analysis = Analysis(
     [str(ROOT / "desktop" / "ringside" / "__main__.py")],
     pathex=[str(ROOT / "desktop"), str(ROOT / "resources")],
-    hiddenimports=collect_submodules("ringside"),
+    hiddenimports=collect_submodules("ringside") + loaded_by("openskill.models"),
     datas=collect_data_files("ringside_resources"),
     # The phones' server speaks plain HTTP, and aiohttp does without ssl, so OpenSSL stays out.
     excludes=["PySide6.QtNetwork", "PySide6.QtTest", "ssl", "_hashlib", "_bz2", "_lzma", "readline", "tkinter", "unittest", "pydoc", "setuptools", "yaml"],

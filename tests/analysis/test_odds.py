@@ -9,6 +9,7 @@ from ringside.analysis.actions import menu_odds, seat_odds
 from ringside.dice.pool import Pool
 from ringside.engine.consent.limits import Limits
 from ringside.engine.model.command import Command
+from ringside.engine.model.rolls import DECK
 from ringside.games.bondage.analysis.prospects import prospects
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, TRIO, play
 
@@ -112,3 +113,10 @@ def test_no_secret_reaches_the_odds():
         return menu_odds(match.game, match.state, Limits())
 
     assert seen("Ana: !strike 7 card=KS\nBo: !draw card=2H") == seen("Ana: !calm card=2D\nBo: !draw card=QC")
+
+
+def test_the_last_two_cards_of_a_deck_are_counted_once_both_are_drawn():
+    cards = [card for card in DECK if card not in ("KS", "2H")]
+    turns = [f"Ana: !calm card={a}\nBo: !calm card={b}\n" for a, b in zip(cards[::2], cards[1::2], strict=True)]
+    match = play(HEADSCISSOR.format("") + "".join(turns) + "Ana: !draw card=KS\nBo: !draw card=2H", "by fighter")
+    assert seat_odds(match.game, match.state, Limits(), 0)[Command("strike", 0, words=("7",))].lands == approx(1)

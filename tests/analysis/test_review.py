@@ -108,3 +108,8 @@ def test_the_causes_add_up_to_the_whole_change_in_any_match(key):
                     graph[-1][seat] - graph[0][seat], abs=0.05
                 )
         assert said(match, found)
+
+
+def test_the_review_puts_no_price_on_an_x_card():
+    found = review(view_for(play(RASSLE.format("") + SECURED + "!xcard\n!resume\n!forfeit @Bo"), ROOM))
+    assert "grab" in [swing.verb for swing in found.swings] and "xcard" not in [swing.verb for swing in found.swings]

@@ -7,9 +7,11 @@ from PySide6.QtGui import QPageSize
 from ringside.engine.model.events import Narration
 from ringside.engine.model.text import figure
 from ringside.engine.presentation.log import whole_log
+from ringside.reports.pages import paginate
 from ringside.reports.pdf import Booklet
 from ringside.reports.summary import summarise
 from ringside.reports.summary_blocks import printables
+from ringside.reports.typeset import Words
 from tests.support import HEADSCISSOR, RASSLE, SCRIPTS, play
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -94,3 +96,12 @@ def test_a_known_swing_is_a_key_moment():
     for index, chances in ((-2, (0.6, 0.4)), (-1, (0.3, 0.7))):
         match.history.annotate(index, chances=chances)
     assert [each.aside for each in summarise(match).moments] == ["Bo: 40% → 70% to win"]
+
+
+def test_a_rounds_gauges_never_start_a_page():
+    summary = summarise(play(RASSLE.format("") + "!punch chance=99\n!punch chance=99\n!end\n" * 12))
+    log = printables(summary)[-1]
+    for height in range(200, 290, 6):
+        for page in paginate(log.blocks(500), height):
+            words = [mark.text for mark in page[0][1].marks if isinstance(mark, Words)]
+            assert "HP 100/100" not in "".join(words)

@@ -130,7 +130,9 @@ def swings(game: AnyGame, history: History, limits: Limits) -> Iterator[Swing]:
         verb = game.info.verbs.get(step.verb)
         if not before or not (verb and verb.is_play):
             after = point(game, following, limits)
-            if before and after != point(game, state, limits):
+            if step.verb == "xcard":  # nobody is shown what it cost them, or won them
+                before = after
+            elif before and after != point(game, state, limits):
                 yield Swing(index, step.verb, state, before, after, (), by_the_gm=True)
                 before = after
             before = before or after

@@ -22,6 +22,7 @@ from ringside.reports.typeset import (
     banner,
     box,
     heading,
+    leading_on,
     masthead,
     paragraph,
     portrait,
@@ -83,11 +84,10 @@ def _log(summary: Summary, width: float) -> Iterator[Block]:
         yield Block(
             21, [box(0, 4, width, 15, WASH, 2), Text(each.title, width, 8.5, bold=True).at(5, 6)], keep_with_next=True
         )
+        blocks: list[Block] = []
         for told in each.told:
-            if isinstance(told, str):
-                yield from _narration(told, width)
-            else:
-                yield from _entry(told, width)
+            blocks += _narration(told, width) if isinstance(told, str) else _entry(told, width)
+        yield from leading_on(blocks) if each.standings else blocks
         if each.standings:
             standings = Text(each.standings, width - 10, 7.5, GREY)
             yield Block(standings.height + 6, [box(5, 1, width - 10, 0.4, RULE), standings.at(5, 3)])

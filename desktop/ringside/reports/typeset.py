@@ -223,6 +223,14 @@ def paragraph(text: Text, after: float = 3) -> Block:
     return Block(text.height + after, [text.at(0, 0)])
 
 
+def leading_on(blocks: Iterable[Block]) -> list[Block]:
+    """With the last of them kept on the page of whatever follows."""
+    kept = list(blocks)
+    if kept:
+        kept[-1] = kept[-1]._replace(keep_with_next=True)
+    return kept
+
+
 def heading(title: str, width: float, above: float = 15) -> Block:
     return Block(above + 20, [Text(title, width, 11, bold=True).at(0, above)], keep_with_next=True, spreads=True)
 

@@ -2,11 +2,12 @@
 
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QScrollArea
 from pytest import approx
 
 from ringside.ui.context.navigator import Page
 from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, TRIO
+from tests.ui.gm import settle
 
 PATIENCE = 60_000
 
@@ -107,3 +108,11 @@ def test_a_picks_odds_follow_the_card_only_while_it_is_shown(gm, qtbot):
         gm.press(hiding)
         assert "over all the opponent's cards" not in said()
         assert hiding == "1" or said() == face_down
+
+
+def test_a_review_with_all_four_causes_fits_its_pane(gm, qtbot):
+    sit_down(gm, RASSLE.format("") + "!set @Ana hp 12\n!set @Bo hp 2\nAna: !end\nBo: !punch chance=hit damage=12")
+    gm.click("Review")
+    qtbot.waitUntil(lambda: "The GM" in gm.reads(), timeout=PATIENCE)
+    settle()
+    assert not any(each.horizontalScrollBar().isVisible() for each in gm.window.findChildren(QScrollArea))

@@ -171,3 +171,10 @@ def test_a_game_with_no_scene_of_its_own_gets_the_plain_one(gm, players):
     gm.sit_down("!match standoff\n!fighter Ana\n!fighter Bo\n!start\nAna: !stance lunge\nBo: !stance feint")
     assert "Ana chose to lunge." in players.accessibleDescription() and "Guard" in texts(players.scene.parts)
     assert faults(players.scene.parts, players) == []
+
+
+def test_the_course_counts_an_exchange_that_rolls_no_dice(gm, players):
+    draws = [f"Ana: !draw card={rank}H\nBo: !draw card={rank}D\n" for rank in "3456"]
+    turns = "".join(f"{draw}Ana: !strike 1\nBo: !strike 7\n" for draw in draws)
+    gm.sit_down(HEADSCISSOR.format("") + turns + "!forfeit @Bo")
+    assert len(of_kind(AreaChart, players.scene.parts)[0].shares) == 4

@@ -39,3 +39,8 @@ def test_one_plain_command_is_pasted_as_it_is(gm):
     QGuiApplication.clipboard().setText("Ana: !kick chance=1 damage=5")
     gm.press("Ctrl+V", "Return")
     expect(gm.match, "Bo.hp=95")
+
+
+def test_the_key_that_opens_the_bar_does_no_harm_inside_it(gm):
+    gm.command("/!set @Bo hp 40/50")
+    expect(gm.match, "Bo.hp=40")

@@ -5,7 +5,19 @@ from functools import partial
 
 from ringside.engine.model.display import Span
 from ringside.reports.story.parts import Rolled, Story, Written
-from ringside.reports.typeset import CENTRE, GREY, INK, RULE, Block, Printable, Text, box, paragraph, print_colour
+from ringside.reports.typeset import (
+    CENTRE,
+    GREY,
+    INK,
+    RULE,
+    Block,
+    Printable,
+    Text,
+    box,
+    leading_on,
+    paragraph,
+    print_colour,
+)
 
 PROSE, QUIET, INDENT = 11.0, 8.0, 12.0
 MEASURE = 410.0  # a longer line of prose is hard to follow
@@ -22,6 +34,16 @@ def _blocks(story: Story, page_width: float) -> Iterator[Block]:
     )
     yield paragraph(Text(story.byline, page_width, 9, GREY, align=CENTRE), 12)
     yield _rule(page_width)
+    if story.result:
+        yield from leading_on(_body(story, page_width))
+        yield Block(18, keep_with_next=True)
+        yield _rule(page_width)
+        yield paragraph(Text(story.result, page_width, 13, INK, True, CENTRE, serif=True))
+    else:
+        yield from _body(story, page_width)
+
+
+def _body(story: Story, page_width: float) -> Iterator[Block]:
     width = min(page_width, MEASURE)
     left = (page_width - width) / 2
     last: Written | Rolled | None = None
@@ -32,10 +54,6 @@ def _blocks(story: Story, page_width: float) -> Iterator[Block]:
             goes_on = isinstance(last, Written) and last.name == part.name and not part.passage.heading
             yield from _written(part, left, width, goes_on)
         last = part
-    if story.result:
-        yield Block(18, keep_with_next=True)
-        yield _rule(page_width)
-        yield paragraph(Text(story.result, page_width, 13, INK, True, CENTRE, serif=True))
 
 
 def _rule(width: float) -> Block:

@@ -22,6 +22,7 @@ from ringside.ui.context.navigator import Page
 from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import Elided, heading, label
 from ringside.ui.widgets.fields.editors import Toggles
+from ringside.ui.widgets.flow import Flow
 from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolling_pane, stretching
 from ringside.ui.workers.worker import Worker
 
@@ -29,6 +30,11 @@ EXPLAINED = (
     "Figures are points of the chance of winning. Choice is what a move gave up against the best one found, and luck "
     "is the rest of the swing. A gap under half a point is too small to call."
 )
+
+
+def _figure(title: str, change: float) -> QFrame:
+    figure = column(label(wording.points(change), 17, True), label(title, 11, kind="muted"), gap=0)
+    return frame(row(figure, 8, gap=0))
 
 
 class ReviewPage(BasePage):
@@ -65,7 +71,7 @@ class ReviewPage(BasePage):
 
     def refresh(self) -> None:
         view = self._view
-        self.title.setText(f"Review: {' v '.join(map(team_name, view.state.teams()))}")
+        self.title.setText(f"Review: {' vs '.join(map(team_name, view.state.teams()))}")
         if self._done:
             self._finish()
             return
@@ -117,11 +123,7 @@ class ReviewPage(BasePage):
         state = self._view.state
         team = [state.fighters[seat] for seat in side.seats]
         body = column(Elided(team_name(team), 15, True, colour=theme.legible(team[0].colour)), gap=4, margin=10)
-        figures = row(gap=14)
-        for title, change in wording.causes(side).items():
-            figures.addLayout(column(label(wording.points(change), 17, True), label(title, 11, kind="muted"), gap=0))
-        figures.addStretch()
-        body.addLayout(figures)
+        body.addWidget(Flow(_figure(title, change) for title, change in wording.causes(side).items()))
         for title, sentence in wording.verdicts(state, side).items():
             body.addSpacing(4)
             body.addWidget(heading(title))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor
 
 from ringside.control.view import View
+from ringside.engine.consent.secrecy import is_reveal
 from ringside.engine.game.game import methods_of
 from ringside.engine.model.display import Span
 from ringside.engine.model.state import State
@@ -104,7 +105,8 @@ def _portraits(faces: list[Face], frame: Frame, box: Box, glow: bool) -> list[Pa
 def course_of(match: View) -> Course | None:
     """By their chance of winning where that was worked out as they played, and else by what each side had left."""
     history, seat = match.history, match.state.winners[0]
-    rolled = [index for index, step in enumerate(history.steps) if history.states[index + 1].round and step.rolls]
+    rolled = [index for index, step in enumerate(history.steps) if step.rolls or is_reveal(match.game, step.events)]
+    rolled = [index for index in rolled if history.states[index + 1].round]
     rolled = [index for index in rolled if len(history.states[index + 1].fighters) > seat]
     steps = rolled[:: len(rolled) // MOST_POINTS + 1]
     if len(steps) < 3:

@@ -34,8 +34,8 @@ from ringside.ui.widgets.layouts import keep_gutter
 WINDOW = 60  # steps
 MOST_PROSE = 600  # characters of a passage; the Story page has the rest
 BAR_COLOUR = QTextFormat.Property.UserProperty + 1  # of a block of prose
-RULED = 1  # marks a block that has a line above it
-_CHANGE = re.compile(r"\d+ → \S+ \w+")  # of a gauge
+RULED = QTextFormat.Property.UserProperty + 2  # of a block that has a line above it
+_CHANGE = re.compile(r"(\w+ ){0,2}\d+ → \S+ \w+")  # of a gauge, with a short name before it
 
 
 class _Written(NamedTuple):
@@ -63,8 +63,9 @@ def _style(colour: str, size: int, bold: bool) -> QTextCharFormat:
 
 
 @cache
-def _spacing(above: int) -> QTextBlockFormat:
+def _spacing(above: int, ruled: bool = False) -> QTextBlockFormat:
     block = QTextBlockFormat()
+    block.setProperty(RULED, ruled)
     block.setTopMargin(above)
     block.setRightMargin(6)
     return block
@@ -142,7 +143,7 @@ class LogView(QTextEdit):
         with QPainter(self.viewport()) as painter:
             painter.fillRect(due, QColor(theme.PANEL))
             while block.isValid() and (y := round(layout.blockBoundingRect(block).top()) - offset - 7) <= due.bottom():
-                if block.userState() == RULED:
+                if block.blockFormat().boolProperty(RULED):
                     painter.fillRect(0, y, self.viewport().width() - 6, 1, QColor(theme.LINE))
                 elif colour := block.blockFormat().stringProperty(BAR_COLOUR):
                     painter.fillRect(0, y + 7, 3, round(layout.blockBoundingRect(block).height()), QColor(colour))
@@ -182,9 +183,9 @@ class LogView(QTextEdit):
         caret.endEditBlock()
         self._keep_place()
 
-    def _line(self, caret: QTextCursor, above: int) -> None:
+    def _line(self, caret: QTextCursor, above: int, ruled: bool = False) -> None:
         if caret.position():
-            caret.insertBlock(_spacing(above))
+            caret.insertBlock(_spacing(above, ruled))
         else:
             caret.setBlockFormat(_spacing(0))
 
@@ -207,8 +208,7 @@ class LogView(QTextEdit):
         caret.insertText(shortened(" ".join(text.split()), 400), self._sized(theme.MUTED, 13, False))
 
     def _entry(self, caret: QTextCursor, entry: Entry, ruled: bool) -> None:
-        self._line(caret, 13 if ruled else 9)
-        caret.block().setUserState(RULED if ruled else 0)
+        self._line(caret, 13 if ruled else 9, ruled)
         for span in entry.spans:
             caret.insertText(
                 span.text,

@@ -66,6 +66,8 @@ class CommandBar(QPlainTextEdit):
             self.suggestions.step(way)
         elif way and self.blockCount() == 1:
             self._recall(way)
+        elif event.text() == "/" and not self.toPlainText():  # the key that opens the bar, which is open already
+            event.accept()
         else:
             super().keyPressEvent(event)
             event.accept()  # no key typed here is ever a move

@@ -9,6 +9,7 @@ from ringside.engine.model.text import counted
 from ringside.errors import RingsideError
 from ringside.reports.pdf import Booklet, local_paper
 from ringside.reports.typeset import Printable
+from ringside.ui import theme
 from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import Button, Elided, label
 from ringside.ui.widgets.fields.editors import Editor, Toggles
@@ -40,7 +41,9 @@ class Preview(QWidget):
         with QPainter(self) as painter:
             for number in range(len(self.booklet.pages)):
                 sheet = self._sheet(self.booklet, number)
-                if sheet.intersects(QRectF(event.rect())):
+                edge = sheet.adjusted(-1, -1, 1, 1)  # or white paper is lost on a light theme's white pane
+                if edge.intersects(QRectF(event.rect())):
+                    painter.fillRect(edge, QColor(theme.FAINT))
                     painter.fillRect(sheet, QColor(Qt.GlobalColor.white))
                     self.booklet.paint(painter, number, sheet)
 

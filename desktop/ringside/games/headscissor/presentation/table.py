@@ -170,7 +170,7 @@ def terms(mat: Mat) -> list[str]:
     if options.knockout:
         ways.append("Knockout (House)")
     if options.referee:
-        ways.append("Disqualification")
+        ways.append("Referee can disqualify")
     if options.rounds:
         ways.append(f"Decision after {counted(options.rounds, 'turn')} (House)")
     ways.append("House stand-in for Headlock" if options.base == "house" else "Headlock, as ruled at the table")

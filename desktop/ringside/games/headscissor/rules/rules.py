@@ -143,7 +143,7 @@ class HeadscissorRules(Rules[Mat, Grappler]):
                 or (each.pick and not each.card)
             ):
                 return f"{each.name}'s card or pick is impossible"
-        return "its deck is impossible" if len(mat.spent) >= len(DECK) else None
+        return "its deck is impossible" if len(mat.spent) > len(DECK) else None
 
     def start(self, contest: Contest, /) -> None:
         contest.tell(MatEvent.START)

@@ -92,8 +92,9 @@ def submit(contest: Contest, command: Command) -> None:
 def _draw(contest: Contest, fighter: Grappler) -> None:
     # Drawing at random from what is left equals dealing a shuffled deck in halves, with no order to keep secret.
     mat = contest.state
-    fighter.card = contest.ask(CardRequest(fighter.seat, "card", mat.spent))[0].word
-    mat.spent = (*mat.spent, fighter.card) if len(mat.spent) + 1 < len(DECK) else ()
+    spent = mat.spent if len(mat.spent) < len(DECK) else ()  # shuffled only now, so the last two cards can be counted
+    fighter.card = contest.ask(CardRequest(fighter.seat, "card", spent))[0].word
+    mat.spent = (*spent, fighter.card)
 
 
 def _exchange(contest: Contest) -> None:
