@@ -66,10 +66,7 @@ def play(reader, gm):
     first = gm.match.state.turn
     reader.click("Punch")
     assert "needing 60 or under" in gm.log()
-    reader.press("K")
-    while gm.match.state.fighters[first].actions:
-        gm.press("K")
-    reader.press("Enter")
+    reader.press("K", "Enter")
     assert gm.match.state.turn != first
     reader.press("Ctrl+Z")
     assert gm.match.state.turn == first
