@@ -101,4 +101,4 @@ def vary(mat: Mat, source: Random) -> None:
             each.caught = source.choice((0, 0, 1, 2))
 
 
-COURSE = Course(GAME, Grappling, lineup, vary, decisions=14_000_000, secrets=True, leaves=1500)
+COURSE = Course(GAME, Grappling, lineup, vary, decisions=14_000_000, secrets=True, leaves=0)

@@ -20,7 +20,8 @@ MOST_IN_A_LEAF, LEAST_WEIGHT = 5, 2
 def learnt_file(course: Course, network: Network, seed: int) -> bytes:
     pairs = zip(network.layers[::2], network.layers[1::2], strict=True)
     layers = [np.rint(np.vstack(pair) * WEIGHT_SCALE).astype(int).tolist() for pair in pairs]
-    return json.encode(LearntFile(layers, Raw(json.encode(_tree(course, network, seed)))))
+    tree = _tree(course, network, seed) if course.leaves else Tree([], [])
+    return json.encode(LearntFile(layers, Raw(json.encode(tree))))
 
 
 def shipped(name: str) -> Network:

@@ -28,7 +28,7 @@ class Course:
     vary: Callable[[Any, Random], None]  # moves a started match to somewhere that play might have reached
     decisions: int
     secrets: bool  # if so the player mixes its choices, and cannot judge one by how the opponent then sees things
-    leaves: int  # of the tree that stands in for the network in playouts
+    leaves: int  # of the tree that stands in for the network in playouts, if one does
 
 
 class Table:

@@ -98,7 +98,7 @@ def chances():
     for title, script in MATCHES.items():
         match = sit(script)
         report(f"First estimate, {title}", took(at_a_glance, *asked(match)), "budget", 0.05)
-        report(f"To ±3 points, {title}", took(forecast, *asked(match), 1), "budget", 1)
+        report(f"Settled, {title}", took(forecast, *asked(match), 1), "budget", 1)
     match = sit(RASSLE.format(""))
     dice = dice_of(match)
     rolling = took(lambda: [d20.roll(each) for each in dice])

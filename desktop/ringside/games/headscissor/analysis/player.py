@@ -1,14 +1,20 @@
 """Ringside's grappler."""
 
+from collections.abc import Hashable
+from math import isqrt
+from random import Random
+
+from ringside.analysis.learnt.judgement import Shares, drawn
 from ringside.analysis.learnt.player import LearntPlayer, changed_options
-from ringside.engine.game.analysis import Estimate, Plan, RuledOut
+from ringside.engine.game.analysis import Estimate, Plan, RuledOut, Tactics
 from ringside.engine.game.rules import Rules
+from ringside.engine.model.command import Command
 from ringside.games.headscissor.analysis.encoding import PICKS, Grappling, allowed_moves
 from ringside.games.headscissor.rules.moves import HOLDING, command_for
 from ringside.games.headscissor.rules.state import Grappler, Mat
 
 # The typical error of the estimate, and that of playouts. docs/performance.md has the method.
-MARGIN, FLOOR = 0.12, 0.03
+MARGIN, FLOOR = 0.11, 0.02
 MOST_HP, MOST_TOL, MOST_STAT = 240, 200, 35  # that were met in learning
 KNOWN_OPTIONS = {
     "base", "sexual", "referee", "parity", "coin", "ace", "suits", "powercost", "sexualcost", "specialpower",
@@ -40,6 +46,21 @@ class HeadscissorPlayer(LearntPlayer[Mat]):
             return super().plans(mat, seat)
         return self._picks[seat]
 
+    def quick_tactics(self, source: Random, /) -> Tactics:
+        """The network's own mix, asked for once in positions that are much alike. Sheets vary too much for a tree."""
+        known: dict[Hashable, Shares] = {}
+
+        def choose(mat: Mat, seat: int) -> Command | None:
+            card = mat.fighters[seat].card
+            if not card and not mat.hold:
+                return Command("draw", seat)
+            key = seat, card[:-1], mat.hold, mat.offer, *map(_roughly, mat.fighters)
+            if key not in known:
+                known[key] = self.shares(mat, seat)
+            return drawn(known[key], source)[0] if known[key] else None
+
+        return choose
+
     def estimate(self, mat: Mat, /) -> Estimate:
         seat, *others = self.rules.to_act(mat)
         chance = self.own_chance(mat, seat)
@@ -49,3 +70,8 @@ class HeadscissorPlayer(LearntPlayer[Mat]):
         chances[seat], chances[mat.other(mat.fighters[seat]).seat] = chance, 1 - chance
         familiar = self._familiar and all(each.max_hp <= MOST_HP and each.max_tol <= MOST_TOL for each in mat.pair)
         return Estimate(tuple(chances), MARGIN if familiar else 1, FLOOR)
+
+
+def _roughly(each: Grappler) -> Hashable:
+    """More finely as a gauge nears 0."""
+    return isqrt(each.hp // 2), isqrt(each.tol // 2), each.slowed, each.caught
