@@ -31,7 +31,7 @@ EFFORT = {
     "rassle-singles": Effort(4_000_000, 1000, 200, 40, 40, 600),
     "rassle-house": Effort(1_500_000, 1000, 0, 0, 30, 400),
     "rassle-melee": Effort(1_000_000, 300, 0, 0, 24, 160),
-    "headscissor": Effort(2_000_000, 2000, 100, 40, 40, 400),
+    "headscissor": Effort(2_000_000, 2000, 600, 40, 40, 400),
     "bondage": Effort(500_000, 3000, 0, 200, 40, 800),
 }
 

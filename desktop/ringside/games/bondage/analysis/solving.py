@@ -128,7 +128,8 @@ def one_round(duel: Duel, seat: int, picks: Plan, waiting: dict[Key, Duel]) -> O
     for way in explore(duel, partial(resolve, plan=plan)):
         after = way.state
         if after.method is not None:
-            won += way.weight * (seat in after.winners)
+            if seat in after.winners:
+                won += way.weight
             continue
         gauges = tuple([(each.hp, each.restraints) for each in after.fighters])
         if gauges not in keys:
