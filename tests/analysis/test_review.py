@@ -67,6 +67,11 @@ def test_a_review_names_the_slip_and_tells_choice_from_luck():
     assert review_wording.worst_slip(match.state, ana.worst).startswith("In round 1 Ana chose End turn, which cost")
 
 
+def test_ending_a_spent_turn_is_nobodys_best_move():
+    match = play(RASSLE.format("") + "!set @Ana hp 5\n!set @Bo hp 5\n!set @Ana pleasure 48\n!set @Ana actions 0\n!end")
+    assert [side.best for side in review(view_for(match, ROOM)).sides] == [None, None]
+
+
 def test_a_review_judges_revealed_picks_and_never_a_hidden_one():
     def reviewed(last, viewer=ROOM):
         turn = "Ana: !calm card=KS\nBo: !strike 1 card=2H\n"

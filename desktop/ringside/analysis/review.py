@@ -192,4 +192,5 @@ def _judged(game: AnyGame, state: State, index: int, played: Plan, limits: Limit
         return Decision(game, state, index, seat, played, (), conceded, 0)
     if rival.chance - chance > UNCLEAR:
         return Decision(game, state, index, seat, played, rival.plan, rival.chance - chance, 0)
-    return Decision(game, state, index, seat, played, played, 0, max(0, chance - rival.chance))
+    passed = game.info.verbs[played[0].verb].passing  # not harming oneself is no feat
+    return Decision(game, state, index, seat, played, played, 0, 0 if passed else max(0, chance - rival.chance))
