@@ -135,3 +135,12 @@ def test_play_reports_each_line_that_it_passes_over_and_takes_the_gms_word_on_sp
         "chat line 3: The chat does not give Ana's chance (1d100).",
         "chat line 6: Nobody has said who Zed is.",
     ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["(ooc: brb) He waits.", "He waits. [OOC brb]", "He (OOC - brb) waits.", "((brb)) He waits.", "He waits. ((brb))"],
+)
+def test_an_aside_among_prose_is_left_out_of_it(line):
+    story = text_of(followed(f"Bo: {line}\n")[0])
+    assert "He waits." in story and "brb" not in story

@@ -10,6 +10,8 @@ from ringside.errors import BadFile
 from ringside.storage import archive, restoring
 from ringside.storage.files.backups import DAY
 from ringside.storage.files.tidying import tidy
+from ringside.storage.records.titles import TITLES, Title, Titles
+from ringside.storage.records.tournament import Entrant, Tournament
 from ringside.storage.restoring import Effect
 from ringside.storage.store import Store
 from tests.storage.computers import ANA, BO
@@ -167,3 +169,17 @@ def test_an_archive_that_is_not_ours_restores_nothing(store, tmp_path, name, siz
     with pytest.raises(BadFile):
         archive.restore(store, path)
     assert not list(tmp_path.rglob("*.json"))
+
+
+def test_a_tournament_and_a_title_made_since_the_backup_stay(desktop, back_up):
+    store = desktop.store
+    store.save(TITLES, Titles((Title("old", "Old Belt", "rassle"),)))
+    path = back_up()
+    store.save(TITLES, Titles((Title("old", "Renamed", "rassle"), Title("new", "New Belt", "rassle"))))
+    entrants = Entrant("Ana", (ANA.id,)), Entrant("Bo", (BO.id,))
+    session = store.sessions.tonight()
+    cup = Tournament(id="cup", kind="knockout", game="rassle", entrants=entrants)
+    store.sessions.put(replace(session, title="Renamed", tournaments=(cup,)))
+    restore(desktop, path)
+    assert [each.title for each in store.read(TITLES, Titles).titles] == ["Old Belt", "New Belt"]
+    assert store.sessions.by_id[session.id] == replace(session, tournaments=(cup,))

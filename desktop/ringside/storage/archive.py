@@ -51,7 +51,8 @@ def opened(path: Path) -> Iterator[Source]:
             broken = archive.testzip()
         if broken:
             raise documents.damaged(path, f"{broken} fails its checksum")
-        yield Source({each.filename: partial(_unpack, archive, path, each.filename) for each in members})
+        files = {each.filename: partial(_unpack, archive, path, each.filename) for each in members}
+        yield Source(files, keeps_the_rest=True)
 
 
 def _unpack(archive: ZipFile, path: Path, name: str) -> bytes:

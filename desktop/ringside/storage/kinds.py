@@ -78,6 +78,23 @@ def keeping_consent(arriving: Document, here: Document) -> Document:
     return arriving
 
 
+def keeping_the_rest(arriving: Document, here: Document) -> Document:
+    """A version from a ZIP, with the tournaments, titles, moves, House rules and favourites that it lacks."""
+    match arriving, here:
+        case Session(), Session():
+            cups = {cup.id: cup for cup in (*here.tournaments, *arriving.tournaments)}
+            return replace(arriving, tournaments=tuple(cups.values()))
+        case Titles(), Titles():
+            return Titles(tuple({title.id: title for title in (*here.titles, *arriving.titles)}.values()))
+        case Moves(), Moves():
+            return Moves(_by_game_and_name(arriving.games, here.games).value)
+        case Presets(), Presets():
+            return Presets(_by_game_and_name(arriving.games, here.games).value)
+        case DiceBox(), DiceBox():
+            return replace(arriving, favourites=list(dict.fromkeys((*here.favourites, *arriving.favourites))))
+    return arriving
+
+
 def _merged(ours: Document, theirs: Document) -> Merged[Document]:
     match ours, theirs:
         case Players(), Players():

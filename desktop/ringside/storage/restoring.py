@@ -28,6 +28,7 @@ _AT_A_TIME = 200  # files held in memory
 class Source(NamedTuple):
     files: Mapping[str, Callable[[], bytes]]  # by name, each read when it is wanted
     removing: Sequence[str] = ()
+    keeps_the_rest: bool = False  # of a file that holds many things, such as the titles
 
 
 class Effect(Enum):
@@ -73,7 +74,7 @@ def changes(store: Store, source: Source) -> Iterable[Change]:
     for name, read in source.files.items():
         if name not in source.removing and not is_portrait(name):
             try:
-                if change := _change(store, name, read()):
+                if change := _change(store, name, read(), source.keeps_the_rest):
                     yield change
             except BadFile as error:
                 yield Change(name, Effect.SKIPPED, problem=str(error))
@@ -189,13 +190,13 @@ def _here(store: Store, name: str) -> Version | None:
     return store.current(name, even_if_gone=True)
 
 
-def _change(store: Store, name: str, content: bytes) -> Change | None:
+def _change(store: Store, name: str, content: bytes, keeps_the_rest: bool) -> Change | None:
     there = store.outbox.waiting(name) or store.disk.stamp(name)
     if there and not store.outbox.waiting(name) and store.disk.read_plain(name) == content:
         return None
     store.check(name, content)
     here = _here(store, name)
-    after = _keeping_consent(store, name, content, here.content if here else content)
+    after = _keeping_consent(store, name, content, here.content if here else content, keeps_the_rest)
     if not here or not store.current(name):
         return Change(name, Effect.COMES_BACK, here.content if here else b"", after)
     if after == _keeping_consent(store, name, here.content, here.content):
@@ -203,7 +204,7 @@ def _change(store: Store, name: str, content: bytes) -> Change | None:
     return Change(name, _effect(name, here, version_of(content)), here.content, after)
 
 
-def _keeping_consent(store: Store, name: str, arriving: bytes, here: bytes) -> bytes:
+def _keeping_consent(store: Store, name: str, arriving: bytes, here: bytes, keeps_the_rest: bool = False) -> bytes:
     """In today's format, with the limits that are here and without any move that has been struck since."""
     if subfolder_of(name) == MATCHES:
         match, known = (parse_match(content, store.folder / name) for content in (arriving, here))
@@ -211,7 +212,10 @@ def _keeping_consent(store: Store, name: str, arriving: bytes, here: bytes) -> b
         if original_of(name) == name:
             match.id = id_in(name)
         return encoded(match)
-    document = kinds.keeping_consent(*(kinds.parse(store.folder, name, content) for content in (arriving, here)))
+    document, current = (kinds.parse(store.folder, name, content) for content in (arriving, here))
+    document = kinds.keeping_consent(document, current)
+    if keeps_the_rest:
+        document = kinds.keeping_the_rest(document, current)
     if isinstance(document, Settings):
         document = replace(document, geometry=b"")
     return documents.encode(document)

@@ -116,3 +116,12 @@ def test_a_review_with_all_four_causes_fits_its_pane(gm, qtbot):
     qtbot.waitUntil(lambda: "The GM" in gm.reads(), timeout=PATIENCE)
     settle()
     assert not any(each.horizontalScrollBar().isVisible() for each in gm.window.findChildren(QScrollArea))
+
+
+def test_the_results_chart_takes_in_the_chances_that_come_after_it(gm, qtbot):
+    sit_down(gm, RASSLE.format(""))
+    gm.window.context.controller.type_in(["!punch chance=hit damage=11", "!end"] * 18 + ["!punch chance=hit damage=11"])
+    gm.press("F6")
+    qtbot.waitUntil(lambda: "CHANCE OF WINNING" in gm.reads(), timeout=PATIENCE)
+    assert gm.match.state.over
+    assert all(step.chances for step in gm.window.players.view.match.history.steps[-5:])

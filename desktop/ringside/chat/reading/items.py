@@ -16,7 +16,7 @@ from ringside.engine.model.syntax import Line
 
 Key = tuple[int, int]  # a line's place among those pasted, and the item's place in the line
 _OUT_OF_CHARACTER = re.compile(r"\(\(.*|\([^()]*\)\W*|(?:ooc\b|//).*", re.IGNORECASE)
-_ASIDE = re.compile(r" ?\(\([^()]*\)\)")
+_ASIDE = re.compile(r" ?(?:\(\([^()]*\)\)|\(ooc\b[^()]*\)|\[ooc\b[^\[\]]*\])", re.IGNORECASE)
 _READING = re.compile(r"\b([^\W\d]{2,20}):? ?([-−]?\d{1,5}) ?/ ?(\d{1,5})\b")
 
 
@@ -149,10 +149,11 @@ def _prose(said: Said, who: Who | None, text: str, is_whole: bool) -> Iterator[I
     text = text.strip() if is_whole else text.lstrip(" .,;:!?)—–-").rstrip(" (>")
     if not is_whole and len(text.split()) < 2:  # such as the “then” between two commands
         return
-    if _OUT_OF_CHARACTER.fullmatch(text):
+    prose = _ASIDE.sub("", text).strip()
+    if text and (not prose or _OUT_OF_CHARACTER.fullmatch(prose)):
         yield Item((0, 0), said, who, Kind.ASIDE, text)
     else:
-        yield Item((0, 0), said, who, Kind.PROSE, _ASIDE.sub("", text))
+        yield Item((0, 0), said, who, Kind.PROSE, prose)
 
 
 def _goes_on(last: Item, item: Item) -> bool:

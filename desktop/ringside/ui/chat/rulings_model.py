@@ -170,7 +170,7 @@ class RulingsModel(QAbstractTableModel):
         if item.seat is not None:
             return self.choices().get(item.seat, item.said.speaker)
         if isinstance(item.who, Role):
-            return f"{item.said.speaker} ({ROLES[item.who].lower()})" if item.said.speaker else ROLES[item.who]
+            return f"{item.said.speaker} ({ROLES[item.who]})" if item.said.speaker else ROLES[item.who]
         return item.said.speaker or "Not clear"
 
     def _discreetly(self, item: Item) -> str:

@@ -132,6 +132,8 @@ class PlayerScreen(QWidget):
         self.view = None
         if match:
             self.view = public_view(match, context.portrait, self._chances(), context.store.settings.secret_picks)
+        if match and match.state.over and context.store.settings.odds:
+            context.live_odds.changed.connect(self._show_course, Qt.ConnectionType.UniqueConnection)
         if match and match.state.running:
             self._bill = Bill()
         else:
@@ -157,6 +159,13 @@ class PlayerScreen(QWidget):
     def _show_chances(self) -> None:
         if self.view and not self.view.rolling and (chances := self._chances()) != self.view.chances:
             self.view = self.view._replace(chances=chances)
+            self._draw(self._speed)
+
+    def _show_course(self) -> None:
+        """A match's last chances are worked out after its result."""
+        if self.isVisible() and self.view and self.view.match.state.over and not self.view.rolling:
+            self._match = self._context.controller.view_for(ROOM)
+            self.view = self.view._replace(match=self._match)
             self._draw(self._speed)
 
     def _show_advice(self, shared: Advice | None) -> None:

@@ -48,6 +48,13 @@ class Pages(QScrollArea):
         self._typed |= {type(page): page.typed() for page in self.built.values()}
         self.drop(*self.built)
 
+    def present(self, subject: tuple[object, ...], is_arriving: bool) -> None:
+        assert self.current
+        if is_arriving and self._typed.get(type(self.current)) is not None:
+            self.current.refresh()
+            self.retype()  # first, or an old draft would replace what the page is asked to show
+        self.current.present(*subject)
+
     def retype(self) -> None:
         if self.current and (typed := self._typed.pop(type(self.current), None)) is not None:
             self.current.retype(typed)

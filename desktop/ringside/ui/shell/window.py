@@ -102,6 +102,7 @@ class Window(QWidget):
             subject = (self._game_in_view(),)
         if name in (Page.SUMMARY, Page.STORY) and not subject:
             subject = (self.context.controller.match,)
+        is_arriving = name != self.page_name
         self.context.navigator.page, self._subject = name, subject
         self.context.navigator.turned.emit()
         page = self._pages.turn_to(name if name != Page.TABLE or self.context.controller.is_open else Page.WELCOME)
@@ -109,7 +110,7 @@ class Window(QWidget):
         if page is self.table:
             self.table.revealed.connect(self._refresh_top, Qt.ConnectionType.UniqueConnection)
         if subject:
-            page.present(*subject)
+            self._pages.present(subject, is_arriving)
         if self.page_name == name:
             page.refresh()
             self._pages.retype()

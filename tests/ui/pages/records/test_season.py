@@ -233,3 +233,33 @@ def test_the_best_moves_join_page_one_when_they_are_found(gm, qtbot):
     gm.window.go(Page.SUMMARY)
     assert "Chance of winning" in gm.reads() and "Finding the best moves" in gm.reads()
     qtbot.waitUntil(lambda: "Best moves" in gm.reads(), timeout=30_000)
+
+
+def test_next_bout_is_the_bout_even_after_a_change_of_wording(gm, roster):
+    gm.click("Sessions")
+    gm.click("Tournament…")
+    for choice in ("Viper", "Comet", "Iron Rose", "Moonfall"):
+        gm.click(choice)
+    gm.click("Draw it up")
+    gm.click("Next bout")
+    start(gm, short_match, "Viper")
+    for discreet in (True, False):
+        gm.window.context.preferences.choose(Setting.DISCREET, discreet)
+    gm.click("Next bout")
+    gm.click("Roll initiative")
+    assert [each.name for each in gm.match.state.fighters] == ["Comet", "Iron Rose"]
+
+
+def test_a_session_opens_on_the_tournament_that_is_still_going(gm, roster):
+    gm.click("Sessions")
+    for name in ("Frost Trophy", "Thaw Trophy"):
+        gm.click("Tournament…")
+        gm.type(name)
+        for choice in ("Viper", "Comet", "Draw it up"):
+            gm.click(choice)
+        if name == "Frost Trophy":
+            gm.click("Next bout")
+            start(gm, short_match, "Viper")
+    gm.restart()
+    gm.click("Sessions")
+    assert gm.find("Tournament shown").currentText() == "Thaw Trophy"

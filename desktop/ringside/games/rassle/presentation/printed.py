@@ -9,7 +9,7 @@ from ringside.games.rassle.rules.state import Options
 
 _OTHERS = {
     "hpescape": ("HP as %", "Breaks the hold; the chance stays within 10 to 90"),
-    "hpreverse": ("50 or less", f"Swaps the hold, and deals {TWO_D6} HP or Pleasure"),
+    "hpreverse": ("Up to 50%", f"Swaps the hold, and deals {TWO_D6} HP or Pleasure"),
     "hpstand": ("HP as %", "Gets up, and clears the count"),
     "pin": ("Sure", "Starts the count, in a secured hold"),
     "strip": ("Free", "The opponent is exposed for the match"),
@@ -88,7 +88,7 @@ def rules_card() -> list[Section]:
             shares=(32, 14, 54),
             rows=[(", ".join(titles), *does) for does, titles in alike.items()],
             note="Rough and Sex need a secured hold on an exposed target. A reversal's chance is 50, less 1 for each "
-            "full 2% of HP lost, and at least 10. Ruling: which actions are free.",
+            "full 2% of HP lost, and at least 10. Ruling: a move marked Free takes no action.",
         ),
         Section(
             "What follows",

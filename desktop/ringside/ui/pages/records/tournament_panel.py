@@ -57,7 +57,8 @@ class TournamentPanel(QWidget):
         was = self.which.text() if session_id == self._session_id else ""
         self._session_id, self._brackets = session_id, {each.tournament.id: each for each in brackets}
         self.which.offer((key, each.tournament.name) for key, each in self._brackets.items())
-        self.which.set_text(wanted or was)
+        unfinished = next((key for key, each in self._brackets.items() if not each.finished), "")
+        self.which.set_text(wanted or was or unfinished)
         self.which.setVisible(len(brackets) > 1)
         if not brackets:
             empty(self._body)

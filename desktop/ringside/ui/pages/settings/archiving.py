@@ -28,20 +28,21 @@ def restore_everything(context: Context, parent: QWidget) -> None:
         context.navigator.go(Page.BACKUPS, path)
 
 
-def restore_and_tell(context: Context, restore: Callable[[], Restored]) -> None:
+def restore_and_tell(context: Context, restore: Callable[[], Restored], undoing: bool = False) -> None:
     answers: dict[str, Callable[[], object]] = {}
     try:
         restored = restore()
     except RingsideError as error:
         said = str(error)
     else:
-        said = " ".join((describing.outcome(restored), *restored.problems[:3]))
+        outcome = "The restore is undone." if undoing and restored.files else describing.outcome(restored)
+        said = " ".join((outcome, *restored.problems[:3]))
         if restored.point:
-            answers["Undo"] = partial(put_back, context, restored.point)
+            answers["Redo" if undoing else "Undo"] = partial(put_back, context, restored.point, not undoing)
     context.signals.folder_replaced.emit()
     context.navigator.tell(said, answers)
 
 
-def put_back(context: Context, point: RestorePoint) -> None:
+def put_back(context: Context, point: RestorePoint, undoing: bool = False) -> None:
     store = context.store
-    restore_and_tell(context, lambda: restoring.restore(store, restoring.point_source(store, point)))
+    restore_and_tell(context, lambda: restoring.restore(store, restoring.point_source(store, point)), undoing)

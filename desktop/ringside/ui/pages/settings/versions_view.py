@@ -23,7 +23,8 @@ from ringside.ui.pages.settings.archiving import restore_and_tell
 from ringside.ui.widgets.basics import Button, heading, label
 from ringside.ui.widgets.fields.editors import Entry
 from ringside.ui.widgets.layouts import column, pane, row, stretching
-from ringside.ui.widgets.table_view import Column, Table
+from ringside.ui.widgets.table_parts import Column
+from ringside.ui.widgets.table_view import Table
 
 
 class _File(NamedTuple):
@@ -93,7 +94,7 @@ class VersionsView(QWidget):
                 title = _Version(store, name, backups[-1]).glance.title
                 self._all.append(_File(name, title, f"{kind_title(name)} · deleted"))
         self._all += [_File(name, title, kind_title(name)) for name, title in titles.items() if name in backed_up]
-        self._all += [_File(name, kind_title(name), name) for name in sorted(backed_up) if not subfolder_of(name)]
+        self._all += [_File(name, kind_title(name), "") for name in sorted(backed_up) if not subfolder_of(name)]
         self._filter()
 
     def _filter(self) -> None:

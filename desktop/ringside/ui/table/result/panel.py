@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
@@ -80,6 +80,8 @@ class ResultPanel(Panel):
         self.headline.say(spans_of(wording.result(game, state), state))
         self.detail.setText(f"{length_of(game, state.round, True).capitalize()}. Undo reopens the match.")
         self.scoreboard.show_match(view, self.zoom)
+        if self.context.store.settings.odds:  # the last chances are worked out after the result
+            self.context.live_odds.changed.connect(self._show_course, Qt.ConnectionType.UniqueConnection)
         self._has_course = self.course.show_match(view)
         can_award = bool(who_can_be_awarded(self.context, view))
         self.award.setVisible(bool(game.info.rank_key))
@@ -91,6 +93,11 @@ class ResultPanel(Panel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_figures()
+
+    def _show_course(self) -> None:
+        if self.isVisible() and self.context.controller.is_open:
+            self._has_course = self.course.show_match(self.context.controller.view)
+            self._show_ranks()
 
     def _place_figures(self) -> None:
         beside = self.width() >= ROOM_BESIDE * self.zoom + self.scoreboard.sizeHint().width()
