@@ -56,7 +56,7 @@ class ReviewPage(BasePage):
         moves = pane(
             column(row(heading("Swings, as seen by"), self._viewpoints, STRETCH), self.table, margin=theme.PAD)
         )
-        verdicts = scrolling_pane(column(self._sides, self.status, STRETCH, margin=theme.PAD), 310)
+        verdicts = scrolling_pane(column(self._sides, self.status, STRETCH, margin=theme.PAD), 330)
         body = row(stretching(column(chart, moves, gap=10), 1), verdicts, gap=theme.GAP)
         self.setLayout(stretching(column(top, body, gap=10), 1))
         self._worker.progressed.connect(self._add)

@@ -12,7 +12,8 @@ from ringside.engine.game.game import AnyGame
 from ringside.engine.model.text import percent
 from ringside.ui import theme
 from ringside.ui.widgets.paint import RIGHT, write
-from ringside.ui.widgets.table_view import Column, Table
+from ringside.ui.widgets.table_parts import Column
+from ringside.ui.widgets.table_view import Table
 
 
 class SwingRow(NamedTuple):
@@ -47,13 +48,13 @@ def swing_row(game: AnyGame, swing: Swing, seat: int) -> SwingRow:
 def swing_table() -> Table[SwingRow]:
     columns: list[Column[SwingRow]] = [
         Column("Round", lambda row: str(row.round), 66, key=lambda row: row.step, muted=True),
-        Column("Who", lambda row: row.who, 90, paint=_paint_who, optional=True),
-        Column("Move", lambda row: row.move, 150, stretch=3),
+        Column("Who", lambda row: row.who, 90, stretch=1, paint=_paint_who, optional=True),
+        Column("Move", lambda row: row.move, 130, stretch=2),
         Column("Chance", lambda row: percent(row.chance), 76, key=lambda row: row.chance, figures=True, optional=True),
         _change("Swing", lambda row: row.swing),
         _change("Choice", lambda row: row.choice),
         _change("Luck", lambda row: row.luck),
-        Column("Better", lambda row: row.better, 130, stretch=2, muted=True, optional=True),
+        Column("Better", lambda row: row.better, 130, stretch=3, muted=True, optional=True),
     ]
     return Table("Swings", columns, identity=lambda row: row.step, row_height=28)
 

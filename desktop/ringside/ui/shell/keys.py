@@ -98,6 +98,7 @@ def menus(window: WindowActions, context: Context, top: TopBar) -> dict[str, lis
             Item("Switch to the last match", (switch,), top.switch),
         ],
         "&Players": [
+            Item("Player screen", ("F6", "Ctrl+Shift+P"), window.toggle_player_screen, keys_listed=2),
             Item("Invite phones", (), partial(go, Page.PHONES, True)),
         ],
         "&View": [
@@ -105,7 +106,6 @@ def menus(window: WindowActions, context: Context, top: TopBar) -> dict[str, lis
                 Item(page.value, (f"Ctrl+{place % 10}",) if place <= 10 else (), partial(go, page))
                 for place, page in enumerate(ICONS, 1)
             ),
-            Item("Player screen", ("F6", "Ctrl+Shift+P"), window.toggle_player_screen, keys_listed=2),
             Item("Full screen", ("F11", Standard.FullScreen), window.toggle_full_screen, True),
             Item(
                 "Discreet mode",

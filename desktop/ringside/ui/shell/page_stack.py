@@ -10,7 +10,7 @@ from ringside.ui.shell.page_classes import page_class
 from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.layouts import discard
 
-LEAST = QSize(860, 430)
+LEAST = QSize(800, 410)  # so that text at 150% fits a monitor of 1366 by 768
 
 
 class Pages(QScrollArea):
