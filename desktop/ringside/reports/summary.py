@@ -124,7 +124,7 @@ def _fighters(match: View, pictures: Pictures) -> list[FighterSummary]:
         card, statistics = Card("", []), {}  # of a match played elsewhere, full gauges would pass for its result
         if state.round:
             card = game.presentation.card(state, fighter)
-            statistics = game.presentation.statistics(events, fighter) | luck(game, events, fighter.seat)
+            statistics = game.presentation.statistics_in_play(state, events, fighter) | luck(game, events, fighter.seat)
         won = fighter.seat in state.winners
         caption = ("Winner" if won else "", f"Team {fighter.team}" if fighter.team else "", card.subtitle)
         picture = pictures(fighter.portrait) if own(fighter.portrait, "") else b""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ringside.reports.summary import summarise
 from tests.support import RASSLE, SECURED, TRIO, log_text, play
 
 START = RASSLE.format("")
@@ -96,3 +97,8 @@ def test_the_log_shows_all_the_arithmetic():
     assert log_text(match).splitlines()[-1] == (
         "Ana lands a kick. Critical: Bo loses an action. | 42, needing 60 or under · 6 + 6 = 12 · Bo 100 → 88 HP"
     )
+
+
+def test_a_summary_has_no_pleasure_rows_where_the_terms_have_no_pleasure():
+    with_it, without = (summarise(play(RASSLE.format(terms))).fighters[0].statistics for terms in ("", "pleasure=off"))
+    assert with_it.keys() - without.keys() == {"Pleasure rolled", "Calming rolled"}

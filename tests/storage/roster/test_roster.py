@@ -7,6 +7,7 @@ from ringside.errors import BadFile
 from ringside.storage.results.league import standings
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.sharing import export_fighter, read_fighter
+from ringside.storage.store import Store
 from tests.support import RASSLE, enter, play
 
 ANA = RosterFighter(id="a" * 16, name="Ana", player="Sam", notes="private")
@@ -75,3 +76,15 @@ def test_a_bad_fighter_file_is_refused_with_its_cause(tmp_path, change, cause):
 def test_an_imported_id_cannot_name_a_path(tmp_path):
     (path := tmp_path / "fighter.json").write_bytes(export_fighter(replace(ANA, id="../../x"), b"", None))
     assert read_fighter(path).id.isalnum()
+
+
+def test_a_fresh_roster_finds_a_tables_limits_by_id_or_by_name(tmp_path):
+    store = Store(tmp_path)
+    store.roster.put("New", RosterFighter(id="a1", name="Ana", player="Sam"), limits=["choking"])
+    store.roster.put("New", RosterFighter(id="b2", name="Bo", player="Lee"), limits=["feet"])
+    store.saver.flush()
+    store.saver.close()
+    for seated in ([("a1", "Ana"), ("b2", "Bo")], [("a1", "Renamed"), ("", "bo")], [("", "Ana"), ("elsewhere", "Bo")]):
+        fresh = Store(tmp_path)
+        assert fresh.roster.table_limits(seated) == ("choking", "feet")
+        fresh.saver.close()

@@ -62,6 +62,10 @@ class Presentation(ABC, Generic[S, F]):
     @abstractmethod
     def statistics(self, events: Sequence[Event], fighter: F, /) -> dict[str, str]: ...
 
+    def statistics_in_play(self, state: S, events: Sequence[Event], fighter: F, /) -> dict[str, str]:
+        """Without the rows for anything that this match's terms leave out."""
+        return self.statistics(events, fighter)
+
     @abstractmethod
     def printed_sheet(self, sheet: Any | None, /) -> list[Section]:
         """A character sheet for paper; None gives a blank one."""

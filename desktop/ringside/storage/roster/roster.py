@@ -50,6 +50,7 @@ class Roster:
         self.undone: list[Edit] = []
         self._typing: tuple[str, str] | None = None
         self._seating: Seating | None = None
+        self._first_seatings: dict[tuple[Seated, ...], Seating] = {}
 
     @cached_property
     def fighters(self) -> dict[str, RosterFighter]:
@@ -115,7 +116,20 @@ class Roster:
         assert self._saved_players
         if not any(player.limits for player in self._saved_players.players):  # and the fighters need not be read
             return ()
-        return merged(*(player.limits for each in seated for player in self.seating.players_at(each)))
+        seated = tuple(seated)
+        seating = self._seating_of_only(seated) or self.seating
+        return merged(*(player.limits for each in seated for player in seating.players_at(each)))
+
+    def _seating_of_only(self, seated: tuple[Seated, ...]) -> Seating | None:
+        """Where ids lead straight to players, a launch need not read every fighter (the benchmark `launch`)."""
+        assert self._saved_players
+        if "fighters" in self.folder.read_whole or not all(self._saved_players.playing(each) for each, _ in seated):
+            return None
+        if seated not in self._first_seatings:
+            read = {each: self.folder.read(fighter_file(each), RosterFighter) for each, _ in seated}
+            fighters = {each: replace(fighter, id=each) for each, fighter in read.items() if fighter}
+            self._first_seatings[seated] = Seating(fighters, self._saved_players)
+        return self._first_seatings[seated]
 
     def near_miss(self, who: Seated, others: Iterable[Seated] = ()) -> Namesake | None:
         """The fighter or player whom an unknown name may be a slip for, unless they are among the others."""
@@ -209,6 +223,7 @@ class Roster:
 
     def _hold(self, documents: Mapping[str, Document | None]) -> None:
         self._typing = self._seating = None
+        self._first_seatings = {}
         for name, document in documents.items():
             match document:
                 case Players():

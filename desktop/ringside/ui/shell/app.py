@@ -17,6 +17,7 @@ from ringside.ui.shell.application import Application
 from ringside.ui.shell.window import Window
 
 _THIN_AFTER_MS = 60_000
+_PRELOADED_AFTER_MS = 3000
 
 
 def run(data_dir: Path | None, files: list[Path], check_start: bool) -> int:
@@ -38,6 +39,7 @@ def run(data_dir: Path | None, files: list[Path], check_start: bool) -> int:
         QTimer.singleShot(0, window, lambda: (window.repaint(), window.close()))
     else:
         sys.excepthook = partial(faults.report, window.context)
+        QTimer.singleShot(_PRELOADED_AFTER_MS, window, gc.freeze)  # as below, for the pages' code
         QTimer.singleShot(_THIN_AFTER_MS, window, store.thin_backups)
     gc.freeze()  # what start-up made is never garbage, and sweeping it would cost a frame
     gc.enable()

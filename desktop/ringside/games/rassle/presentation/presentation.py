@@ -1,7 +1,10 @@
 """What screens and pages ask of Rassle N Roll."""
 
+from collections.abc import Sequence
+
 from ringside.engine.game.presentation import Presentation
 from ringside.engine.model.display import Span
+from ringside.engine.model.events import Event
 from ringside.engine.model.state import name_at
 from ringside.games.rassle.presentation import highlights, menu, printed, statistics, table, wording
 from ringside.games.rassle.rules import turns
@@ -20,6 +23,9 @@ class RasslePresentation(Presentation[Ring, Wrestler]):
     statistics = staticmethod(statistics.statistics)
     printed_sheet = staticmethod(printed.sheet)
     rules_card = staticmethod(printed.rules_card)
+
+    def statistics_in_play(self, ring: Ring, events: Sequence[Event], fighter: Wrestler, /) -> dict[str, str]:
+        return statistics.statistics(events, fighter, with_pleasure=ring.options.pleasure)
 
     def count(self, ring: Ring, /) -> list[Span]:
         counted_on = max(ring.fighters, key=lambda each: (each.pinned or each.down, each.count), default=None)

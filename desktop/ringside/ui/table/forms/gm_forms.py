@@ -154,7 +154,7 @@ class OptionsChange(GmForm):
 
 class LimitsForm(GmForm):
     def __init__(self, context: Context) -> None:
-        self.entry = LimitEntry()
+        self.entry = LimitEntry(keep_on_leaving=True)
         self.entry.added.connect(context.controller.add_limits)
         advice = label(
             "A limit lasts for the rest of the match. It is not logged, and no undo removes it.",

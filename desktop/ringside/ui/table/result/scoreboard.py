@@ -39,7 +39,7 @@ class Scoreboard(QTableWidget):
     def show_match(self, view: View, zoom: float) -> None:
         fighters = view.state.present if view.state.round else []
         events = view.history.events
-        figures = [view.game.presentation.statistics(events, each) for each in fighters]
+        figures = [view.game.presentation.statistics_in_play(view.state, events, each) for each in fighters]
         titles = list(figures[0]) if figures else []
         self.setVisible(bool(titles))
         self.setColumnCount(len(fighters))
