@@ -51,13 +51,9 @@ def write_notices(folder: Path) -> None:
     (folder / "versions.txt").write_text("\n".join(versions) + "\n", encoding="utf-8")
     for text in (HERE / "licences").iterdir():
         shutil.copy(text, folder)
-    python = (
-        path
-        for place in (sysconfig.get_path("stdlib"), sys.base_prefix)
-        if (path := Path(place, "LICENSE.txt")).exists()
-    )
-    for path in python:
-        shutil.copy(path, folder / "Python-LICENSE.txt")
+    for place in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for path in Path(place).glob("LICENSE*.txt"):
+            shutil.copy(path, folder / "Python-LICENSE.txt")
 
 
 def try_out(folder: Path) -> None:

@@ -5,10 +5,14 @@ import sys
 
 import pytest
 
-CAPPED = (
-    "import resource, sys; resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30)); from ringside.cli.main import "
-    "main; sys.exit(main())"
-)
+CAPPED = """
+import sys
+if sys.platform == "linux":  # no other system enforces this cap
+    import resource
+    resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+from ringside.cli.main import main
+sys.exit(main())
+"""
 START = "!match rassle\n!fighter Ana\n!fighter Bo\n"
 STAMP = '{"format": "ringside-match", "version": 1, "options": '
 CASES = {
@@ -22,12 +26,14 @@ CASES = {
 }
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces this cap")
 @pytest.mark.parametrize("cause", CASES)
 def test_input_past_a_limit_is_refused_with_the_cause(cause, tmp_path):
     name, text = CASES[cause]
     (tmp_path / name).write_text(text)
     ran = subprocess.run(
-        [sys.executable, "-c", CAPPED, "print", name, "-o", "out.md"], cwd=tmp_path, capture_output=True, text=True
+        [sys.executable, "-c", CAPPED, "print", name, "-o", "out.md"],
+        cwd=tmp_path,
+        capture_output=True,
+        encoding="utf-8",
     )
     assert ran.returncode == 2 and cause in ran.stderr and not (tmp_path / "out.md").exists()
