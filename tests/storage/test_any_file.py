@@ -74,7 +74,12 @@ def test_deep_nesting_is_refused(tmp_path):
 
 @pytest.mark.parametrize("kind", schemas.KINDS)
 def test_the_published_schemas_are_the_codes(kind):
-    assert json.loads((ROOT / "docs" / "schemas" / f"{kind}.json").read_text()) == schemas.schema(kind)
+    def sort_choices(part):  # their order means nothing, and differs between versions of msgspec
+        return part | {"anyOf": sorted(part["anyOf"], key=str)} if "anyOf" in part else part
+
+    published = (ROOT / "docs" / "schemas" / f"{kind}.json").read_text(encoding="utf-8")
+    made = json.dumps(schemas.schema(kind))
+    assert json.loads(published, object_hook=sort_choices) == json.loads(made, object_hook=sort_choices)
 
 
 def _keys_in_capitals(value):

@@ -3,7 +3,16 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QWidget,
+)
 
 from ringside.storage.store import Store
 from ringside.ui.shell.window import Window
@@ -84,7 +93,7 @@ class Gm:
         for title in path:
             action = next(each for each in menu.actions() if each.text().replace("&&", "&") == title)
             assert action.isEnabled()
-            menu = action.menu()
+            menu = QMenu.menuInAction(action)
         action.trigger()
         settle()
 

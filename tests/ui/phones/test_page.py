@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import segno
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu
 
 from ringside.phones import passes
 from ringside.phones.addresses import Network
@@ -30,7 +31,7 @@ print([name for name in sys.modules if "phones" in name or name.startswith(("aio
 
 
 def invite(gm):
-    menu = next(each.menu() for each in gm.window.menu_bar.actions() if each.text() == "&Players")
+    menu = next(QMenu.menuInAction(each) for each in gm.window.menu_bar.actions() if each.text() == "&Players")
     next(each for each in menu.actions() if each.text() == "Invite phones").trigger()
     settle()
     return gm.window.pages[Page.PHONES]

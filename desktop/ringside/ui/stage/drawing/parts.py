@@ -20,16 +20,19 @@ _CORNER = 0.18  # of a portrait's side
 
 
 @lru_cache(maxsize=1024)
-def _bounds(box: Box) -> QRect:
-    """With room for smoothed edges, and for letters that lean out."""
-    return QRect(int(box.x) - 2, int(box.y) - 2, int(box.width) + 6, int(box.height) + 6)
+def _bounds(box: Box, lean: int = 0) -> QRect:
+    """With room for smoothed edges."""
+    return QRect(int(box.x) - 2 - lean, int(box.y) - 2, int(box.width) + 6 + 2 * lean, int(box.height) + 6)
 
 
 class Part(Struct, frozen=True, cache_hash=True):
     box: Box
 
+    def bounds(self) -> QRect:
+        return _bounds(self.box)
+
     def region(self) -> QRegion:
-        return QRegion(_bounds(self.box))
+        return QRegion(self.bounds())
 
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
@@ -42,6 +45,9 @@ class Part(Struct, frozen=True, cache_hash=True):
 class Words(Part, frozen=True):
     spans: tuple[Span, ...]
     style: Style
+
+    def bounds(self) -> QRect:
+        return _bounds(self.box, self.style.size // 8)  # a letter such as J leans out, the more the larger it is
 
     @property
     def lettering(self) -> Lettering:
@@ -226,5 +232,5 @@ def changed_region(old: Sequence[Part], new: Sequence[Part]) -> QRegion:
 
 def paint_parts(painter: QPainter, parts: Sequence[Part], region: QRegion) -> None:
     for part in parts:
-        if region.intersects(_bounds(part.box)):
+        if region.intersects(part.bounds()):
             part.paint(painter)
