@@ -40,10 +40,10 @@ def words_in(text: str) -> tuple[str, ...]:
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     # Only a table with limits pays for the import.
-    import snowballstemmer  # type: ignore[import-untyped]
+    from Stemmer import Stemmer  # type: ignore[import-not-found]
 
     # A stemmer keeps its place as it works, so one cannot be shared between threads.
-    root = str(snowballstemmer.stemmer("english").stemWord(_PLAIN_FORM.get(word, word)))
+    root = str(Stemmer("english").stemWord(_PLAIN_FORM.get(word, word)))
     return re.sub(r"(?<=\w{3})tt$", "t", root)  # it takes "headbutting" to "headbut", and leaves "headbutt"
 
 
