@@ -3,6 +3,7 @@
 import pytest
 
 from ringside.storage.roster.fighter import RosterFighter
+from ringside.ui.context.navigator import Page
 from tests.support import RASSLE
 
 
@@ -52,6 +53,7 @@ def test_a_slip_in_a_new_players_name_offers_the_known_one(gm):
 def test_players_are_renamed_merged_and_deleted_from_their_list(gm):
     gm.click("Show: Players")
     gm.fill("Player's name", "Lex")
+    gm.window.pages[Page.FIGHTERS]._find_records()  # they may arrive at any moment
     gm.click("Rename")
     assert players(gm)["Di"] == ("Lex", "gag")
     gm.menu("Merge into", "Sam")

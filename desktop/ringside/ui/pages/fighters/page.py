@@ -125,7 +125,8 @@ class FightersPage(BasePage):
     def _show_records(self) -> None:
         if self.isVisible():
             self.list.records = self._context.catalogue.records
-            self._list()
+            if not self._shows_players:  # they have no records, and listing them would wipe a name being typed
+                self._list()
 
     def _picked(self) -> None:
         if fighter := self.list.current:
