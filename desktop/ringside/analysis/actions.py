@@ -56,13 +56,15 @@ def weigh(
 
     weighted = ends.items()
     can_finish = other is not user and not analysis.doomed(other)
+    own = means(user, [(end.user_gauges, weight) for end, weight in weighted])
     return Odds(
         lands=sum(weight for end, weight in weighted if end.landed),
         critical=sum(weight for end, weight in weighted if end.critical),
         finishes=sum(weight for end, weight in weighted if end.target_doomed and can_finish),
         backfires=sum(weight for end, weight in weighted if end.user_doomed and not analysis.doomed(user)),
         target={} if other is user else means(other, [(end.target_gauges, weight) for end, weight in weighted]),
-        user=means(user, [(end.user_gauges, weight) for end, weight in weighted]),
+        user=own,
+        costly=other is user and any(own.get(gauge.plain_title, 0) * gauge.harm > 0 for gauge in gauges),
     )
 
 

@@ -16,6 +16,7 @@ class Odds(Struct, frozen=True):
     over: str = ""  # what is unknown, and so averaged over
     if_it_lands: bool = False  # all but `lands` take it that it does
     by_card: bool = False  # they follow the picker's card, and so would give it away
+    costly: bool = False  # it has no target, and harms its user
     house: bool = False  # the House's answers stand in for the GM's rulings
 
     @property
@@ -26,7 +27,9 @@ class Odds(Struct, frozen=True):
     def brief(self) -> str:
         """The one line that a tile has room for."""
         parts = [percent(self.lands)] if self.over else []
-        if self.target or self.user:
+        if self.costly:
+            parts.append(f"costs you {_sizes(self.user)} on average")
+        elif self.target or self.user:
             parts.append(f"{_sizes(self.target or self.user)} on average")
         if self.target and self.user:
             parts.append(f"costs you {_sizes(self.user)}")
@@ -56,7 +59,8 @@ class Odds(Struct, frozen=True):
             return f"ends {percent(self.finishes)}"
         if self.backfires:
             return f"risk {percent(self.backfires)}"
-        if self.target and sum(map(abs, self.user.values())) > sum(map(abs, self.target.values())):
+        costs_more = self.target and sum(map(abs, self.user.values())) > sum(map(abs, self.target.values()))
+        if self.costly or costs_more:
             return f"costs {_sizes(self.user)}"
         if self.if_it_lands:
             return percent(self.lands)

@@ -5,15 +5,17 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ringside.control.opening import is_script, open_match_or_script
-from ringside.control.questions import near_misses
+from ringside.control.questions import Subject, near_misses, open_questions
 from ringside.control.scripts import read_script
 from ringside.dice.pool import random_source
+from ringside.engine.match.match import Match
 from ringside.errors import RingsideError
 from ringside.files import naming
 from ringside.reports.pictures import decode_png
 from ringside.storage.files import documents
 from ringside.storage.importing import Outcome, import_match, import_session
 from ringside.storage.roster.fighter import RosterFighter
+from ringside.storage.roster.roster import Roster
 from ringside.storage.roster.sharing import safe_id
 from ringside.storage.session_file import SharedSession, read_session
 from ringside.ui.chat.queue import queue_of
@@ -51,7 +53,7 @@ def _session(context: Context, path: Path) -> str:
 
 def _match(context: Context, path: Path) -> str:
     match = open_match_or_script(path, random_source(), context.controller.limits_of)
-    if is_script(path) and near_misses(match.state, match.limits, context.store.roster):
+    if is_script(path) and _has_questions(match, context.store.roster):
         queue_of(context).take(read_script(path))  # played as a paste is, it waits at the bell for the answer
         return ""
     match.id = safe_id(match.id)
@@ -64,3 +66,14 @@ def _match(context: Context, path: Path) -> str:
         Outcome.KNOWN: "That match was here already.",
         Outcome.PARTED: "That match went another way here, so it came in as an exhibition.",
     }.get(outcome, "")
+
+
+def _has_questions(match: Match, roster: Roster) -> bool:
+    """Whether the table owes an answer on who is playing or, in a match that goes on, on what its limits stop."""
+    if near_misses(match.state, match.limits, roster):
+        return True
+    if not match.state.running:
+        return False
+    at_the_bell = [state for state in match.history.states if not state.round][-1]
+    questions = open_questions(match.game, at_the_bell, match.limits, roster)
+    return any(question.subject is not Subject.AGREEMENT for question in questions)
