@@ -1,12 +1,16 @@
 import atexit
+import gc
 import os
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from PySide6.QtGui import QFont
+
+from ringside.ui.workers.collector import collect_if_due
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # offscreen, Qt knows neither where the fonts are nor which is the system's
@@ -19,3 +23,11 @@ os.environ["RINGSIDE_PHONES_ADDRESS"] = "127.0.0.1:0"  # no test listens on a re
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
+
+
+gc.disable()  # as in the app: ui/workers/collector.py says why
+
+
+@pytest.fixture(autouse=True)
+def _collect_between_tests():
+    collect_if_due()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from ringside.storage.store import Store
 from ringside.ui import theme
 from ringside.ui.shell.window import Window
+from ringside.ui.workers.collector import collect_between_events
 
 
 @contextmanager
@@ -21,6 +22,7 @@ def window_on(folder):
     window = Window(store)
     window.show()
     gc.freeze()
+    collect_between_events(window)
     wait(2)
     yield window
     window.close()

@@ -1,6 +1,5 @@
 """Inviting phones from the window."""
 
-import gc
 import subprocess
 import sys
 import threading
@@ -139,7 +138,7 @@ def test_turning_off_ends_every_token_and_full_wording(gm, scan, meanwhile):
     gm.click("Full wording")
     assert "Pleasure" in str(meanwhile(ana.next_event))
     gm.click("Turn phones off")
-    assert ana.next_event() == "revoked" and not serving() and gc.isenabled() and not gm.all("Phones")
+    assert ana.next_event() == "revoked" and not serving() and not gm.all("Phones")
     gm.press("Ctrl+Shift+D", "Ctrl+Shift+D")
     assert "Phones are off" in gm.reads() and not serving()
     gm.click("Turn phones on")
@@ -156,7 +155,7 @@ def test_quitting_stops_the_server_and_nothing_saved_holds_a_token(gm, scan, mea
     ana = scan(page)
     meanwhile(ana.tap, **tap_for(ana.screen))
     gm.restart()
-    assert not serving() and gc.isenabled() and not gm.all("Phones")
+    assert not serving() and not gm.all("Phones")
     saved = b"".join(path.read_bytes() for path in gm.folder.rglob("*.json") if path.is_file())
     assert b"Ana" in saved and code.encode() not in saved and ana.cookie.partition("=")[2].encode() not in saved
 

@@ -1,6 +1,5 @@
 """Between the phones' server and the window: taps come over to this thread, and screens go back."""
 
-import gc
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import partial
@@ -18,7 +17,6 @@ from ringside.phones.passes import Phone
 from ringside.phones.server import PhoneServer
 from ringside.phones.table import PhoneTable
 from ringside.ui.context.context import Context
-from ringside.ui.phones.collector import Collector
 from ringside.ui.phones.seat_odds import SeatOdds
 from ringside.ui.tray.motion import DURATION
 
@@ -37,7 +35,7 @@ class PhoneLink(QObject):
         self._context = context
         self.server: PhoneServer | None = None
         self.table = PhoneTable(context.controller, self._odds_of)
-        self._odds, self._collector = SeatOdds(self), Collector(self)
+        self._odds = SeatOdds(self)
         self._publishing = QTimer(self, singleShot=True)
         self._publishing.setTimerType(Qt.TimerType.PreciseTimer)
         self._publishing.timeout.connect(self._publish)
@@ -55,12 +53,7 @@ class PhoneLink(QObject):
 
     def turn_on(self, network: Network) -> None:
         self.turn_off()
-        self._collector.take_over()
-        try:
-            self.server = PhoneServer(network, self.table.passes, self)
-        except Exception:
-            self._collector.hand_back()
-            raise
+        self.server = PhoneServer(network, self.table.passes, self)
         self._when_destroyed = self.destroyed.connect(partial(_stop, self.server))
         self._publish()
 
@@ -72,7 +65,6 @@ class PhoneLink(QObject):
         self.server = None
         self.table = PhoneTable(self._context.controller, self._odds_of)
         self._odds.release()
-        self._collector.hand_back()
         self._context.signals.phones_changed.emit("")
 
     def set_full_wording(self, on: bool) -> None:
@@ -148,4 +140,3 @@ class PhoneLink(QObject):
 
 def _stop(server: PhoneServer, *destroyed: object) -> None:
     server.stop()
-    gc.enable()

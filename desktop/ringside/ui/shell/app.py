@@ -15,6 +15,7 @@ from ringside.ui import theme
 from ringside.ui.shell import faults, instance, text_size
 from ringside.ui.shell.application import Application
 from ringside.ui.shell.window import Window
+from ringside.ui.workers.collector import collect_between_events
 
 _THIN_AFTER_MS = 60_000
 _PRELOADED_AFTER_MS = 3000
@@ -42,7 +43,7 @@ def run(data_dir: Path | None, files: list[Path], check_start: bool) -> int:
         QTimer.singleShot(_PRELOADED_AFTER_MS, window, gc.freeze)  # as below, for the pages' code
         QTimer.singleShot(_THIN_AFTER_MS, window, store.thin_backups)
     gc.freeze()  # what start-up made is never garbage, and sweeping it would cost a frame
-    gc.enable()
+    collect_between_events(window)
     status = QApplication.exec()
     store.saver.close()
     lock.unlock()
