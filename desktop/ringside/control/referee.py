@@ -94,8 +94,8 @@ class Referee:
         """A limit that a seated player has just added is off the menu at once, before any command takes it in."""
         match, limits = self.match, self.match.limits
         with suppress(RingsideError):
-            if not match.state.over and (fresh := self._fresh_limits(match.state)):
-                limits = limits.with_limits(fresh)
+            if not match.state.over:
+                limits = self._limits_at(match.state)
         return view_for(match, viewer, limits)
 
     def trial(self) -> "Referee":
@@ -122,13 +122,15 @@ class Referee:
         self._take_in_limits(self.match.state)
         self._enforce(before)
 
-    def _fresh_limits(self, state: State) -> set[str]:
-        return set(self._limits_of(state.present)) - set(self.match.limits.ruled_out)
+    def _limits_at(self, state: State) -> Limits:
+        """The match's own limits, with any that those seated have beyond them."""
+        limits = self.match.limits
+        fresh = set(self._limits_of(state.present)) - set(limits.ruled_out)
+        return limits.with_limits(fresh) if fresh else limits
 
     def _take_in_limits(self, state: State) -> None:
-        limits = self.match.limits
-        if not state.over and (fresh := self._fresh_limits(state)):
-            self.match.limits = limits.with_limits(fresh)
+        if not state.over:
+            self.match.limits = self._limits_at(state)
 
     def _check(self, state: State, command: Command) -> Command:
         verb = verbs_of(self.match.game)[command.verb]
@@ -146,8 +148,7 @@ class Referee:
 
     def _refuse_if_ruled_out(self, state: State, move: Tagged) -> None:
         match = self.match
-        if fresh := self._fresh_limits(state):
-            match.limits = match.limits.with_limits(fresh)
+        match.limits = self._limits_at(state)
         if (limits := within_holds(match, match.limits)).stops(move):
             raise RuledOut(limits.refusal(move), move)
 

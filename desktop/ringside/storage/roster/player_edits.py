@@ -20,12 +20,6 @@ def player_called(roster: Roster, name: str) -> Player:
     return roster.players.named(name) or Player(new_id(), clean_name(name))
 
 
-def add_player(roster: Roster, name: str) -> Player:
-    player = player_called(roster, name)
-    roster.edit("New player", {LIMITS: roster.players.with_player(player)})
-    return player
-
-
 def set_limits(roster: Roster, player: Player, limits: Iterable[str]) -> None:
     roster.edit("Limits", {LIMITS: roster.players.with_player(replace(player, limits=merged(limits)))})
 
