@@ -18,7 +18,7 @@ class Network:
         self._steps = 0
 
     @classmethod
-    def fresh(cls, features: int, plans: int, random: np.random.Generator, parent: "Network | None") -> "Network":
+    def fresh(cls, features: int, plans: int, random: np.random.Generator, parent: Network | None) -> Network:
         """A parent has the first of the features and the first of the plans."""
         layers = []
         for inputs, outputs in pairwise((features, *HIDDEN, 1 + plans)):

@@ -30,11 +30,17 @@ TASKS = {  # what each needs installed, and what it runs
 }
 
 
+def is_this_python() -> bool:
+    """An environment that another Python made has to be made again."""
+    made_by = ENVIRONMENT / "pyvenv.cfg"
+    return made_by.exists() and f"version = {sys.version_info[0]}.{sys.version_info[1]}." in made_by.read_text()
+
+
 def install(extra: str) -> None:
     """Install the project, unless that was done in this place for this pyproject.toml."""
     wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = ENVIRONMENT / f"installed-{extra or 'app'}"
-    usable = Path(PYTHON).exists() and any(PROGRAMS.glob("pip*"))
+    usable = Path(PYTHON).exists() and any(PROGRAMS.glob("pip*")) and is_this_python()
     if usable and stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting up Ringside. This downloads Qt the first time, and takes a minute.", flush=True)
@@ -46,8 +52,8 @@ def install(extra: str) -> None:
 
 
 def main(arguments: "list[str]") -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 - any Python may be running this file
-        sys.exit(f"Ringside needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
+    if sys.version_info < (3, 15):
+        sys.exit(f"Ringside needs Python 3.15 or newer; this is {sys.version.split()[0]}.")
     task = arguments[0] if arguments else ""
     extra = TASKS[task][0] if task in TASKS else task if task in ("test", "lint") else ""
     install(extra)

@@ -4,11 +4,8 @@ import os
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from ringside.errors import BadFile, Damaged
-
-T = TypeVar("T")
 
 # On Windows a virus scanner or a sync client holds a file for a moment, and nobody else may touch it meanwhile.
 FILES_GET_HELD = os.name == "nt"
@@ -99,7 +96,7 @@ def _for_owner_alone(path: str, flags: int) -> int:
     return os.open(path, flags, 0o600)
 
 
-def _patiently(action: Callable[[], T], tries: int) -> T:
+def _patiently[T](action: Callable[[], T], tries: int) -> T:
     if FILES_GET_HELD:
         for _ in range(tries):
             try:

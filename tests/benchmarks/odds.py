@@ -112,7 +112,7 @@ def network():
 
     def plainly(values):
         for layer in columns:
-            values = [max(0.0, sum(map(mul, values, column))) for column in layer]
+            values = [max(0.0, sum(map(mul, values, column, strict=False))) for column in layer]
 
     packed = Network(layers).outputs
     ours, plain = (took(lambda run=run: [run(features) for _ in range(500)]) / 500 for run in (packed, plainly))

@@ -7,10 +7,10 @@ from math import prod
 from typing import Any
 
 from ringside.analysis.unrecorded import Unrecorded
-from ringside.engine.model.events import EventKind, Fact, S
+from ringside.engine.model.events import EventKind, Fact
 from ringside.engine.model.play import Each, Play, Together
 from ringside.engine.model.rolls import Answer, Request
-from ringside.engine.model.state import Fighter
+from ringside.engine.model.state import Fighter, State
 
 MOST_WAYS = 50_000
 Branch = tuple[Any, float]
@@ -25,7 +25,7 @@ class _Enough(Exception):
     pass
 
 
-class Exploration(Unrecorded[S]):
+class Exploration[S: State](Unrecorded[S]):
     """One way. It follows `path`, and takes the first branch at each fork beyond it."""
 
     def __init__(self, state: S, path: list[tuple[Sequence[Branch], int]], stop_at: Sequence[str]) -> None:
@@ -68,7 +68,9 @@ class Exploration(Unrecorded[S]):
         return branches[taken][0]
 
 
-def explore(state: S, rules: Callable[[Play[S]], object], stop_at: Sequence[str] = ()) -> Iterator[Exploration[S]]:
+def explore[S: State](
+    state: S, rules: Callable[[Play[S]], object], stop_at: Sequence[str] = ()
+) -> Iterator[Exploration[S]]:
     """A way ends early where the rules ask for a roll labelled in `stop_at`."""
     path: list[tuple[Sequence[Branch], int]] = []
     for _ in range(MOST_WAYS):

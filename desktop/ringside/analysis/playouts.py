@@ -12,7 +12,6 @@ from ringside.dice.pool import Pool
 from ringside.engine.game.analysis import Tactics
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.command import Command
-from ringside.engine.model.events import S
 from ringside.engine.model.play import Each, Together
 from ringside.engine.model.rolls import Answer, CardRequest, DiceRequest, Request
 from ringside.engine.model.state import Fighter, State
@@ -38,7 +37,7 @@ def _answers(request: Request) -> list[Answer]:
 _CARDS = _answers(CardRequest(None, "card"))
 
 
-class Playout(Unrecorded[S]):
+class Playout[S: State](Unrecorded[S]):
     def __init__(self, state: S, source: Random) -> None:
         super().__init__(state)
         self._source, self._random = source, source.random
@@ -79,7 +78,7 @@ class Tally(Struct):
     def matches(self) -> int:
         return self.lengths.total() + self.stalled
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: Tally) -> Tally:
         return Tally(
             self.wins + other.wins, self.ways + other.ways, self.lengths + other.lengths, self.stalled + other.stalled
         )

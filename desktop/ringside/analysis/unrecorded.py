@@ -2,14 +2,14 @@
 
 from random import Random
 
-from ringside.engine.model.events import EventKind, Fact, S
+from ringside.engine.model.events import EventKind, Fact
 from ringside.engine.model.play import Play, Supply
-from ringside.engine.model.state import Fighter
+from ringside.engine.model.state import Fighter, State
 
 _NO_TYPED_ROLLS = Supply(Random(0), "by fighter", [])
 
 
-class Unrecorded(Play[S]):
+class Unrecorded[S: State](Play[S]):
     """A subclass answers every roll itself."""
 
     def __init__(self, state: S) -> None:

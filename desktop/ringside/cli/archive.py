@@ -5,6 +5,11 @@ from pathlib import Path
 
 from ringside.cli.options import Commands
 from ringside.errors import RingsideError
+lazy from ringside.files import write_file
+lazy from ringside.storage import archive, describing, restoring
+lazy from ringside.storage.archive import back_up
+lazy from ringside.storage.store import Store, data_folder
+lazy from ringside.ui.shell.instance import lock
 
 
 def add_to(commands: Commands) -> None:
@@ -21,10 +26,6 @@ def add_to(commands: Commands) -> None:
 
 
 def _back_up(arguments: argparse.Namespace) -> None:
-    from ringside.files import write_file
-    from ringside.storage.archive import back_up
-    from ringside.storage.store import Store, data_folder
-
     if not (folder := data_folder(arguments.data_dir)).is_dir():
         raise RingsideError(f"There is no data folder at {folder}.")
     store = Store(folder)
@@ -33,10 +34,6 @@ def _back_up(arguments: argparse.Namespace) -> None:
 
 
 def _restore(arguments: argparse.Namespace) -> None:
-    from ringside.storage import archive, describing, restoring
-    from ringside.storage.store import Store
-    from ringside.ui.shell.instance import lock
-
     store = Store(arguments.data_dir)
     if arguments.preview:
         with archive.opened(arguments.file) as source:

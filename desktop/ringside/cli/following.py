@@ -4,12 +4,17 @@ import argparse
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ringside.errors import Malformed
-
-if TYPE_CHECKING:
-    from ringside.engine.match.match import Match
+lazy from ringside.chat.paste import Paste, Room
+lazy from ringside.chat.reading.items import Kind
+lazy from ringside.chat.reading.names import Role, checksum
+lazy from ringside.chat.refereeing.hearing import Missing
+lazy from ringside.chat.refereeing.rulings import Fate
+lazy from ringside.control.referee import Referee
+lazy from ringside.engine.commands.dispatch import seat_named
+lazy from ringside.engine.match.match import Match
+lazy from ringside.files import read_text
 
 MAX_BYTES = 20_000_000
 
@@ -28,17 +33,8 @@ def add_chat(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def follow_chat(arguments: argparse.Namespace, match: "Match", on_step: Callable[[int], object] | None = None) -> None:
+def follow_chat(arguments: argparse.Namespace, match: Match, on_step: Callable[[int], object] | None = None) -> None:
     """Each line that is passed over is reported on standard error. `on_step` is given the number of one that plays."""
-    from ringside.chat.paste import Paste, Room
-    from ringside.chat.reading.items import Kind
-    from ringside.chat.reading.names import Role, checksum
-    from ringside.chat.refereeing.hearing import Missing
-    from ringside.chat.refereeing.rulings import Fate
-    from ringside.control.referee import Referee
-    from ringside.engine.commands.dispatch import seat_named
-    from ringside.files import read_text
-
     paste = Paste(match, Room(safewords=arguments.safeword), Missing.PASS_OVER)
     roles = {role.value: role for role in Role}
     for answer in arguments.speaker:

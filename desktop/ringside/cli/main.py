@@ -11,6 +11,9 @@ from pathlib import Path
 from ringside import __version__
 from ringside.cli import archive, odds, play, printing, roll
 from ringside.errors import RingsideError
+lazy from ringside.cli.dialog import output_in_dialog
+lazy from ringside.system_libraries import require
+lazy from ringside.ui.shell.app import run
 
 REFUSED = 2
 _READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
@@ -78,8 +81,6 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run_without_terminal(argv: list[str] | None) -> int:
-    from ringside.cli.dialog import output_in_dialog
-
     with output_in_dialog():
         arguments = _parse(argv)
         if arguments.run is not _open_window:
@@ -97,9 +98,5 @@ def _run(arguments: argparse.Namespace) -> int:
 
 def _open_window(arguments: argparse.Namespace) -> int:
     gc.disable()  # until the window is up
-    from ringside.system_libraries import require
-
     require(display=True)
-    from ringside.ui.shell.app import run
-
     return run(arguments.data_dir, arguments.files, arguments.check_start)

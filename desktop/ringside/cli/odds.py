@@ -3,8 +3,14 @@
 import argparse
 from pathlib import Path
 
+lazy from msgspec import json
+
 from ringside.cli.options import Commands, add_seed
 from ringside.errors import RingsideError
+lazy from ringside.analysis.forecast import forecast
+lazy from ringside.analysis.forecast_wording import basis
+lazy from ringside.control.opening import open_match_or_script
+lazy from ringside.dice.pool import random_source
 
 MOST_PLAYOUTS = 1_000_000
 
@@ -21,13 +27,6 @@ def add_to(commands: Commands) -> None:
 
 
 def _odds(arguments: argparse.Namespace) -> None:
-    from msgspec import json
-
-    from ringside.analysis.forecast import forecast
-    from ringside.analysis.forecast_wording import basis
-    from ringside.control.opening import open_match_or_script
-    from ringside.dice.pool import random_source
-
     if arguments.matches is not None and not 1 <= arguments.matches <= MOST_PLAYOUTS:
         raise RingsideError(f"--matches must be 1 to {MOST_PLAYOUTS:,}, not {arguments.matches}.")
     match = open_match_or_script(arguments.script, random_source(arguments.seed))

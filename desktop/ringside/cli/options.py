@@ -1,9 +1,8 @@
 """What the subcommands' parsers share."""
 
 import argparse
-from typing import TypeAlias
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+type Commands = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def add_seed(parser: argparse.ArgumentParser) -> None:

@@ -4,8 +4,15 @@ import argparse
 import sys
 from pathlib import Path
 
+lazy from msgspec import json
+
 from ringside.cli.following import add_chat, follow_chat
 from ringside.cli.options import Commands, add_seed
+lazy from ringside.control.scripts import play_script, read_script
+lazy from ringside.dice.pool import random_source
+lazy from ringside.engine.match.script import report
+lazy from ringside.engine.presentation.log import as_text
+lazy from ringside.games import game_named
 
 
 def add_to(commands: Commands) -> None:
@@ -19,14 +26,6 @@ def add_to(commands: Commands) -> None:
 
 
 def _play(arguments: argparse.Namespace) -> None:
-    from msgspec import json
-
-    from ringside.control.scripts import play_script, read_script
-    from ringside.dice.pool import random_source
-    from ringside.engine.match.script import report
-    from ringside.engine.presentation.log import as_text
-    from ringside.games import game_named
-
     text, source = read_script(arguments.script), random_source(arguments.seed)
     match = None
     states: list[str] = []

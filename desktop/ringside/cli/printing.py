@@ -2,14 +2,24 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ringside.cli.following import add_chat, follow_chat
 from ringside.cli.options import Commands, add_seed
 from ringside.errors import RingsideError
-
-if TYPE_CHECKING:
-    from ringside.engine.match.match import Match
+lazy from ringside.chat.writing.story import FORMATS, story_text
+lazy from ringside.chat.writing.summary import document
+lazy from ringside.control.opening import open_match_or_script
+lazy from ringside.dice.pool import random_source
+lazy from ringside.engine.match.match import Match
+lazy from ringside.engine.model.text import listed
+lazy from ringside.files import write_file
+lazy from ringside.games import set_discreet
+lazy from ringside.reports.pdf import pdf_without_window
+lazy from ringside.reports.printing import printables
+lazy from ringside.reports.story.blocks import story_printable
+lazy from ringside.reports.story.parts import Rolls, story_of
+lazy from ringside.reports.summary import summarise
+lazy from ringside.system_libraries import require
 
 
 def add_to(commands: Commands) -> None:
@@ -37,9 +47,6 @@ def add_to(commands: Commands) -> None:
 
 
 def _print(arguments: argparse.Namespace) -> None:
-    from ringside.files import write_file
-    from ringside.games import set_discreet
-
     output = arguments.output
     for given in filter(None, (arguments.file, arguments.chat)):
         if output.exists() and given.exists() and output.samefile(given):
@@ -49,51 +56,31 @@ def _print(arguments: argparse.Namespace) -> None:
     set_discreet(arguments.discreet)
     suffix = output.suffix.lower()
     if suffix == ".pdf":
-        from ringside.system_libraries import require
-
         require(display=False)
     write_file(output, _story(arguments, suffix) if arguments.story else _summary(arguments, suffix))
 
 
 def _summary(arguments: argparse.Namespace, suffix: str) -> bytes:
-    from ringside.dice.pool import random_source
-
     log = not arguments.no_log
     if suffix in (".txt", ".md"):
-        from ringside.chat.writing.summary import document
-        from ringside.reports.summary import summarise
-
         return document(summarise(_match(arguments), arguments.notes), suffix, log)
     if suffix != ".pdf":
         raise RingsideError(f"Give -o a name that ends in .pdf, .txt or .md, not {arguments.output.name}.")
-    from ringside.reports.pdf import pdf_without_window
-    from ringside.reports.printing import printables
-
     source = random_source(arguments.seed)
     return pdf_without_window(*printables(arguments.file, source, arguments.notes, log, arguments.best_moves))
 
 
 def _story(arguments: argparse.Namespace, suffix: str) -> bytes:
-    from ringside.chat.writing.story import FORMATS, story_text
-    from ringside.engine.model.text import listed
-    from ringside.reports.story.parts import Rolls, story_of
-
     if suffix != ".pdf" and suffix not in FORMATS:
         kinds = listed((".pdf", *FORMATS), "or")
         raise RingsideError(f"Give -o a name that ends in {kinds}, not {arguments.output.name}.")
     story = story_of(_match(arguments), Rolls.NONE if arguments.no_log else Rolls.DICE)
     if suffix in FORMATS:
         return story_text(story, FORMATS[suffix]).encode()
-    from ringside.reports.pdf import pdf_without_window
-    from ringside.reports.story.blocks import story_printable
-
     return pdf_without_window("Match story", [story_printable(story)])
 
 
-def _match(arguments: argparse.Namespace) -> "Match":
-    from ringside.control.opening import open_match_or_script
-    from ringside.dice.pool import random_source
-
+def _match(arguments: argparse.Namespace) -> Match:
     match = open_match_or_script(arguments.file, random_source(arguments.seed))
     if arguments.chat:
         follow_chat(arguments, match)

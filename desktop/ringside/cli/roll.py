@@ -4,6 +4,8 @@ import argparse
 import sys
 
 from ringside.cli.options import Commands, add_seed
+lazy from ringside.dice.notation import totals
+lazy from ringside.dice.pool import random_source
 
 
 def add_to(commands: Commands) -> None:
@@ -15,8 +17,5 @@ def add_to(commands: Commands) -> None:
 
 
 def _roll(arguments: argparse.Namespace) -> None:
-    from ringside.dice.notation import totals
-    from ringside.dice.pool import random_source
-
     rolled = totals(" ".join(arguments.dice), arguments.times, random_source(arguments.seed))
     sys.stdout.writelines(f"{total}\n" for total in rolled)

@@ -98,7 +98,7 @@ class Referee:
                 limits = self._limits_at(match.state)
         return view_for(match, viewer, limits)
 
-    def trial(self) -> "Referee":
+    def trial(self) -> Referee:
         """A referee for a copy of the match, to try things on."""
         return Referee(self.match.fork(), self._limits_of, self._questioner)
 

@@ -43,7 +43,7 @@ class View(Struct, frozen=True):
     def state(self) -> State:
         return self.history.state
 
-    def until(self, cursor: int) -> "View":
+    def until(self, cursor: int) -> View:
         """An earlier moment, as for a replay."""
         history = self.history.until(cursor)
         limit_filter = LimitFilter(self.game, history.state, self.limit_filter.limits)

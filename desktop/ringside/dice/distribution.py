@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+lazy import icepool  # type: ignore[import-untyped]
+
 from ringside.dice.notation import Expression
 from ringside.errors import Illegal
 
@@ -32,8 +34,6 @@ def check_size(expression: Expression) -> None:
 def distribution(expression: Expression) -> Distribution:
     """This can take a second or two, so the window asks another process for it."""
     check_size(expression)
-    import icepool  # type: ignore[import-untyped]
-
     total = icepool.Die([expression.bonus])
     for sign, (dice, sides), keep, lowest in expression.terms:
         die = icepool.d(sides)

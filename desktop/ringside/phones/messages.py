@@ -57,7 +57,7 @@ class Tile(Struct, frozen=True, omit_defaults=True):
     choices: list[Choice] = []
     secret: bool = False
     question: list[Word] = []  # what is at stake, for the player to read before confirming
-    members: "list[Tile]" = []  # moves that play alike, in place of choices
+    members: list[Tile] = []  # moves that play alike, in place of choices
 
 
 class Group(Struct, frozen=True):

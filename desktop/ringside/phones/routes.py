@@ -166,7 +166,7 @@ class Routes:
                     async with asyncio.timeout(beat - time.monotonic()):
                         await news.wait()
             await response.write(b"event: revoked\ndata: 1\n\n")
-        except (TimeoutError, ConnectionError):
+        except TimeoutError, ConnectionError:
             self.gate.drop(request.protocol)
         response.force_close()
         return response
@@ -182,5 +182,5 @@ async def _read(request: web.BaseRequest, decoder: msgspec.json.Decoder[Any]) ->
             return decoder.decode(await request.read())
     except TimeoutError:
         raise _Refusal(408) from None
-    except (msgspec.DecodeError, UnicodeDecodeError):
+    except msgspec.DecodeError, UnicodeDecodeError:
         raise _Refusal(400) from None

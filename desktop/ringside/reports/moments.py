@@ -12,6 +12,8 @@ from ringside.engine.model.state import State, seated
 from ringside.engine.model.text import figure, percent, shortened
 from ringside.engine.presentation import wording
 from ringside.engine.presentation.log import spans_of, team_name
+lazy from ringside.analysis.forecast import estimate_of
+lazy from ringside.analysis.graph import lacking
 
 MOST = 6
 BIG_SWING = 0.15
@@ -47,9 +49,6 @@ class _Deed(NamedTuple):
 
 def chances_of(match: View) -> Chances:
     """Those saved during play, and the instant estimate for the rest. Printing never simulates."""
-    from ringside.analysis.forecast import estimate_of
-    from ringside.analysis.graph import lacking
-
     chances = [step.chances for step in match.history.played]
     for index, state in lacking(match.history).items():
         estimate = estimate_of(match.game, match.game.rules.unseen(state), match.limits)

@@ -22,6 +22,8 @@ from ringside.storage.roster.fighter import RosterFighter, discreet
 from ringside.storage.roster.portraits import stored_picture
 from ringside.storage.roster.sharing import read_fighter
 from ringside.storage.session_file import SharedSession, read_session
+lazy from ringside.analysis.review import swings
+lazy from ringside.reports.best_moves import with_best_moves
 
 
 def sheet_of(fighter: RosterFighter, picture: bytes, game: AnyGame, record: str = "") -> Printable:
@@ -60,9 +62,6 @@ def printables(
     match = open_match_or_script(path, source)
     summary = summarise(match, notes, partial(stored_picture, path.parent.parent))
     if best_moves:
-        from ringside.analysis.review import swings
-        from ringside.reports.best_moves import with_best_moves
-
         view = view_for(match, EXPORT)
         summary = with_best_moves(summary, view.state, swings(view.game, view.history, match.limits))
     return "Match summary", summary_blocks.printables(summary, log)

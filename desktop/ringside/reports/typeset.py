@@ -40,7 +40,7 @@ class Block(NamedTuple):
     marks: Sequence[Mark] = ()
     keep_with_next: bool = False
     spreads: bool = False  # spare room on its page may go above it
-    head: "Block | None" = None  # of its table, to repeat if it starts a page
+    head: Block | None = None  # of its table, to repeat if it starts a page
 
 
 class Printable(NamedTuple):

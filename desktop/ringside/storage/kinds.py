@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -23,8 +22,6 @@ from ringside.storage.roster.limits_file import LIMITS
 from ringside.storage.roster.players import Players, united
 from ringside.storage.roster.roster import MOVES, Moves
 from ringside.storage.settings import PRESETS, SETTINGS, Presets, Settings
-
-T = TypeVar("T")
 
 # By a file's name or its subfolder's: its document, and what the GM calls it.
 _KINDS: dict[str, tuple[type[Document], str]] = {
@@ -121,7 +118,7 @@ def _merged(ours: Document, theirs: Document) -> Merged[Document]:
     return Merged(keeping_consent(ours, theirs), [])
 
 
-def _by_game_and_name(
+def _by_game_and_name[T](
     ours: Mapping[str, dict[str, T]], theirs: Mapping[str, dict[str, T]]
 ) -> Merged[dict[str, dict[str, T]]]:
     games = {game: theirs.get(game, {}) | ours.get(game, {}) for game in (*ours, *theirs)}

@@ -28,6 +28,9 @@ from ringside.storage.roster.limits_file import LIMITS
 from ringside.storage.roster.portraits import Portraits
 from ringside.storage.roster.roster import MOVES, Roster
 from ringside.storage.settings import PRESETS, SETTINGS, Presets, Settings
+lazy from ringside.storage import kinds
+lazy from ringside.storage.files.tidying import tidy
+lazy from ringside.storage.matches.merging import following, merge_matches
 
 
 class Part(Enum):
@@ -139,8 +142,6 @@ class Store(Folder):
         return self.index.headers
 
     def thin_backups(self) -> None:
-        from ringside.storage.files.tidying import tidy
-
         self.saver.when_idle(tidy(self))
 
     def reload(self) -> None:
@@ -174,8 +175,6 @@ class Store(Folder):
         name = match_file(match.id)
         if not self._lookout.has_moved_on(name, self.saved_matches.lineage_of(match)):
             return None
-        from ringside.storage.matches.merging import following
-
         try:
             return following(self.saved_matches, match)
         except BadFile:
@@ -195,14 +194,9 @@ class Store(Folder):
         return None
 
     def check(self, name: str, content: bytes) -> None:
-        from ringside.storage import kinds
-
         kinds.check(self.folder, name, content)
 
     def merge(self, name: str, contents: Sequence[bytes]) -> Merged:
-        from ringside.storage import kinds
-        from ringside.storage.matches.merging import merge_matches
-
         if subfolder_of(name) == MATCHES:
             return merge_matches(self, self.saved_matches, name, contents)
         return Merged(kinds.merge_documents(self, name, contents))

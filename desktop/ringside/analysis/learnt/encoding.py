@@ -1,15 +1,14 @@
 """How a game looks to a learnt player: some numbers, and a fixed row of things that it might do."""
 
 from abc import ABC, abstractmethod
-from typing import Generic
 
 from ringside.engine.game.analysis import Plan
-from ringside.engine.model.events import S
+from ringside.engine.model.state import State
 
 Features = tuple[float, ...]
 
 
-class Encoding(ABC, Generic[S]):
+class Encoding[S: State](ABC):
     """Made for one line-up, under one set of terms and limits. A change to one calls for learning again."""
 
     name: str  # of the file of what was learnt

@@ -26,7 +26,7 @@ class _Layer:
 
     def sums(self, inputs: Sequence[int]) -> tuple[int, ...]:
         rows = [row for row, each in zip(self._rows, inputs, strict=True) if each]
-        total = sum(map(mul, filter(None, inputs), rows), self._start)
+        total = sum(map(mul, filter(None, inputs), rows, strict=False), self._start)
         return self._layout.unpack((total ^ self._signs).to_bytes(self._layout.size, "little"))
 
     def _bits(self, row: list[int]) -> int:

@@ -11,7 +11,7 @@ from ringside.analysis.learnt.encoding import Encoding, Features
 from ringside.analysis.learnt.judgement import Judgement, Shares, judgement
 from ringside.engine.game.analysis import Plan, Player, Tactics
 from ringside.engine.model.command import Command
-from ringside.engine.model.events import S
+from ringside.engine.model.state import State
 
 Choosing = Callable[[Judgement, Features, tuple[Plan, ...], Random | None], Plan]
 
@@ -21,7 +21,7 @@ def changed_options(options: Struct) -> dict[str, object]:
     return {key: value for key, value in asdict(options).items() if value != usual[key]}
 
 
-class LearntPlayer(Player[S], ABC):
+class LearntPlayer[S: State](Player[S], ABC):
     @abstractmethod
     def encoding(self, state: S, /) -> Encoding[S]: ...
 

@@ -81,30 +81,30 @@ class Limits(Struct, frozen=True, omit_defaults=True):
             return f"{what} may touch a limit, so it is ruled out by the table's limits until the table allows it."
         return f"{what} is ruled out by the table's limits."
 
-    def with_limits(self, words: Iterable[str]) -> "Limits":
+    def with_limits(self, words: Iterable[str]) -> Limits:
         return replace(self, ruled_out=merged(self.ruled_out, words))
 
-    def with_newcomer(self, words: Iterable[str]) -> "Limits":
+    def with_newcomer(self, words: Iterable[str]) -> Limits:
         """Add the limits of someone who was not there when the table allowed a move, and so has not agreed to it."""
         theirs = merged(words)
         allowed = tuple(each for each in self.allowed if each.limit not in theirs)
         return replace(self.with_limits(theirs), allowed=allowed)
 
-    def ruling_out(self, move: Tagged) -> "Limits":
+    def ruling_out(self, move: Tagged) -> Limits:
         """Rule out one move by its name."""
         return self.with_limits([quoted(move.name)])
 
-    def allowing(self, move: Tagged) -> "Limits":
+    def allowing(self, move: Tagged) -> Limits:
         """Clear a doubtful match. A certain one stays, and so does any limit that comes later."""
         if not self.doubts(move):
             return self
         given = {Allowance(fold(move.name), limit) for limit in self.doubted_by(move)}
         return replace(self, allowed=tuple(sorted({*self.allowed, *given})))
 
-    def answering(self, key: str) -> "Limits":
+    def answering(self, key: str) -> Limits:
         return replace(self, answered=tuple(sorted({*self.answered, key})))
 
-    def united(self, other: "Limits") -> "Limits":
+    def united(self, other: Limits) -> Limits:
         """All that either stops. An allowance stays only if each side that has its limit gave it."""
         allowed = (
             allowance

@@ -1,7 +1,6 @@
 """Steps without the words that users wrote, for discreet mode and for a fighter who is made anonymous."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,10 +12,8 @@ from ringside.engine.model.fields import Name, Tags, fields_of, value_of, writte
 from ringside.engine.model.state import Fighter, State, seated
 from ringside.engine.model.syntax import parse, spell
 
-T = TypeVar("T", bound=Struct)
 
-
-def neutral(sheet: T) -> T:
+def neutral[T: Struct](sheet: T) -> T:
     """A sheet that plays the same, without the words that its owner wrote."""
     usual, values = type(sheet)(), {}
     for key, field in fields_of(type(sheet)).items():

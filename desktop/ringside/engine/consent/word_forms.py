@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+lazy from Stemmer import Stemmer  # type: ignore[import-not-found]
+
 from ringside.engine.model.text import fold
 
 # A stemmer follows endings, so the irregular forms that a fight can call for are listed.
@@ -40,8 +42,6 @@ def words_in(text: str) -> tuple[str, ...]:
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     # Only a table with limits pays for the import.
-    from Stemmer import Stemmer  # type: ignore[import-not-found]
-
     # A stemmer keeps its place as it works, so one cannot be shared between threads.
     root = str(Stemmer("english").stemWord(_PLAIN_FORM.get(word, word)))
     return re.sub(r"(?<=\w{3})tt$", "t", root)  # it takes "headbutting" to "headbut", and leaves "headbutt"

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import Any, Generic, NamedTuple
+from typing import Any, NamedTuple
 
 from ringside.engine.game.rules import Rules
 from ringside.engine.model.command import Command
-from ringside.engine.model.events import EventKind, Fact, S
+from ringside.engine.model.events import EventKind, Fact
 from ringside.engine.model.odds import Odds
-from ringside.engine.model.state import F, Fighter
+from ringside.engine.model.state import Fighter, State
 
 Chances = tuple[float, ...]  # of winning, by seat
 Plan = tuple[Command, ...]  # moves that are chosen together, and made one after another
@@ -23,7 +23,7 @@ class Estimate(NamedTuple):
     floor: float = 0  # the same for endless playouts, whose quick tactics are not quite the strongest
 
 
-class Player(Generic[S]):
+class Player[S: State]:
     """Plays one line-up, under one set of terms and limits. This one has no tactics, and picks at random."""
 
     def __init__(self, rules: Rules[S, Any], ruled_out: RuledOut) -> None:
@@ -70,7 +70,7 @@ def part_of(plan: Plan, seat: int) -> Command:
     return next(command for command in plan if command.actor == seat)
 
 
-class Analysis(Generic[S, F]):
+class Analysis[S: State, F: Fighter]:
     assumed_play = "Every fighter is taken to pick among their moves at random."
     assumed_in_short = "random play"
 

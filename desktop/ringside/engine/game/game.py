@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Generic
+from typing import Any
 
 from ringside.engine.game.analysis import Analysis
 from ringside.engine.game.info import GameInfo
 from ringside.engine.game.presentation import Presentation
 from ringside.engine.game.rules import Rules
 from ringside.engine.model.discretion import learn_terms, ours
-from ringside.engine.model.events import S
-from ringside.engine.model.state import F
+from ringside.engine.model.state import Fighter, State
 
 
 @dataclass(frozen=True, eq=False)
-class Game(Generic[S, F]):
+class Game[S: State, F: Fighter]:
     module: str  # where it stands as `GAME`
     info: GameInfo
     rules: Rules[S, F]

@@ -1,7 +1,7 @@
 """The fixed facts of a game. Every one is required, so that the type check notices a missing one."""
 
 from collections.abc import Callable
-from typing import Any, Generic
+from typing import Any
 
 from msgspec import Struct
 
@@ -9,10 +9,10 @@ from ringside.engine.model.command import Verb
 from ringside.engine.model.discretion import ours
 from ringside.engine.model.events import EventKind
 from ringside.engine.model.play import Play
-from ringside.engine.model.state import F, Fighter, State
+from ringside.engine.model.state import Fighter, State
 
 
-class Gauge(Struct, Generic[F], frozen=True):
+class Gauge[F: Fighter](Struct, frozen=True):
     key: str
     plain_title: str
     value: Callable[[F], int]

@@ -2,16 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, cast
+from typing import Any, cast
 
 from ringside.engine.model.display import Card, Highlight, Menu, Phrase, Section, Span
-from ringside.engine.model.events import Event, S
+from ringside.engine.model.events import Event
 from ringside.engine.model.history import History
 from ringside.engine.model.rolls import Request
-from ringside.engine.model.state import F
+from ringside.engine.model.state import Fighter, State
 
 
-class Presentation(ABC, Generic[S, F]):
+class Presentation[S: State, F: Fighter](ABC):
     @abstractmethod
     def phrase(self, event: Event, before: S, after: S, /) -> Phrase | None:
         """The sentence for one of the game's own events; None keeps it out of the log."""

@@ -7,7 +7,7 @@ from typing import Any
 from ringside.engine.model.events import Common
 from ringside.engine.model.fields import Number
 from ringside.engine.model.play import Play
-from ringside.engine.model.state import DRAW, F
+from ringside.engine.model.state import DRAW, Fighter
 
 
 def round_limit(round_name: str, gauge: str) -> Number:
@@ -21,7 +21,7 @@ def round_limit(round_name: str, gauge: str) -> Number:
     )
 
 
-def call_time(play: Play[Any], share_left: Callable[[F], Fraction]) -> None:
+def call_time[F: Fighter](play: Play[Any], share_left: Callable[[F], Fraction]) -> None:
     """End the match for the side whose fighters have the most left on average. One who has fallen has nothing."""
     shares = {
         team[0].side: sum(share_left(each) for each in team if each.standing) / Fraction(len(team))

@@ -3,17 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, Generic
+from typing import Any
 
 from msgspec import Struct
 
 from ringside.engine.game.info import AnyGauge, GameInfo
 from ringside.engine.model.command import Command
-from ringside.engine.model.events import S
 from ringside.engine.model.fields import Field
 from ringside.engine.model.play import Play
 from ringside.engine.model.rolls import Request
-from ringside.engine.model.state import F
+from ringside.engine.model.state import Fighter, State
 from ringside.engine.model.tagged import Tagged
 
 
@@ -54,7 +53,7 @@ class Secret(Struct, frozen=True):
     pick: bool = True  # their choice of move; otherwise something dealt to them, such as a card
 
 
-class Rules(ABC, Generic[S, F]):
+class Rules[S: State, F: Fighter](ABC):
     match_types: tuple[MatchType, ...] = ()
 
     def __init__(self, info: GameInfo) -> None:

@@ -92,7 +92,7 @@ class Match:
     def state(self) -> State:
         return self.history.state
 
-    def fork(self, cursor: int | None = None) -> "Match":
+    def fork(self, cursor: int | None = None) -> Match:
         """A copy to try things on: of the present, or of an earlier moment."""
         twin = copy(self)
         twin.history = copy(self.history) if cursor is None else self.history.until(cursor)
@@ -101,7 +101,7 @@ class Match:
             twin.draft = {}
         return twin
 
-    def return_to(self, fork: "Match") -> None:
+    def return_to(self, fork: Match) -> None:
         """Forget what was played since the fork. Limits added meanwhile stay."""
         self.history, self.draft, self.chat = fork.history, fork.draft, fork.chat
         self.pending, self.waiting, self.wait = fork.pending, fork.waiting, fork.wait

@@ -9,9 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
-from typing import TypeVar
 
-T = TypeVar("T")
 _neutral_words = {"sexual": "close", "sex": "clinch"}
 _usually_discreet = False
 _discreet_here: ContextVar[bool | None] = ContextVar("discreet", default=None)
@@ -44,7 +42,7 @@ def is_discreet() -> bool:
     return _usually_discreet if here is None else here
 
 
-def own(custom: T, neutral: T) -> T:
+def own[T](custom: T, neutral: T) -> T:
     """Something of a user's own making, where they gave one and it may be shown."""
     return custom if custom and not is_discreet() else neutral
 

@@ -90,7 +90,7 @@ class Offer(Struct, frozen=True):
     barred: dict[int, str] = {}  # by seat, why a likely target is not among the choices
     question: Phrase | None = None  # to be answered before it is done, as it costs so much
     minor: bool = False  # it stands on the line under the tiles
-    fallback: "Offer | None" = None  # in its place, if a limit stops the name that a user gave it
+    fallback: Offer | None = None  # in its place, if a limit stops the name that a user gave it
 
 
 class Menu(Struct, frozen=True):
@@ -129,7 +129,7 @@ class Section(Struct, frozen=True):
     tracks: tuple[Track, ...] = ()
     boxes: dict[str, int] = {}  # so many empty ones, to tick
 
-    def worded(self) -> "Section":
+    def worded(self) -> Section:
         """For a section with no user's words in it, as in discreet mode none has."""
         return replace(
             self,

@@ -1,7 +1,7 @@
 """The record of a match: steps made of events, which carry resulting values and never sentences."""
 
 from enum import StrEnum
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
@@ -11,7 +11,6 @@ from ringside.engine.model.prose import Passage
 from ringside.engine.model.rolls import COIN, Answer
 from ringside.engine.model.state import State
 
-S = TypeVar("S", bound=State)
 Fact = str | int | bool | None
 Time = Annotated[int, Meta(ge=0, lt=2**34)]  # seconds since 1970
 
@@ -107,7 +106,7 @@ def differences(old: State, new: State) -> dict[str, Any]:
     return changes
 
 
-def applied(state: S, event: Event) -> S:
+def applied[S: State](state: S, event: Event) -> S:
     """The state after an event. No rule runs, so a later change to the rules cannot alter a played match."""
     if not event.changes:
         return state

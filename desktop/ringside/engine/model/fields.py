@@ -5,7 +5,7 @@ A struct annotates its attributes with these, and commands, forms, files and sum
 
 import re
 from collections.abc import Iterable
-from typing import Any, Literal, Self, TypeVar, get_type_hints
+from typing import Any, Literal, Self, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,7 +15,6 @@ from ringside.engine.model.discretion import is_discreet, ours
 from ringside.engine.model.text import clean_name, figure, fold, listed, unknown, whole_number
 from ringside.errors import Malformed
 
-T = TypeVar("T", bound=Struct)
 MAX_TAGS = 100
 
 
@@ -190,7 +189,7 @@ def value_of(struct: Struct, key: str) -> Any:
     return getattr(struct, _attribute(struct, key))
 
 
-def updated(struct: T, pairs: Iterable[tuple[str, str]], what: str) -> T:
+def updated[T: Struct](struct: T, pairs: Iterable[tuple[str, str]], what: str) -> T:
     """A copy with typed `key=value` pairs read into it."""
     fields = fields_of(type(struct))
     values = {}

@@ -28,13 +28,13 @@ class History:
         self.unamended: list[Revision] = []  # to redo
         self._extend(steps)
 
-    def __copy__(self) -> "History":
+    def __copy__(self) -> History:
         twin = History(self.states[0], cursor=self.cursor)
         twin.steps, twin.states = self.steps.copy(), self.states.copy()
         twin.amended, twin.unamended = self.amended.copy(), self.unamended.copy()
         return twin
 
-    def until(self, cursor: int) -> "History":
+    def until(self, cursor: int) -> History:
         """A history of its own, that ends here."""
         twin = History(self.states[0], cursor=cursor)
         twin.steps, twin.states = self.steps[:cursor], self.states[: cursor + 1]

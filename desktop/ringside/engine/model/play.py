@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from random import Random
-from typing import Any, Generic, Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from ringside.dice.pool import Pool
-from ringside.engine.model.events import Common, Event, EventKind, Fact, S, applied, differences
+from ringside.engine.model.events import Common, Event, EventKind, Fact, applied, differences
 from ringside.engine.model.rolls import Answer, ChanceRequest, DiceRequest, Given, Request, RulingRequest
-from ringside.engine.model.state import DRAW, LEFT, NO_CONTEST, Fighter, seat_of
+from ringside.engine.model.state import DRAW, LEFT, NO_CONTEST, Fighter, State, seat_of
 
 # Who supplies a roll that was not given: the table, if its fighter is on table dice, or always the table.
 Policy = Literal["by fighter", "never roll"]
@@ -36,7 +36,7 @@ class Supply(Struct):
     thrown: list[Given] = []
 
 
-class Play(Generic[S]):
+class Play[S: State]:
     """One command in progress. The rules change `state`, a draft; each event takes up the changes since the last."""
 
     def __init__(self, state: S, supply: Supply) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from copy import copy
 from functools import lru_cache
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Self
 
 from msgspec import Struct
 
@@ -41,9 +41,6 @@ class Fighter(Struct, kw_only=True):
     @property
     def standing(self) -> bool:
         return not self.out
-
-
-F = TypeVar("F", bound=Fighter)
 
 
 def free_colour(taken: Container[str]) -> str:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import count
+lazy from difflib import get_close_matches
 
 from ringside.errors import Malformed
 
@@ -65,8 +66,6 @@ def figure(number: int) -> str:
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """What the start of a word, or a misspelt one, may mean."""
-    from difflib import get_close_matches  # only mistakes pay for the import
-
     spellings, word = {fold(each): each for each in known}, fold(word)
     near = [each for each in spellings if word and each.startswith(word)]
     near = near or [each for each in spellings if word and f" {word}" in each]

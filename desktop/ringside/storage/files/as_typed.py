@@ -1,14 +1,13 @@
 """JSON as people leave it after editing: curly quotes, keys in another case, a number where text belongs."""
 
 import re
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec import inspect
 
 from ringside.engine.model.text import fold, unknown
 
-T = TypeVar("T")
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+(?:"|\Z)|[“„”]((?:[^“”"\\]|\\.)*+)[”“"]?', re.DOTALL)
 
 
@@ -16,7 +15,7 @@ def parsed(text: str) -> Any:
     return msgspec.json.decode(_STRINGS.sub(lambda found: found[0] if found[1] is None else f'"{found[1]}"', text))
 
 
-def converted(value: Any, kind: type[T]) -> T:
+def converted[T](value: Any, kind: type[T]) -> T:
     return msgspec.convert(tidied(value, inspect.type_info(kind)), kind, strict=False)
 
 

@@ -1,12 +1,13 @@
 """What every saved file shares: a format name and a version, checked before the rest is read."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from ringside.errors import BadFile, Damaged, Malformed
 from ringside.files import as_text, read_text
+lazy from ringside.storage.files.as_typed import converted, parsed
 
 VERSION = 2
 MAX_BYTES = 30_000_000
@@ -31,8 +32,8 @@ class _Stamp(msgspec.Struct):
 
 
 _MOST_RETYPED = 5_000_000  # characters: nobody edits more by hand, and reading it so costs memory
-T = TypeVar("T")
-D = TypeVar("D", bound=Document)
+
+
 _DAMAGE = (msgspec.DecodeError, RecursionError, UnicodeError)
 
 
@@ -45,11 +46,11 @@ def format_of(path: Path) -> str:
     return _decoded(read_text(path, MAX_BYTES), _Stamp, path).format.lower() if path.suffix.lower() == ".json" else ""
 
 
-def load(path: Path, kind: type[D], most_bytes: int = MAX_BYTES) -> D:
+def load[D: Document](path: Path, kind: type[D], most_bytes: int = MAX_BYTES) -> D:
     return decode(read_text(path, most_bytes), kind, path)
 
 
-def parse(content: bytes, kind: type[D], path: Path) -> D:
+def parse[D: Document](content: bytes, kind: type[D], path: Path) -> D:
     return decode(as_text(content, path), kind, path)
 
 
@@ -70,7 +71,7 @@ def _refuse_newer(version: int, path: Path) -> None:
         raise BadFile(f"{path} was saved by a newer Ringside (format {version}). Update Ringside to open it.")
 
 
-def decode(text: str, kind: type[D], path: Path) -> D:
+def decode[D: Document](text: str, kind: type[D], path: Path) -> D:
     stamp, wanted = _decoded(text, _Stamp, path), kind.__struct_config__.tag
     if stamp.format.lower() != wanted:
         raise BadFile(f"{path} is a {stamp.format[:40]} file, not a {wanted} file.")
@@ -92,18 +93,16 @@ def _upgraded(text: str, kind: type[Document], path: Path) -> str:
     old = _decoded(text, dict, path)
     try:
         return msgspec.json.encode(upgraded(old, kind)).decode()
-    except (LookupError, TypeError, AttributeError, ValueError, Malformed):
+    except LookupError, TypeError, AttributeError, ValueError, Malformed:
         raise damaged(path, "it does not hold what a version 1 file should") from None
 
 
-def _decoded(text: str, kind: type[T], path: Path) -> T:
+def _decoded[T](text: str, kind: type[T], path: Path) -> T:
     try:
         return msgspec.json.decode(text, type=kind)
     except _DAMAGE as error:
         if len(text) > _MOST_RETYPED:
             raise damaged(path, error) from None
-    from ringside.storage.files.as_typed import converted, parsed
-
     try:
         if not text.strip():
             raise Malformed("it is empty")

@@ -9,21 +9,20 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ringside.errors import BadFile, Damaged
 from ringside.files import make_folder
 from ringside.storage.files import documents
 from ringside.storage.files.copies import Change, Copies
 from ringside.storage.files.disk import Disk
-from ringside.storage.files.documents import D, Document
+from ringside.storage.files.documents import Document
 from ringside.storage.files.lineage import Lineage, Version, Writer, joined, latest, stamped, version_of
 from ringside.storage.files.names import id_in, subfolder_of
 from ringside.storage.files.outbox import Outbox, Write
 from ringside.storage.files.saver import Saver
 
-T = TypeVar("T")
-Reader = Callable[[bytes, Path], T]
+type Reader[T] = Callable[[bytes, Path], T]
 _LONG_LINEAGE = 200  # writers
 
 
@@ -62,7 +61,7 @@ class Folder(ABC):
     def merge(self, name: str, contents: Sequence[bytes]) -> Merged:
         """One file from several that were not built on each other, the last saved first. Nothing in them is lost."""
 
-    def load(self, name: str, reader: Reader[T], conflicts: Sequence[str] | None = None) -> T | None:
+    def load[T](self, name: str, reader: Reader[T], conflicts: Sequence[str] | None = None) -> T | None:
         """Later saves build on what this reads."""
         try:
             version = self.current(name, conflicts)
@@ -75,14 +74,14 @@ class Folder(ABC):
         self.writers[name] = Writer(self._shortened(name, version.lineage) if version else None)
         return value
 
-    def read(self, name: str, kind: type[D], conflicts: Sequence[str] | None = None) -> D | None:
+    def read[D: Document](self, name: str, kind: type[D], conflicts: Sequence[str] | None = None) -> D | None:
         return self.load(name, lambda content, path: documents.parse(content, kind, path), conflicts)
 
-    def read_one(self, name: str, kind: type[D]) -> D:
+    def read_one[D: Document](self, name: str, kind: type[D]) -> D:
         """A file that the folder has one of, or its defaults."""
         return self.read(name, kind) or kind()
 
-    def read_all(self, subfolder: str, kind: type[D]) -> Iterator[tuple[str, D]]:
+    def read_all[D: Document](self, subfolder: str, kind: type[D]) -> Iterator[tuple[str, D]]:
         """Each document with its id, which is the file's name: one copied by hand is a thing of its own."""
         self.read_whole.add(subfolder)
         conflicts = self.disk.conflicts(subfolder)

@@ -37,7 +37,7 @@ class Version(NamedTuple):
     def body(self) -> bytes:
         return body_of(self.content)
 
-    def includes(self, other: "Version") -> bool:
+    def includes(self, other: Version) -> bool:
         return other.save.within(self.lineage)
 
 

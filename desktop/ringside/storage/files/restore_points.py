@@ -6,6 +6,7 @@ from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
+lazy import shutil
 
 from ringside.errors import BadFile
 from ringside.files import names_in, write_in_folder
@@ -82,8 +83,6 @@ class RestorePoints:
         return list(filter(is_document, listed.splitlines()))
 
     def delete(self, point: RestorePoint) -> None:
-        import shutil  # off the start-up path
-
         try:
             shutil.rmtree(self._root / point.folder)
         except FileNotFoundError:

@@ -26,6 +26,7 @@ from ringside.storage.files import documents
 from ringside.storage.matches.match_header import MatchHeader, header_of
 from ringside.storage.matches.validation import check_match, check_state
 from ringside.storage.matches.version_1 import with_plan_pending, without_chances
+lazy from ringside.storage.files.as_typed import converted
 
 
 class _Head(MatchHeader, tag="ringside-match", kw_only=True):
@@ -187,8 +188,6 @@ def _typed(value: Any, kind: Any) -> Any:
     try:
         typed = msgspec.convert(value, kind)
     except msgspec.ValidationError:
-        from ringside.storage.files.as_typed import converted
-
         typed = converted(value, kind)
     if isinstance(typed, msgspec.Struct):
         typed = updated(typed, written(typed).items(), "key")  # what could not be typed is not read either

@@ -59,7 +59,7 @@ def check_match(match: Match) -> None:
             game.presentation.statistics(history.events, fighter)
         for seat in game.rules.to_act(match.state):
             game.presentation.menu(match.state, seat)
-    except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError, StopIteration):
+    except LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError, StopIteration:
         raise Malformed("its steps do not fit together") from None
 
 

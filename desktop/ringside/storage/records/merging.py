@@ -1,6 +1,6 @@
 """Two versions of a session, a tournament or the titles made one, and a fighter erased from each."""
 
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -8,10 +8,8 @@ from ringside.storage.records.sessions import Session, Sessions
 from ringside.storage.records.titles import Title, Titles
 from ringside.storage.records.tournament import Entrant, Tournament
 
-T = TypeVar("T")
 
-
-class Merged(NamedTuple, Generic[T]):
+class Merged[T](NamedTuple):
     value: T
     left_out: list[str]  # a sentence for each thing of theirs that gave way to ours
 

@@ -35,7 +35,7 @@ class Title(Struct, frozen=True):
     def name(self) -> str:
         return shortened(" ".join(self.title.split()), MAX_NAME) or "Unnamed title"
 
-    def until(self, day: date) -> "Title":
+    def until(self, day: date) -> Title:
         return replace(self, handovers=tuple(each for each in self.handovers if each.day <= day))
 
 
@@ -45,8 +45,8 @@ class Titles(Document, tag="ringside-titles"):
     def get(self, title_id: str) -> Title | None:
         return next((each for each in self.titles if each.id == title_id), None)
 
-    def including(self, title: Title) -> "Titles":
+    def including(self, title: Title) -> Titles:
         return Titles(tuple(({each.id: each for each in self.titles} | {title.id: title}).values()))
 
-    def without(self, title: Title) -> "Titles":
+    def without(self, title: Title) -> Titles:
         return Titles(tuple(each for each in self.titles if each.id != title.id))

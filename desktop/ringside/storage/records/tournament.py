@@ -41,23 +41,23 @@ class Tournament(Struct, frozen=True):
     def bout_key(self, round_number: int, place: int) -> str:
         return f"{self.id}-{round_number}-{place}"
 
-    def reopened(self, bout: str) -> "Tournament":
+    def reopened(self, bout: str) -> Tournament:
         return replace(
             self,
             walkovers={key: seed for key, seed in self.walkovers.items() if key != bout},
             rulings={key: ruling for key, ruling in self.rulings.items() if key != bout},
         )
 
-    def walked_over(self, bout: str, seed: int) -> "Tournament":
+    def walked_over(self, bout: str, seed: int) -> Tournament:
         return replace(self.reopened(bout), walkovers=self.walkovers | {bout: seed})
 
-    def ruled(self, bout: str, ruling: Ruling) -> "Tournament":
+    def ruled(self, bout: str, ruling: Ruling) -> Tournament:
         return replace(self.reopened(bout), rulings=self.rulings | {bout: ruling})
 
-    def without(self, seed: int) -> "Tournament":
+    def without(self, seed: int) -> Tournament:
         return replace(self, withdrawn=tuple(sorted({*self.withdrawn, seed})))
 
-    def reinstated(self, seed: int) -> "Tournament":
+    def reinstated(self, seed: int) -> Tournament:
         return replace(self, withdrawn=tuple(each for each in self.withdrawn if each != seed))
 
 

@@ -73,7 +73,7 @@ class Bracket(Struct, frozen=True):
     def bout(self, key: str) -> Bout | None:
         return next((bout for bout in self.bouts if bout.key == key), None)
 
-    def around(self, fighter_key: str) -> "Bracket":
+    def around(self, fighter_key: str) -> Bracket:
         """The part that a fighter reached, small enough for a corner of a page: two rounds, or five places."""
         if self.table:
             index = next(n for n, each in enumerate(self.table) if each.side.has(fighter_key))

@@ -62,7 +62,7 @@ class Ledger:
     def lineages(self) -> list[Lineage]:
         return [self.lineage(title) for title in self.titles.titles]
 
-    def until(self, session: Session) -> "Ledger":
+    def until(self, session: Session) -> Ledger:
         """As things stood when a night ended, for its report."""
         later = {each.id for each in self.sessions if (each.day, each.created) > (session.day, session.created)}
         results = self.results

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from msgspec import Struct
+lazy from openskill.models import PlackettLuce, PlackettLuceRating
 
 from ringside.storage.matches.match_header import MatchHeader, Seat
 
@@ -56,8 +57,6 @@ class Ratings:
         return self._history
 
     def _rate(self, results: list[MatchHeader]) -> None:
-        from openskill.models import PlackettLuce, PlackettLuceRating  # off the start-up path
-
         def latest(seat: Seat) -> PlackettLuceRating:
             course = self._history.setdefault(seat.key, [])
             return model.rating(course[-1].rating, course[-1].uncertainty) if course else model.rating()

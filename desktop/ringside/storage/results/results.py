@@ -19,7 +19,7 @@ class Results:
         headers: Sequence[MatchHeader],
         days: Mapping[str, date],
         aliases: Mapping[str, str],
-        before: "Results | None" = None,
+        before: Results | None = None,
     ) -> None:
         """`headers` are latest first, and `days` by session. Ratings that are unchanged are taken from `before`."""
         self.headers, self.days, self.aliases = headers, days, aliases

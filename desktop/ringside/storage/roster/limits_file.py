@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ringside.engine.model.text import fold
 from ringside.errors import BadFile
 from ringside.storage.files import documents
-from ringside.storage.files.documents import D
+from ringside.storage.files.documents import Document
 from ringside.storage.files.folder import Folder, Notice
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.players import Players
@@ -53,7 +53,7 @@ def rename_in_past_fighters(folder: Folder, old_name: str, new_name: str) -> Non
             folder.rewrite_copies(name, partial(_rewritten, RosterFighter, renamed, False))
 
 
-def _rewritten(kind: type[D], change: Callable[[D], D], erasing: bool, content: bytes) -> bytes | None:
+def _rewritten[D: Document](kind: type[D], change: Callable[[D], D], erasing: bool, content: bytes) -> bytes | None:
     try:
         old = documents.decode(content.decode(errors="replace"), kind, Path())
     except BadFile:

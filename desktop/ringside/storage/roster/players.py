@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from typing import Any
+lazy from hashlib import sha256
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
@@ -17,13 +18,13 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     limits: tuple[str, ...] = ()
     fighters: tuple[str, ...] = ()  # roster ids. A deleted fighter's stays, in case they are brought back
 
-    def with_fighters(self, fighter_ids: Iterable[str]) -> "Player":
+    def with_fighters(self, fighter_ids: Iterable[str]) -> Player:
         return replace(self, fighters=tuple(dict.fromkeys((*self.fighters, *fighter_ids))))
 
-    def without_fighter(self, fighter_id: str) -> "Player":
+    def without_fighter(self, fighter_id: str) -> Player:
         return replace(self, fighters=tuple(each for each in self.fighters if each != fighter_id))
 
-    def absorbing(self, other: "Player") -> "Player":
+    def absorbing(self, other: Player) -> Player:
         both = replace(self, name=self.name or other.name, limits=merged(self.limits, other.limits))
         return both.with_fighters(other.fighters)
 
@@ -63,20 +64,20 @@ class Players(Document, tag="ringside-limits", kw_only=True):
         name = fold(player.name)
         return [each for each in self.players if each.id != player.id and not (name and fold(each.name) == name)]
 
-    def holding(self, players: Iterable[Player]) -> "Players":
+    def holding(self, players: Iterable[Player]) -> Players:
         """With these in place of its own. One with neither a name nor a fighter could never be found again."""
         return replace(self, players=tuple(each for each in players if each.name or each.fighters))
 
-    def with_player(self, player: Player) -> "Players":
+    def with_player(self, player: Player) -> Players:
         return self.holding(({each.id: each for each in self.players} | {player.id: player}).values())
 
-    def without_player(self, player_id: str) -> "Players":
+    def without_player(self, player_id: str) -> Players:
         return self.holding(each for each in self.players if each.id != player_id)
 
-    def without_fighter(self, fighter_id: str) -> "Players":
+    def without_fighter(self, fighter_id: str) -> Players:
         return self.holding(each.without_fighter(fighter_id) for each in self.players)
 
-    def adopting(self, names: Iterable[tuple[str, str]]) -> "Players":
+    def adopting(self, names: Iterable[tuple[str, str]]) -> Players:
         """Give each (fighter id, player's name) that a fighter's file holds its record."""
         players = {each.id: each for each in self.players}
         ids = {fold(each.name): each.id for each in self.players}
@@ -98,8 +99,6 @@ class Players(Document, tag="ringside-limits", kw_only=True):
 
 def id_from(text: str) -> str:
     """The same on every computer, for a player who comes from a file that gave them no id."""
-    from hashlib import sha256
-
     return sha256(fold(text).encode()).hexdigest()[:16]
 
 

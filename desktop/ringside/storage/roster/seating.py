@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ringside.engine.model.text import fold
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.players import Player, Players
+lazy from ringside.storage.roster.namesakes import likeness
 
 Seated = tuple[str, str]  # a roster id, which may be empty or another table's, and a name
 
@@ -68,8 +69,6 @@ class Seating:
     def _namesakes_of(self, typed: str) -> list[Namesake]:
         """Likeliest first."""
         if typed not in self._namesakes:
-            from ringside.storage.roster.namesakes import likeness
-
             fighters = (min(alike, key=lambda each: each.archived) for alike in self.by_name.values())
             known = [Namesake(each.title, each) for each in fighters]
             known += [Namesake(each.name, None) for each in self._players_by_name.values()]

@@ -1,7 +1,6 @@
 """What every page is given: the data folder, the open match, and the way to other pages."""
 
 from functools import cached_property, lru_cache, partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
@@ -15,10 +14,8 @@ from ringside.storage.store import Store
 from ringside.ui.context.navigator import Navigator
 from ringside.ui.context.preferences import Preferences
 from ringside.ui.context.signals import MatchSignals
-
-if TYPE_CHECKING:
-    from ringside.ui.context.live_odds import LiveOdds
-    from ringside.ui.workers.catalogue import Catalogue
+lazy from ringside.ui.context.live_odds import LiveOdds
+lazy from ringside.ui.workers.catalogue import Catalogue
 
 
 def _portrait(store: Store, digest: str) -> QImage | None:
@@ -42,17 +39,13 @@ class Context(QObject):
         self.signals.asked.connect(self._ask)
 
     @cached_property
-    def catalogue(self) -> "Catalogue":
-        from ringside.ui.workers.catalogue import Catalogue
-
+    def catalogue(self) -> Catalogue:
         catalogue = Catalogue(self.store, self)
         catalogue.progressed.connect(self.signals.indexing)
         return catalogue
 
     @cached_property
-    def live_odds(self) -> "LiveOdds":
-        from ringside.ui.context.live_odds import LiveOdds
-
+    def live_odds(self) -> LiveOdds:
         return LiveOdds(self.controller, self.signals)
 
     def portrait(self, digest: str) -> QImage | None:

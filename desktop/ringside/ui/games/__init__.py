@@ -6,25 +6,22 @@ For one that it lacks, a game gets the plain form or panel, which is built from 
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
-from typing import TYPE_CHECKING
 
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.fields import fields_of, written
 from ringside.ui.context.context import Context
 from ringside.ui.panels.menu_panel import MenuPanel
 from ringside.ui.panels.panel import Panel
-
-if TYPE_CHECKING:
-    from ringside.ui.widgets.fields.forms import Form
+lazy from ringside.ui.widgets.fields.forms import Form, GridForm
 
 
-def sheet_form(game: AnyGame) -> "Form":
+def sheet_form(game: AnyGame) -> Form:
     module = own_module(game, "sheet_form")
     form: Form = module.SheetForm() if module else _plain_form(game)
     return form
 
 
-def sheet_editor(game: AnyGame, context: Context) -> "Form":
+def sheet_editor(game: AnyGame, context: Context) -> Form:
     module = own_module(game, "sheet_editor")
     form: Form = module.SheetEditor(context) if module else _plain_form(game)
     return form
@@ -43,7 +40,5 @@ def own_module(game: AnyGame, name: str) -> ModuleType | None:
     return None
 
 
-def _plain_form(game: AnyGame) -> "Form":
-    from ringside.ui.widgets.fields.forms import GridForm
-
+def _plain_form(game: AnyGame) -> Form:
     return GridForm(fields_of(game.info.sheet_type), written(game.info.sheet_type()), across=3)

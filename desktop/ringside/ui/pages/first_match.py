@@ -8,6 +8,7 @@ from ringside.ui.context.navigator import Navigator
 from ringside.ui.widgets.basics import Button
 from ringside.ui.widgets.layouts import STRETCH, column, pane, row
 from ringside_resources import FOLDER
+lazy from ringside.ui.widgets.rules_text import RulesText
 
 TITLE, GUIDE = "Your first match", FOLDER / "first-match.md"
 WIDTH, LIST_INDENT = 330, 30
@@ -26,8 +27,6 @@ class FirstMatchGuide(QWidget):
         self.show()
 
     def _lay_out(self) -> None:
-        from ringside.ui.widgets.rules_text import RulesText
-
         text = RulesText()
         text.setAccessibleName(TITLE)
         text.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table

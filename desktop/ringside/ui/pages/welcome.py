@@ -16,6 +16,7 @@ from ringside.ui.tray.tray import Tray
 from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import Button, label
 from ringside.ui.widgets.layouts import STRETCH, column, frame, pane, row
+lazy from ringside.ui.pages.fighters.importing import SAMPLES, sample_fighter
 
 ADULTS = (
     "These games are for consenting adults, and every fighter is an adult. "
@@ -64,8 +65,6 @@ class WelcomePage(BasePage):
         self._context.navigator.guide_wanted.emit()
 
     def _sample(self) -> None:
-        from ringside.ui.pages.fighters.importing import SAMPLES, sample_fighter
-
         match = new_match(game_named, parse("!match rassle pin=3"))
         for fighter in (sample_fighter(self._context.store, name) for name in SAMPLES[:2]):
             pairs = {"colour": fighter.colour, "portrait": fighter.portrait} | fighter.sheets[match.game.info.key]

@@ -48,7 +48,7 @@ class PhoneLink(QObject):
             app.aboutToQuit.connect(self.turn_off)
 
     @classmethod
-    def of(cls, context: Context) -> "PhoneLink":
+    def of(cls, context: Context) -> PhoneLink:
         return context.findChild(cls) or cls(context)
 
     def turn_on(self, network: Network) -> None:

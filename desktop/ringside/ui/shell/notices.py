@@ -10,6 +10,7 @@ from ringside.ui.context.context import Context
 from ringside.ui.widgets.banner import Banner
 from ringside.ui.widgets.basics import label
 from ringside.ui.widgets.layouts import column, frame, row
+lazy from ringside.ui.pages.settings.archiving import back_up_everything
 
 
 class Notices(QWidget):
@@ -59,8 +60,6 @@ class Notices(QWidget):
         self.refresh()
 
     def _save_elsewhere(self) -> None:
-        from ringside.ui.pages.settings.archiving import back_up_everything
-
         back_up_everything(self._context, self)
         self._problem = ""
         self.refresh()

@@ -10,6 +10,9 @@ from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.shell.page_classes import page_class
+lazy from ringside.ui.pages.careers.preload import ResultsPreload
+lazy from ringside.ui.tray.pieces import pieces_of
+lazy from ringside.ui.tray.throw import Group
 
 _AFTER_MS, _APART_MS = 400, 30
 _SHAPES = (4, 6, 8, 100, 12, 20)
@@ -28,13 +31,8 @@ def preload(parent: QObject, context: Context) -> None:
 
 
 def _read_results(context: Context) -> None:
-    from ringside.ui.pages.careers.preload import ResultsPreload
-
     ResultsPreload(context)
 
 
 def _carve(sides: int) -> None:
-    from ringside.ui.tray.pieces import pieces_of
-    from ringside.ui.tray.throw import Group
-
     pieces_of(Group("", theme.CHALK, sides, (1,)))

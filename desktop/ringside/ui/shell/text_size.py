@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+lazy import ctypes
 
 from PySide6 import QtGui
 from PySide6.QtCore import QRect
@@ -17,8 +18,6 @@ def set_before_start(per_cent: int) -> None:
 
 def change(per_cent: int, was: int) -> bool:
     """Rescale the open windows where they stand, and say whether this Qt can."""
-    import ctypes  # off the start-up path
-
     set_factor = _qt_set_global_factor()
     if set_factor is None:
         return False
@@ -41,8 +40,6 @@ def _factor(per_cent: int) -> float:
 
 def _qt_set_global_factor() -> Callable[[object], object] | None:
     """`QHighDpiScaling::setGlobalFactor`, which Qt exports but PySide does not wrap, and a later Qt may lack."""
-    import ctypes
-
     if sys.platform == "win32":
         library, name = "Qt6Gui.dll", "?setGlobalFactor@QHighDpiScaling@@SAXN@Z"
     else:

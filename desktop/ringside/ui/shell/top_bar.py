@@ -16,6 +16,8 @@ from ringside.ui.widgets.base_page import Control
 from ringside.ui.widgets.basics import Button, MenuButton, add_action, keys_shown, label, literal
 from ringside.ui.widgets.layouts import STRETCH, column, row
 from ringside.ui.widgets.paint import elided
+lazy from ringside.ui.chat.copying import copy_news
+lazy from ringside.ui.chat.menu import fill, paste_chat
 
 TITLES = {Page.NEW: "New match", Page.TABLE: "Ringside", Page.HOUSE: "House rules"}
 NARROW, HISTORY_WIDTH = 1100, 144
@@ -126,14 +128,10 @@ class TopBar(QWidget):
             self._context.controller.resume(match_id)
 
     def copy_news(self) -> None:
-        from ringside.ui.chat.copying import copy_news
-
         if self._context.controller.is_open:
             copy_news(self._context)
 
     def paste_new_match(self) -> None:
-        from ringside.ui.chat.menu import paste_chat
-
         paste_chat(self._context, as_new_match=True)
 
     def read_story(self) -> None:
@@ -141,8 +139,6 @@ class TopBar(QWidget):
             self._context.navigator.go(Page.STORY)
 
     def _list_copies(self, menu: QMenu) -> None:
-        from ringside.ui.chat.menu import fill
-
         fill(menu, self._context)
 
     def _list_open(self, menu: QMenu) -> None:

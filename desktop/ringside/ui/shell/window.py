@@ -1,7 +1,7 @@
 """The GM's window: a rail of pages, under the X-card's pause screen, under the curtain."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QScreen
@@ -27,11 +27,11 @@ from ringside.ui.widgets.base_page import Control
 from ringside.ui.widgets.curtain import Curtain, close_uncurtained_windows
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
 from ringside.ui.widgets.layouts import column, discard, frame, row, settle_layouts, stretching
-
-if TYPE_CHECKING:
-    from ringside.ui.players.screen import PlayerScreen
-    from ringside.ui.shell.pause import PauseScreen
-    from ringside.ui.table.page import TablePage
+lazy from ringside.ui.players.screen import PlayerScreen
+lazy from ringside.ui.shell.opening import open_files
+lazy from ringside.ui.shell.pause import PauseScreen
+lazy from ringside.ui.table.page import TablePage
+lazy from ringside.ui.widgets.fields.limits import LimitEntry
 
 TITLE = "Ringside"
 _USUAL_SIZE, _FRAME = QSize(1366, 790), QSize(16, 48)
@@ -94,7 +94,7 @@ class Window(QWidget):
         return self.context.navigator.page
 
     @property
-    def table(self) -> "TablePage | None":
+    def table(self) -> TablePage | None:
         return cast("TablePage | None", self.pages.get(Page.TABLE))
 
     def go(self, name: Page, *subject: object) -> None:
@@ -152,8 +152,6 @@ class Window(QWidget):
 
     def open_files(self, paths: list[Path]) -> None:
         if paths:
-            from ringside.ui.shell.opening import open_files
-
             open_files(self.context, paths)
 
     def come_forward(self, paths: list[Path]) -> None:
@@ -163,8 +161,6 @@ class Window(QWidget):
         self.open_files(paths)
 
     def show_player_screen(self, screen: QScreen | None = None) -> None:
-        from ringside.ui.players.screen import PlayerScreen
-
         self.players = self.players or PlayerScreen(self.context, self.x_card)
         self.players.open_on(screen)
 
@@ -199,8 +195,6 @@ class Window(QWidget):
         self.open_files(local_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        from ringside.ui.widgets.fields.limits import LimitEntry
-
         for entry in self.findChildren(LimitEntry):
             entry.leave()
         store = self.context.store
@@ -277,8 +271,6 @@ class Window(QWidget):
 
     def _show_pause(self) -> None:
         if not self.pause:
-            from ringside.ui.shell.pause import PauseScreen
-
             self.pause = PauseScreen(self.context)
             self._cover.addWidget(self.pause)
         self.pause.refresh()

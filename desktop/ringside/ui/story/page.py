@@ -22,6 +22,8 @@ from ringside.ui.widgets.basics import Button, Elided, MenuButton, add_action, h
 from ringside.ui.widgets.fields.editors import Entry, Toggles
 from ringside.ui.widgets.file_dialogs import save_as
 from ringside.ui.widgets.layouts import STRETCH, column, frame, pane, row, stretching
+lazy from ringside.reports.pdf import pdf_without_window
+lazy from ringside.reports.story.blocks import story_printable
 
 _ROLLS = {Rolls.DICE.value: "Moves and dice", Rolls.MOVES.value: "Moves", Rolls.NONE.value: "Prose alone"}
 _NOTHING_YET = "Nobody has written anything yet. Paste a chat at the table, use its writing box, or add a passage here."
@@ -234,8 +236,5 @@ class StoryPage(BasePage):
         self.status.setText(save_as(self, f"story{suffix}", f"{form.name} (*{suffix})", content))
 
     def _save_pdf(self) -> None:
-        from ringside.reports.pdf import pdf_without_window
-        from ringside.reports.story.blocks import story_printable
-
         content = partial(pdf_without_window, "Match story", [story_printable(self._for_export())])
         self.status.setText(save_as(self, "story.pdf", "PDF (*.pdf)", content))

@@ -13,6 +13,7 @@ from ringside.errors import RingsideError
 from ringside.ui.context.context import Context
 from ringside.ui.table.suggestions import SuggestionList
 from ringside.ui.widgets.basics import ENTER_KEYS
+lazy from ringside.ui.chat.queue import queue_of
 
 MOST_LINES, MOST_HISTORY = 5, 200
 _NEVER_RECALLED = (Visibility.SECRET, Visibility.ANONYMOUS)
@@ -79,8 +80,6 @@ class CommandBar(QPlainTextEdit):
         if not text.strip() or (self._is_for_the_bar(text.strip())):
             super().insertFromMimeData(source)
         else:
-            from ringside.ui.chat.queue import queue_of
-
             queue_of(self._context).take(text)
 
     def _is_for_the_bar(self, text: str) -> bool:

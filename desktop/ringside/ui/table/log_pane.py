@@ -15,6 +15,7 @@ from ringside.ui.story.writing_box import WritingBox
 from ringside.ui.widgets.basics import Button, Elided, keys_shown, tip
 from ringside.ui.widgets.fields.editors import Dropdown
 from ringside.ui.widgets.layouts import column, row, stretching
+lazy from ringside.ui.chat.copying import copy_news
 
 MOST_COUNTED = 99  # steps
 NARRATOR = ""
@@ -116,6 +117,4 @@ class LogPane(QWidget):
         controller.annotate(history.cursor - 1, prose=(*history.steps[history.cursor - 1].prose, passage))
 
     def _copy(self) -> None:
-        from ringside.ui.chat.copying import copy_news
-
         copy_news(self._context)

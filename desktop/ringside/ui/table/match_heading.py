@@ -13,6 +13,8 @@ from ringside.ui import theme
 from ringside.ui.context.context import Context
 from ringside.ui.widgets.basics import Elided, tip
 from ringside.ui.widgets.paint import width_of
+lazy from ringside.storage.results.billing import billing_words
+lazy from ringside.ui.pages.records.booking import fresh_ledger
 
 SMALLEST = 12
 
@@ -68,9 +70,6 @@ class MatchHeading(QObject):
         self.subtitle.say(*dict.fromkeys(" · ".join(filter(None, parts)) for parts in ways))
 
     def _look_up_bout(self) -> None:
-        from ringside.storage.results.billing import billing_words
-        from ringside.ui.pages.records.booking import fresh_ledger
-
         if self._context.controller.is_open:
             view = self._context.controller.view
             self._bout = billing_words(fresh_ledger(self._context), view.billing, view.id)

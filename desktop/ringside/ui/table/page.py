@@ -1,7 +1,6 @@
 """The table: cards and tray, the panel for what happens next, the command bar and the log."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
@@ -27,9 +26,11 @@ from ringside.ui.widgets.basics import announce, label, tip
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.fields.retyping import Typed, retype_in, typing_in
 from ringside.ui.widgets.layouts import column, frame, pane, row, settle_layouts, stretching
-
-if TYPE_CHECKING:
-    from ringside.ui.table.odds_strip import WinStrip
+lazy from ringside.ui.table.forms.gm_forms import CorrectionForm
+lazy from ringside.ui.table.forms.step_form import StepForm
+lazy from ringside.ui.table.gm_menu import fill
+lazy from ringside.ui.table.odds_strip import WinStrip
+lazy from ringside.ui.widgets.fields.limits import limits_text
 
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _SIGNAL_TONES: dict[str, str] = {Common.SLOW: "warn", Common.O_CARD: "good"}
@@ -143,20 +144,14 @@ class TablePage(BasePage):
         self.refresh()
 
     def fill_gm_menu(self, menu: QMenu) -> None:
-        from ringside.ui.table.gm_menu import fill
-
         fill(menu, self.context, self.panels.open_form, self.sparring)
 
     def revisit(self, index: int | None = None) -> None:
         """Amend or narrate a step; by default, the latest."""
-        from ringside.ui.table.forms.step_form import StepForm
-
         if self.context.controller.view.history.cursor:
             self.panels.open_form(partial(StepForm, index=index))
 
     def correct(self, seat: int) -> None:
-        from ringside.ui.table.forms.gm_forms import CorrectionForm
-
         if self.context.controller.view.state.over:
             self._refused(MATCH_IS_OVER)
         else:
@@ -231,8 +226,6 @@ class TablePage(BasePage):
 
     def _consult(self) -> None:
         if not self.odds:
-            from ringside.ui.table.odds_strip import WinStrip
-
             self.odds = WinStrip(self.context)
             self._aside.insertWidget(self._aside.count() - 1, self.odds)
             self.context.live_odds.odds_changed.connect(self._show_odds)
@@ -257,8 +250,6 @@ class TablePage(BasePage):
         self._announced = step.events
 
     def _tell_limits(self) -> None:
-        from ringside.ui.widgets.fields.limits import limits_text
-
         self._tell(limits_text(self.context.controller.view), "warn")
 
     def _refused(self, reason: str) -> None:

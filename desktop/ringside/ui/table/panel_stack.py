@@ -16,6 +16,7 @@ from ringside.ui.table.forms.roll_form import RollForm
 from ringside.ui.table.forms.ruling_form import RulingForm
 from ringside.ui.table.start_panel import StartPanel
 from ringside.ui.widgets.layouts import column, discard, frame, pane, scrolled
+lazy from ringside.ui.table.result.panel import ResultPanel
 
 USUAL_HEIGHT = 320
 MakeForm = Callable[[Context], GmForm]
@@ -50,8 +51,6 @@ class PanelStack(QWidget):
     @cached_property
     def result(self) -> Panel:
         """Made when first wanted, to keep the records off the start-up path."""
-        from ringside.ui.table.result.panel import ResultPanel
-
         panel = ResultPanel(self._context)
         self._column.addWidget(panel)
         self._for_any_game.append(panel)

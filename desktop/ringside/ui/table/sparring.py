@@ -12,6 +12,7 @@ from ringside.engine.model.command import Command
 from ringside.ui.context.context import Context
 from ringside.ui.context.preferences import Setting
 from ringside.ui.widgets.basics import add_action, submenu
+lazy from ringside.analysis.sparring import Level, partner_move
 
 PAUSE_MS = 700
 LEVELS = {"easy": "Easy", "fair": "Fair", "strong": "Strong"}
@@ -37,8 +38,6 @@ class Sparring(QTimer):
 
     def move(self) -> None:
         """A move takes a fraction of a millisecond, so it is chosen here. Teammates pick together, from one seed."""
-        from ringside.analysis.sparring import Level, partner_move
-
         controller, seed = self._context.controller, os.urandom(16)
         level, seats = Level(self._context.store.settings.sparring_level), self._seats()
         moves: dict[str | int, list[Command]] = {}

@@ -65,7 +65,7 @@ class Scene:
         if animated:
             self._animate(source)
 
-    def take_over(self, before: "Scene", time: float) -> None:
+    def take_over(self, before: Scene, time: float) -> None:
         """Go on with a roll that began in a tray of another size, from where its pieces are now."""
         stretch = complex(self.size.width() / before.size.width(), self.size.height() / before.size.height())
         for i, (each, old) in enumerate(zip(self.placed, before.placed, strict=False)):

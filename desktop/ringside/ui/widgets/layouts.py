@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -24,10 +23,9 @@ from ringside.ui.widgets.paint import rounded
 
 STRETCH = None
 Item = QWidget | QLayout | int | None  # a number is a gap, and None is STRETCH
-L = TypeVar("L", bound=QBoxLayout)
 
 
-def _filled(layout: L, items: Iterable[Item], gap: int, margin: int) -> L:
+def _filled[L: QBoxLayout](layout: L, items: Iterable[Item], gap: int, margin: int) -> L:
     layout.setSpacing(gap)
     layout.setContentsMargins(margin, margin, margin, margin)
     for item in items:
@@ -105,7 +103,7 @@ def scrolling_pane(layout: QLayout, width: int = 0) -> QFrame:
     return pane(column(scrolled(frame(layout))), width)
 
 
-def stretching(layout: L, *places: int) -> L:
+def stretching[L: QBoxLayout](layout: L, *places: int) -> L:
     """With these of its items taking the spare room."""
     for place in places:
         layout.setStretch(place, 1)

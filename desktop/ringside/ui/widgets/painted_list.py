@@ -1,7 +1,6 @@
 """Qt's list view with painted rows. Its model holds what a screen reader says for each."""
 
 from collections.abc import Sequence
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -11,10 +10,8 @@ from ringside.ui import theme
 from ringside.ui.widgets.basics import ENTER_KEYS
 from ringside.ui.widgets.paint import rounded, write
 
-T = TypeVar("T")
 
-
-class PaintedList(QListView, Generic[T]):
+class PaintedList[T](QListView):
     ROW_HEIGHT = 32
 
     def __init__(self, title: str, when_empty: str = "") -> None:
@@ -81,7 +78,7 @@ class PaintedList(QListView, Generic[T]):
                 self.paint_empty(painter, QRectF(self.viewport().rect()))
 
 
-class _Delegate(QStyledItemDelegate, Generic[T]):
+class _Delegate[T](QStyledItemDelegate):
     def __init__(self, view: PaintedList[T]) -> None:
         super().__init__(view)
         self._view = view

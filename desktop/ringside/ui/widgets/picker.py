@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from ringside.ui import theme
 from ringside.ui.widgets.basics import ENTER_KEYS
 from ringside.ui.widgets.paint import rounded, write
-from ringside.ui.widgets.painted_list import PaintedList, T
+from ringside.ui.widgets.painted_list import PaintedList
 
 
-class Picker(PaintedList[T]):
+class Picker[T](PaintedList[T]):
     ROW_HEIGHT = 52
     picked = Signal()
     opened = Signal()  # by a double click or Enter

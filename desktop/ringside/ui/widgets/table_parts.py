@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -22,7 +22,6 @@ from ringside.ui import theme
 from ringside.ui.widgets.fitting import write_fitted
 from ringside.ui.widgets.paint import LEFT, RIGHT, rounded, strokes, width_of, write
 
-T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 INSET = 8
 UP, DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
@@ -31,7 +30,7 @@ _ROOT = QModelIndex()
 
 
 @dataclass(frozen=True)
-class Column(Generic[T]):
+class Column[T]:
     title: str
     text: Callable[[T], str]
     width: int  # at least
@@ -43,7 +42,7 @@ class Column(Generic[T]):
     optional: bool = False  # hidden when there is no room, the last first
 
 
-class Rows(QAbstractTableModel, Generic[T]):
+class Rows[T](QAbstractTableModel):
     def __init__(self, columns: Sequence[Column[T]], parent: QObject) -> None:
         super().__init__(parent)
         self.columns = columns
@@ -102,7 +101,7 @@ class Header(QHeaderView):
             strokes(painter, QPointF(x, box.center().y()), arrow, theme.FOCUS)
 
 
-class Cells(QStyledItemDelegate, Generic[T]):
+class Cells[T](QStyledItemDelegate):
     def __init__(self, model: Rows[T], view: QTableView) -> None:
         super().__init__(view)
         self._model, self._view = model, view

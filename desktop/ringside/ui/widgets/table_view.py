@@ -1,7 +1,6 @@
 """Rows under headers, in Qt's table view: a screen reader reads each cell, and any column sorts."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Generic
 
 from PySide6.QtCore import (
     QSignalBlocker,
@@ -15,13 +14,13 @@ from ringside.engine.model.text import fold
 from ringside.ui import theme
 from ringside.ui.widgets.basics import ENTER_KEYS, announce
 from ringside.ui.widgets.layouts import keep_gutter
-from ringside.ui.widgets.table_parts import DOWN, UP, Cells, Column, Header, Rows, T
+from ringside.ui.widgets.table_parts import DOWN, UP, Cells, Column, Header, Rows
 
 __all__ = ["Column", "Table"]
 _LARGEST = 1.4
 
 
-class Table(QTableView, Generic[T]):
+class Table[T](QTableView):
     picked = Signal()
     opened = Signal()  # by a double click or Enter
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
+lazy import multiprocessing
+lazy from multiprocessing.connection import Connection
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
+lazy from ringside.ui.workers.worker_process import serve
 
 _POLL_MS = 8
 
@@ -74,7 +75,7 @@ class Worker(QObject):
             if self._next and self._pipe and not self._unanswered:
                 self._pipe.send((self._ticket, *self._next))
                 self._next, self._unanswered, self._told_to_stop = None, True, False
-        except (EOFError, OSError):
+        except EOFError, OSError:
             self._pipe, self._unanswered = None, False
             self._finish(None)
 
@@ -82,11 +83,7 @@ class Worker(QObject):
         self._timer.stop()
         self.answered.emit(answer)
 
-    def _start(self) -> "Connection":
-        import multiprocessing
-
-        from ringside.ui.workers.worker_process import serve
-
+    def _start(self) -> Connection:
         context = multiprocessing.get_context("spawn")  # a fork would copy Qt's threads in mid-stride
         near, far = context.Pipe()
         with far:

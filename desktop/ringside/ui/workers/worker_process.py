@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from inspect import isgenerator
 from multiprocessing.connection import Connection
+lazy import ctypes
 
 from ringside.errors import RingsideError
 
@@ -17,7 +18,6 @@ def serve(pipe: Connection) -> None:
         if sys.platform == "linux":
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
         elif sys.platform == "win32":
-            import ctypes
             from subprocess import IDLE_PRIORITY_CLASS
 
             ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), IDLE_PRIORITY_CLASS)  # -1 is this process

@@ -6,6 +6,8 @@ from ringside.engine.game.analysis import Analysis, Player, RuledOut
 from ringside.engine.model.command import Command
 from ringside.engine.model.odds import Odds
 from ringside.games.bondage.rules.state import TRAITS, USUAL_HP, Duel, Duellist, Sheet
+lazy from ringside.games.bondage.analysis.odds import odds
+lazy from ringside.games.bondage.analysis.player import BondagePlayer
 
 
 class BondageAnalysis(Analysis[Duel, Duellist]):
@@ -13,13 +15,9 @@ class BondageAnalysis(Analysis[Duel, Duellist]):
     assumed_in_short = "strong play"
 
     def player(self, start: Duel, ruled_out: RuledOut, /) -> Player[Duel]:
-        from ringside.games.bondage.analysis.player import BondagePlayer
-
         return BondagePlayer(self.rules, start, ruled_out)
 
     def odds(self, duel: Duel, command: Command, on_offer: Sequence[Command], /) -> Odds:
-        from ringside.games.bondage.analysis.odds import odds
-
         return odds(duel, command)
 
     def ladders(self, sheet: Sheet, /) -> list[list[dict[str, str]]]:

@@ -7,6 +7,7 @@ from ringside.games.bondage.rules.events import DuelEvent
 from ringside.games.bondage.rules.results import Plan
 from ringside.games.bondage.rules.rounds import resolve
 from ringside.games.bondage.rules.state import Duel
+lazy from ringside.analysis.exploring import explore
 
 
 class Prospect(NamedTuple):
@@ -19,8 +20,6 @@ class Prospect(NamedTuple):
 
 
 def prospects(duel: Duel, plan: Plan) -> dict[int, Prospect]:
-    from ringside.analysis.exploring import explore
-
     hits, loses, restrained, captured = (dict.fromkeys(plan, 0.0) for _ in Prospect._fields)
     for way in explore(duel, partial(resolve, plan=plan)):
         for kind, who, facts in way.told:

@@ -7,6 +7,8 @@ from ringside.engine.model.command import Command
 from ringside.engine.model.odds import Odds
 from ringside.games.headscissor.rules.sheet import Sheet
 from ringside.games.headscissor.rules.state import Grappler, Mat
+lazy from ringside.games.headscissor.analysis.odds import odds
+lazy from ringside.games.headscissor.analysis.player import HeadscissorPlayer
 
 
 class HeadscissorAnalysis(Analysis[Mat, Grappler]):
@@ -17,16 +19,12 @@ class HeadscissorAnalysis(Analysis[Mat, Grappler]):
     assumed_in_short = "strong play"
 
     def player(self, start: Mat, ruled_out: RuledOut, /) -> Player[Mat]:
-        from ringside.games.headscissor.analysis.player import HeadscissorPlayer
-
         return HeadscissorPlayer(self.rules, start, ruled_out)
 
     def stands_in(self, mat: Mat, /) -> bool:
         return mat.options.base == "table"
 
     def odds(self, mat: Mat, command: Command, on_offer: Sequence[Command], /) -> Odds | None:
-        from ringside.games.headscissor.analysis.odds import odds
-
         return odds(self, mat, command, on_offer)
 
     def landed(self, told: Told, /) -> bool:

@@ -46,7 +46,7 @@ class Blow(NamedTuple):
             parts.append(f"{'−' if self.lowers_tol else '+'}{size_of(self.tol)} TOL")
         return ", ".join(parts)
 
-    def against(self, eighths_lost: int) -> "Blow":
+    def against(self, eighths_lost: int) -> Blow:
         """With the scaling worked out, to be read and not played."""
         more = self.hp_per_eighth * eighths_lost
         if isinstance(self.hp, int):

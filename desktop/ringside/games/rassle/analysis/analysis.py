@@ -10,6 +10,8 @@ from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.moves import ATTACKS, COMBINATIONS, HEALS
 from ringside.games.rassle.rules.sheet import LEAST_RANKS, MOST_RANKS, Sheet
 from ringside.games.rassle.rules.state import Ring, Wrestler
+lazy from ringside.analysis.actions import odds_of
+lazy from ringside.games.rassle.analysis.player import RasslePlayer
 
 
 class RassleAnalysis(Analysis[Ring, Wrestler]):
@@ -20,13 +22,9 @@ class RassleAnalysis(Analysis[Ring, Wrestler]):
     assumed_in_short = "strong play"
 
     def player(self, start: Ring, ruled_out: RuledOut, /) -> Player[Ring]:
-        from ringside.games.rassle.analysis.player import RasslePlayer
-
         return RasslePlayer(self.rules, start, ruled_out)
 
     def odds(self, ring: Ring, command: Command, on_offer: Sequence[Command], /) -> Odds | None:
-        from ringside.analysis.actions import odds_of
-
         if command.verb == "hpreverse":
             return odds_of(self, ring, command, ring.fighters[seated(command.actor)].held_by)
         if command.verb in (*ATTACKS, *COMBINATIONS, *HEALS):

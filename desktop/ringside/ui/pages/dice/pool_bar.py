@@ -23,7 +23,7 @@ _PICTURE = 46  # pixels
 class _DieButton(Button):
     taken_back = Signal(int)
 
-    def __init__(self, sides: int, bar: "PoolBar") -> None:
+    def __init__(self, sides: int, bar: PoolBar) -> None:
         super().__init__(
             "Coin" if sides == 2 else die_name(sides),
             partial(bar.add, sides),

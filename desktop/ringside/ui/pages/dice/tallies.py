@@ -31,7 +31,7 @@ class Tallies:
         self.faceless = 0  # rolls that the table gave as a total, a hit or a miss
         self.unreadable = 0  # files
 
-    def add(self, later: "Tallies") -> None:
+    def add(self, later: Tallies) -> None:
         for die, faces in later.faces.items():
             self.faces[die].update(faces)
         self.rollers |= later.rollers
@@ -81,7 +81,7 @@ def of_folder(folder: Path, leave_out: str) -> Tallies:
 def _of_file(folder: Path, name: str, stamp: Stamp) -> Tallies:
     try:
         return of_match(parse_match(Disk(folder).read_plain(name) or b"", folder / name))
-    except (RingsideError, LookupError):
+    except RingsideError, LookupError:
         nothing = Tallies()
         nothing.unreadable = 1
         return nothing

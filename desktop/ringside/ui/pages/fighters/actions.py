@@ -16,6 +16,7 @@ from ringside.ui.widgets.banner import Banner
 from ringside.ui.widgets.basics import add_action
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.file_dialogs import save_as
+lazy from ringside.storage.erasing import erase_fighter
 
 
 class FighterActions(QObject):
@@ -80,8 +81,6 @@ class FighterActions(QObject):
         self._notice.offer(past)
 
     def _erase(self, fighter: RosterFighter, anonymise: bool) -> None:
-        from ringside.storage.erasing import erase_fighter
-
         erase_fighter(self._context.store, fighter, anonymise)
         self._context.controller.reopen()
         self.fighter_wanted.emit("")

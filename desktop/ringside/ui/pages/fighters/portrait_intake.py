@@ -15,6 +15,7 @@ from ringside.ui.pages.fighters.editor import FighterEditor
 from ringside.ui.widgets.banner import Banner
 from ringside.ui.widgets.file_dialogs import choose_files, local_files
 from ringside.ui.widgets.layouts import discard
+lazy from ringside.ui.pages.fighters.cropper import Cropper
 
 
 class PortraitIntake(QObject):
@@ -52,8 +53,6 @@ class PortraitIntake(QObject):
             self.notice.say(str(error))
 
     def _crop(self, image: QImage) -> None:
-        from ringside.ui.pages.fighters.cropper import Cropper
-
         if not self.editor.fighter or image.isNull():
             self.notice.say(
                 "That picture is empty." if image.isNull() else "Make a fighter first, then give them the portrait."

@@ -1,7 +1,5 @@
 """A new match: the game, its fighters and the terms."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
@@ -30,10 +28,9 @@ from ringside.ui.widgets.base_page import BasePage
 from ringside.ui.widgets.basics import Button, Elided, MenuButton, announce, heading, label, tip
 from ringside.ui.widgets.fields.editors import Toggles
 from ringside.ui.widgets.layouts import STRETCH, column, empty, frame, pane, row, scrolling_pane, stretching
-
-if TYPE_CHECKING:
-    from ringside.ui.workers.forecast_pool import ForecastPool
-
+lazy from ringside.analysis.forecast_wording import accuracy, basis
+lazy from ringside.ui.advice.chance_graph import spoken_chances
+lazy from ringside.ui.workers.forecast_pool import ForecastPool
 
 LEAST_SIDE, MOST_SIDE = 316, 560  # the terms, beside the fighters
 
@@ -193,8 +190,6 @@ class SetupPage(BasePage):
         if self._pool:
             self._pool.cancel()
         if match and self._context.store.settings.odds:
-            from ringside.ui.workers.forecast_pool import ForecastPool
-
             if not self._pool:
                 self._pool = ForecastPool(self)
                 self._pool.refined.connect(self._show_forecast)
@@ -202,9 +197,6 @@ class SetupPage(BasePage):
             self._pool.start(match.game, match.state, match.limits)
 
     def _show_forecast(self) -> None:
-        from ringside.analysis.forecast_wording import accuracy, basis
-        from ringside.ui.advice.chance_graph import spoken_chances
-
         if self._pool and self._foreseen and (found := self._pool.forecast) and found.margin < 0.1:
             self.forecast.setText(f"Forecast: {spoken_chances(self._foreseen, found.chances)} ({accuracy(found)})")
             tip(self.forecast, basis(self.lineup.game, found))

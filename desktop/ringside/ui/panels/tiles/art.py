@@ -29,7 +29,7 @@ class Sizes(NamedTuple):
     heading: int
     narrowest: int
 
-    def zoomed(self, zoom: float) -> "Sizes":
+    def zoomed(self, zoom: float) -> Sizes:
         return Sizes(*(round(size * zoom) for size in self))
 
 

@@ -37,7 +37,7 @@ class Part(Struct, frozen=True, cache_hash=True):
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
 
-    def on_the_way(self, before: "Part | None", done: float) -> "Part":
+    def on_the_way(self, before: Part | None, done: float) -> Part:
         """How it looks while it takes the place of another, with `done` from 0 to 1."""
         return self
 

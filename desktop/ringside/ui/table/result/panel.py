@@ -19,6 +19,7 @@ from ringside.ui.table.result.ranks import RankAward, who_can_be_awarded
 from ringside.ui.table.result.scoreboard import Scoreboard
 from ringside.ui.widgets.basics import Button, Sentence, label, tip
 from ringside.ui.widgets.layouts import STRETCH, column, row, stretching
+lazy from ringside.ui.pages.records.result_card import copy_result_card
 
 ROOM_BESIDE = 460  # that the verdict needs, if the figures are to stand beside it
 
@@ -142,8 +143,6 @@ class ResultPanel(Panel):
         self.context.navigator.go(Page.REVIEW, self.context.controller.match.fork())
 
     def _copy_picture(self) -> None:
-        from ringside.ui.pages.records.result_card import copy_result_card
-
         copy_result_card(self.context, self.context.controller.match)
 
     def _session(self) -> None:
