@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 from PySide6.QtGui import QFont
 
+from ringside.ui.shell.application import STYLE_ARGUMENTS
 from ringside.ui.workers.collector import collect_if_due
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -26,6 +27,11 @@ settings.load_profile("seeded")
 
 
 gc.disable()  # as in the app: ui/workers/collector.py says why
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["ringside", *STYLE_ARGUMENTS]
 
 
 @pytest.fixture(autouse=True)

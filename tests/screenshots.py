@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
-from PySide6.QtWidgets import QApplication
 
 import tests.conftest  # noqa: F401 - draws offscreen, and keeps the phones' server on loopback
 from ringside.analysis.players import tactics_for
@@ -16,6 +15,7 @@ from ringside.storage.store import Store
 from ringside.ui import theme
 from ringside.ui.context.navigator import Page
 from ringside.ui.pages.fighters.importing import SAMPLES, sample_fighter
+from ringside.ui.shell.application import Application
 from ringside.ui.shell.window import Window
 from tests.browser.room import room_of, until
 from tests.support import enter, play
@@ -169,7 +169,7 @@ def overview(pictures):
 
 
 def main(folder):
-    theme.apply(QApplication([]))
+    theme.apply(Application())
     sitting = Sitting(folder)
     pictures = asyncio.run(take_pictures(sitting))
     for name, image in pictures.items():

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable
 from pathlib import Path
+from stat import S_ISREG
 
 from ringside.errors import BadFile, Damaged
 
@@ -12,13 +13,20 @@ FILES_GET_HELD = os.name == "nt"
 _READ_TRIES, _WRITE_TRIES, _PAUSE_SECONDS = 20, 80, 0.05
 
 
-def read_bytes(path: Path, most_bytes: int) -> bytes:
+def read_bytes(path: Path | str, most_bytes: int) -> bytes:
+    """The data folder gives its paths as text, as making a `Path` takes longer than reading a small file."""
+
+    def read() -> bytes:
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+            return file.readall()
+
     try:
-        if not path.is_file() and path.exists():
+        facts = os.stat(path)  # noqa: PTH116
+        if not S_ISREG(facts.st_mode):
             raise BadFile(f"Cannot read {path}: it is not a file.")
-        if path.stat().st_size > most_bytes:
+        if facts.st_size > most_bytes:
             raise BadFile(f"{path} is over the limit of {most_bytes // 1_000_000} MB.")
-        return _patiently(path.read_bytes, _READ_TRIES)
+        return _patiently(read, _READ_TRIES)
     except OSError as error:
         raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
 
@@ -79,7 +87,7 @@ def write_in_folder(path: Path, content: bytes) -> None:
     write_file(path, content)
 
 
-def names_in(folder: Path) -> list[str]:
+def names_in(folder: Path | str) -> list[str]:
     """Without hidden ones, which drafts are. A folder that is not there has none."""
     try:
         return [name for name in os.listdir(folder) if not name.startswith(".")]  # noqa: PTH208 - Paths cost ten times more

@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QApplication
 
 from ringside.storage.store import Store
 from ringside.ui import theme
+from ringside.ui.shell.application import Application
 from ringside.ui.shell.window import Window
 from ringside.ui.workers.collector import collect_between_events
 
 
 @contextmanager
 def window_on(folder):
-    app, store = QApplication.instance() or QApplication([]), Store(folder)
+    app, store = QApplication.instance() or Application(), Store(folder)
     theme.apply(app)
     store.settings.dice_speed = 0
     window = Window(store)

@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
 from ringside.ui.context.navigator import Page
+from ringside.ui.shell.application import Application
 
 COMMANDS = ("2d6", "2d6 --times 1000000", "100d1000kh50 --times 10000", "101d6")
 CHARTS = ("4d6kh3", "20d20", "100d10", "10d100", "100d10kh99")  # the last is the slowest found within the limit
@@ -34,7 +35,6 @@ def time_command(arguments: str) -> str:
 
 def time_page(folder: Path) -> None:
     # Imported here, as the page's other processes import this module afresh.
-    from PySide6.QtWidgets import QApplication
 
     from ringside.dice.notation import parse, roll
     from ringside.storage.dice_box import FILE, MOST_ROLLS, DiceBox, KeptRoll
@@ -60,7 +60,7 @@ def time_page(folder: Path) -> None:
         ((_, (dice, sides), _, _),) = parse(text).terms
         return lambda: bool(view.chart.chances) and sum(view.chart.chances.ways) == sides**dice
 
-    app, store = QApplication([]), Store(folder)
+    app, store = Application(), Store(folder)
     theme.apply(app)
     match = play((SCRIPTS / "matches" / "rassle-4.txt").read_text(encoding="utf-8"))
     for number in range(SAVED_MATCHES):

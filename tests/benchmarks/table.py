@@ -89,7 +89,7 @@ class Turns(QObject):
 
 def repaint():
     for _ in range(3):  # a change of layout can take a turn of the loop to reach the screen
-        QApplication.processEvents()
+        QApplication.sendPostedEvents()  # and no timer, whose frames of motion `watch` times
 
 
 def play(window, matches):

@@ -1,7 +1,7 @@
 """Frame times of the tray, against its budgets: `python tests/benchmarks/tray.py`.
 
 Each roll runs in real time on the tray's own timer. A frame is one whole paint event, with its poses and drawing;
-the first frame is timed from the call to `throw`, and so includes the layout and the simulation.
+the first frame with dice in it is timed from the call to `throw`, and so includes the layout and the simulation.
 """
 
 from random import Random
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 from ringside.dice.pool import Pool
 from ringside.engine.model.display import Span
 from ringside.ui import theme
+from ringside.ui.shell.application import Application
 from ringside.ui.tray.throw import Group, Throw
 from ringside.ui.tray.tray import Tray
 
@@ -40,7 +41,8 @@ class TimedTray(Tray):
     def paintEvent(self, event: QPaintEvent) -> None:
         start = perf_counter()
         super().paintEvent(event)
-        self.frames.append((start, perf_counter()))
+        if not self._frames_to_wait:
+            self.frames.append((start, perf_counter()))
 
 
 def measure(size: tuple[int, int], pools: list[Pool]) -> str:
@@ -75,7 +77,7 @@ def against(took: float, budget: float) -> str:
 
 
 def main() -> None:
-    app = QApplication([])
+    app = Application()
     theme.apply(app)
     for size, pools in CASES:
         print(measure(size, pools))

@@ -9,10 +9,10 @@ import sys
 from pathlib import Path
 
 from ringside import __version__
-from ringside.cli import archive, odds, play, printing, roll
 from ringside.errors import RingsideError
+lazy from ringside.cli import archive, odds, play, printing, roll
 lazy from ringside.cli.dialog import output_in_dialog
-lazy from ringside.system_libraries import require
+lazy from ringside.cli.qt import load_qt
 lazy from ringside.ui.shell.app import run
 
 REFUSED = 2
@@ -28,13 +28,15 @@ def _window_parser(add_help: bool = True) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"Ringside {__version__}")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep fighters and matches in this folder")
-    parser.add_argument("--check-start", action="store_true", help="open the window, paint it and exit")
+    parser.add_argument("--check-start", action="store_true", help="open the window and exit")
     parser.set_defaults(run=_open_window, files=[])
     return parser
 
 
 def _parse(words: list[str] | None) -> argparse.Namespace:
-    parser = _window_parser()
+    parser, (first, has_more) = _window_parser(), _first_after_options(words)
+    if not has_more:  # the commands' parsers take a while to build
+        return parser.parse_args(words)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     opener = commands.add_parser("open", help="open the window, and import fighters, sessions, matches or scripts")
     opener.add_argument("files", type=Path, nargs="*", metavar="FILE")
@@ -42,18 +44,18 @@ def _parse(words: list[str] | None) -> argparse.Namespace:
         subcommand.add_to(commands)
 
     # Open with, and a drop on the icon, send files and no command.
-    first = _first_after_options(words)
     if first not in commands.choices and _names_a_file(first):
         parser = _window_parser()
         parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
     return parser.parse_args(words)
 
 
-def _first_after_options(words: list[str] | None) -> str:
+def _first_after_options(words: list[str] | None) -> tuple[str, bool]:
+    """The first word that is no option of the window's, and whether there is anything at all beyond those options."""
     parser = _window_parser(add_help=False)
     parser.add_argument("rest", nargs=argparse.REMAINDER)
-    rest: list[str] = parser.parse_known_args(words)[0].rest
-    return next((word for word in rest if word != "--"), "")
+    known, unknown = parser.parse_known_args(words)
+    return next((word for word in known.rest if word != "--"), ""), bool(known.rest or unknown)
 
 
 def _names_a_file(word: str) -> bool:
@@ -98,5 +100,5 @@ def _run(arguments: argparse.Namespace) -> int:
 
 def _open_window(arguments: argparse.Namespace) -> int:
     gc.disable()  # until the window is up
-    require(display=True)
+    load_qt(display=True)
     return run(arguments.data_dir, arguments.files, arguments.check_start)

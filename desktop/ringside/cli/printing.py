@@ -8,6 +8,7 @@ from ringside.cli.options import Commands, add_seed
 from ringside.errors import RingsideError
 lazy from ringside.chat.writing.story import FORMATS, story_text
 lazy from ringside.chat.writing.summary import document
+lazy from ringside.cli.qt import load_qt
 lazy from ringside.control.opening import open_match_or_script
 lazy from ringside.dice.pool import random_source
 lazy from ringside.engine.match.match import Match
@@ -19,7 +20,6 @@ lazy from ringside.reports.printing import printables
 lazy from ringside.reports.story.blocks import story_printable
 lazy from ringside.reports.story.parts import Rolls, story_of
 lazy from ringside.reports.summary import summarise
-lazy from ringside.system_libraries import require
 
 
 def add_to(commands: Commands) -> None:
@@ -56,7 +56,7 @@ def _print(arguments: argparse.Namespace) -> None:
     set_discreet(arguments.discreet)
     suffix = output.suffix.lower()
     if suffix == ".pdf":
-        require(display=False)
+        load_qt(display=False)
     write_file(output, _story(arguments, suffix) if arguments.story else _summary(arguments, suffix))
 
 

@@ -4,13 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 
 from ringside.control import titles
 from ringside.control.open_matches import OpenMatches
-from ringside.control.purging import purge
 from ringside.control.questions import Question, Reply, is_still_open, open_questions, raised_in_play
 from ringside.control.referee import NeedsAgreement, Referee
 from ringside.control.striking import recent_moves
 from ringside.engine.consent.limits import Limits
-from ringside.engine.match.amending import Amendment
-from ringside.engine.match.script import new_match
 from ringside.engine.model.command import Command, Order
 from ringside.engine.model.events import Narration
 from ringside.engine.model.rolls import Request
@@ -19,6 +16,9 @@ from ringside.engine.model.tagged import Tagged
 from ringside.engine.presentation.log import entries_at
 from ringside.errors import RingsideError
 from ringside.games import game_named
+lazy from ringside.control.purging import purge
+lazy from ringside.engine.match.amending import Amendment
+lazy from ringside.engine.match.script import new_match
 
 X_CARD, O_CARD, SLOW_DOWN = Command("xcard"), Command("ocard"), Command("slow")
 

@@ -12,10 +12,10 @@ from ringside.control.view import View
 from ringside.control.viewers import GM, GM_AT_SHARED_SCREEN, Viewer
 from ringside.engine.consent.limits import Limits
 from ringside.engine.match.match import Match
-from ringside.engine.match.rematch import rematch
 from ringside.engine.model.state import Fighter, State
 from ringside.errors import BadFile, RingsideError
 from ringside.storage.store import Store
+lazy from ringside.engine.match.rematch import rematch
 
 MOST_OPEN = 8
 

@@ -14,7 +14,6 @@ from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.consent.limits import LIMITS, Limits
 from ringside.engine.consent.secrecy import is_reveal
-from ringside.engine.match.amending import Amendment
 from ringside.engine.match.match import Match, unchecked
 from ringside.engine.model.command import Command, Order, VerbKind
 from ringside.engine.model.events import Step
@@ -23,6 +22,7 @@ from ringside.engine.model.state import Fighter, State
 from ringside.engine.model.syntax import Line, parse
 from ringside.engine.model.tagged import Tagged
 from ringside.errors import Illegal, Malformed, RingsideError
+lazy from ringside.engine.match.amending import Amendment
 
 LimitsOf = Callable[[Sequence[Fighter]], Iterable[str]]  # all the limits of these fighters' players
 Questioner = Callable[[State, Limits], None]  # raises while the table owes an answer

@@ -9,13 +9,13 @@ from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.consent.limits import Limits
 from ringside.engine.consent.secrecy import is_reveal
-from ringside.engine.game.record import Record
 from ringside.engine.match.match import Match, replay, unchecked
 from ringside.engine.model.command import Command, VerbKind
 from ringside.engine.model.events import Step
 from ringside.engine.model.syntax import parse
 from ringside.engine.model.tagged import Tagged
 from ringside.errors import Illegal
+lazy from ringside.engine.game.record import Record
 
 LOOK_BACK = 12  # steps
 

@@ -12,7 +12,6 @@ from ringside.control.viewers import EXPORT, Role, Viewer
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.consent.limits import Limits
-from ringside.engine.consent.redaction import faceless, with_entrant, without_prose
 from ringside.engine.consent.secrecy import COVERED, Cover, is_reveal, only_what_was_revealed
 from ringside.engine.game.game import AnyGame
 from ringside.engine.game.rules import Secret
@@ -23,6 +22,7 @@ from ringside.engine.model.events import Narration, Step
 from ringside.engine.model.history import History
 from ringside.engine.model.rolls import CardRequest
 from ringside.engine.model.state import State
+lazy from ringside.engine.consent.redaction import faceless, with_entrant, without_prose
 
 
 class View(Struct, frozen=True):

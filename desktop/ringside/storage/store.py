@@ -20,17 +20,17 @@ from ringside.storage.files.machine import machine_folder
 from ringside.storage.files.names import FIGHTERS, MATCHES, SESSIONS, subfolder_of
 from ringside.storage.matches.match_file import parse_match
 from ringside.storage.matches.match_header import MatchHeader
-from ringside.storage.matches.match_index import MatchIndex
 from ringside.storage.matches.saved_matches import SavedMatches, match_file
 from ringside.storage.records.sessions import Sessions
-from ringside.storage.records.titles import TITLES, Titles
 from ringside.storage.roster.limits_file import LIMITS
 from ringside.storage.roster.portraits import Portraits
 from ringside.storage.roster.roster import MOVES, Roster
 from ringside.storage.settings import PRESETS, SETTINGS, Presets, Settings
 lazy from ringside.storage import kinds
 lazy from ringside.storage.files.tidying import tidy
+lazy from ringside.storage.matches.match_index import MatchIndex
 lazy from ringside.storage.matches.merging import following, merge_matches
+lazy from ringside.storage.records.titles import TITLES, Titles
 
 
 class Part(Enum):

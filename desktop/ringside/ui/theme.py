@@ -109,8 +109,6 @@ def apply(app: QApplication, name: str = "dark") -> None:
     name = of_system() if name == "system" else name
     if app.property("theme") == name:
         return
-    if app.property("theme") is None:
-        app.setStyle("Fusion")
     app.setProperty("theme", name)
     use(name)
     palette = QPalette(QColor(RAISED), QColor(WINDOW))

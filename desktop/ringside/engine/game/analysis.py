@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from ringside.engine.game.rules import Rules
 from ringside.engine.model.command import Command
 from ringside.engine.model.events import EventKind, Fact
-from ringside.engine.model.odds import Odds
 from ringside.engine.model.state import Fighter, State
+lazy from ringside.engine.model.odds import Odds
 
 Chances = tuple[float, ...]  # of winning, by seat
 Plan = tuple[Command, ...]  # moves that are chosen together, and made one after another

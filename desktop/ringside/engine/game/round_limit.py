@@ -1,8 +1,8 @@
 """The House option, which every game has, that ends a match after so many rounds."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from typing import Any
+lazy from fractions import Fraction
 
 from ringside.engine.model.events import Common
 from ringside.engine.model.fields import Number

@@ -8,7 +8,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ringside.engine.game.game import AnyGame
-from ringside.engine.game.record import Record
 from ringside.engine.model.discretion import is_discreet, ours
 from ringside.engine.model.display import Phrase, Span
 from ringside.engine.model.events import SIGNALS, Common, Event
@@ -17,6 +16,7 @@ from ringside.engine.model.rolls import Answer, card_name
 from ringside.engine.model.state import Fighter, State
 from ringside.engine.model.text import counted, figure
 from ringside.engine.presentation import wording
+lazy from ringside.engine.game.record import Record
 
 _PIECES = re.compile(r"(\*|\{\w+\})")
 _OBVIOUS = ("chance", "damage", "heal", "initiative")

@@ -64,7 +64,7 @@ class Backups:
     def of(self, name: str) -> list[Backup]:
         """Oldest first."""
         found = []
-        for file in names_in(self._root / name):
+        for file in names_in(f"{self._root}/{name}"):
             if parts := _FILE.fullmatch(file):
                 found.append(Backup(int(parts[1]), int(parts[2]), int(parts[3]), file, Save(parts[4], int(parts[5]))))
             elif parts := _VERSION_1_FILE.fullmatch(file):

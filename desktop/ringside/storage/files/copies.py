@@ -69,7 +69,7 @@ class Copies:
             gone = lineage.joined(lineage.version_of(content).lineage for content in self.contents(name))
         if gone:
             note = f"{_PURGED if there else _ERASED}-{os.urandom(4).hex()}"
-            write_in_folder(self._notes(name) / note, lineage.spelled(gone).encode())
+            write_in_folder(Path(self._notes(name), note), lineage.spelled(gone).encode())
         self.remove_purged(name)
         self.rewrite(name, change)
         if there:
@@ -92,9 +92,9 @@ class Copies:
 
     def _noted(self, name: str, kind: str) -> Lineage:
         folder = self._notes(name)
-        notes = (self._disk.read_plain(folder / note) or b"" for note in names_in(folder) if note.startswith(kind))
+        notes = (self._disk.read_plain(f"{folder}/{note}") or b"" for note in names_in(folder) if note.startswith(kind))
         return lineage.joined(map(lineage.parsed, notes))
 
-    def _notes(self, name: str) -> Path:
+    def _notes(self, name: str) -> str:
         """Under a checksum, as a file's name may itself be someone's."""
-        return self._disk.folder / f"purged/{crc32(name.encode()):08x}{adler32(name.encode()):08x}"
+        return f"{self._disk.folder}/purged/{crc32(name.encode()):08x}{adler32(name.encode()):08x}"

@@ -79,11 +79,11 @@ class Disk:
         return listed is not None and listed.stamp == self.stamp(subfolder)
 
     def read_plain(self, name: str | Path) -> bytes | None:
-        path = self.folder / name
+        path = os.path.join(self.folder, name)  # noqa: PTH118 - as above
         try:
             return read_bytes(path, MAX_BYTES)
         except BadFile:
-            if _is_missing(path):
+            if _is_missing(Path(path)):
                 return None
             raise
 

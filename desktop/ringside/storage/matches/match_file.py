@@ -25,8 +25,8 @@ from ringside.games import game_named
 from ringside.storage.files import documents
 from ringside.storage.matches.match_header import MatchHeader, header_of
 from ringside.storage.matches.validation import check_match, check_state
-from ringside.storage.matches.version_1 import with_plan_pending, without_chances
 lazy from ringside.storage.files.as_typed import converted
+lazy from ringside.storage.matches.version_1 import with_plan_pending, without_chances
 
 
 class _Head(MatchHeader, tag="ringside-match", kw_only=True):

@@ -16,7 +16,7 @@ from ringside.storage.files.copies import Change
 from ringside.storage.files.folder import Folder
 from ringside.storage.files.lineage import Lineage, Writer
 from ringside.storage.matches.match_file import MatchEncoder, SavedMatch, encoded, parse_match
-from ringside.storage.matches.strikes import marks_for, strike_marked
+lazy from ringside.storage.matches.strikes import marks_for, strike_marked
 
 
 class _Saving(NamedTuple):

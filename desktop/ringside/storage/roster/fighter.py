@@ -8,7 +8,6 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ringside.engine.consent.redaction import neutral
 from ringside.engine.game.game import AnyGame
 from ringside.engine.match.match import new_id
 from ringside.engine.model.fields import updated, value_of, written
@@ -17,6 +16,7 @@ from ringside.engine.model.text import fold
 from ringside.errors import Malformed
 from ringside.games import KEYS, game_named
 from ringside.storage.files.documents import Document
+lazy from ringside.engine.consent.redaction import neutral
 
 _FIRST = ("Iron", "Velvet", "Scarlet", "Midnight", "Silver", "Wild", "Golden", "Storm", "Crimson", "Lucky", "Jade")
 _LAST = ("Falcon", "Lynx", "Comet", "Orchid", "Cobra", "Duke", "Raven", "Jackal", "Ember", "Mantis", "Baron", "Tigress")

@@ -1,7 +1,7 @@
 """Portraits as PNG files, named by their content. Matches name them too, so none is ever replaced."""
 
-from hashlib import sha256
 from pathlib import Path
+lazy from hashlib import sha256
 
 from ringside.errors import BadFile
 from ringside.storage.files.folder import Folder

@@ -3,17 +3,17 @@
 from functools import cached_property, lru_cache, partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QImage
+lazy from PySide6.QtGui import QImage
 
 from ringside.control.controller import MatchController
 from ringside.control.questions import Question
 from ringside.engine.model.discretion import own
 from ringside.errors import BadFile
-from ringside.reports.pictures import decode_png
 from ringside.storage.store import Store
 from ringside.ui.context.navigator import Navigator
 from ringside.ui.context.preferences import Preferences
 from ringside.ui.context.signals import MatchSignals
+lazy from ringside.reports.pictures import decode_png
 lazy from ringside.ui.context.live_odds import LiveOdds
 lazy from ringside.ui.workers.catalogue import Catalogue
 

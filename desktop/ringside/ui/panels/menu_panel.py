@@ -6,21 +6,21 @@ from ringside.control.table.menu import menu_at_table
 from ringside.control.viewers import GM
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Menu, Offer, Phrase
-from ringside.engine.model.odds import Odds
 from ringside.engine.model.state import State
 from ringside.engine.presentation.log import spans_of
 from ringside.engine.presentation.offers import ENTER, SHIFT_ENTER
 from ringside.ui.context.context import Context
-from ringside.ui.panels import follow_ups
 from ringside.ui.panels.keys import key_name
 from ringside.ui.panels.panel import Panel
 from ringside.ui.panels.prompt import Prompt
-from ringside.ui.panels.secrecy import SecrecySwitch
 from ringside.ui.panels.tiles.board import TileBoard
 from ringside.ui.panels.turn_order import TurnOrder
 from ringside.ui.panels.zoom import zoom_text
 from ringside.ui.widgets.basics import Button, tip
 from ringside.ui.widgets.layouts import column, row, stretching
+lazy from ringside.engine.model.odds import Odds
+lazy from ringside.ui.panels import follow_ups
+lazy from ringside.ui.panels.secrecy import SecrecySwitch
 
 FEWEST_FOR_TURN_ORDER = 3
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ringside.engine.model.command import Command
-from ringside.engine.model.odds import Odds
 from ringside.ui.context.context import Context
+lazy from ringside.engine.model.odds import Odds
 
 
 class Panel(QWidget):

@@ -13,8 +13,8 @@ from ringside.engine.model.text import shortened
 from ringside.ui.context.context import Context
 from ringside.ui.widgets.basics import Button, announce, label
 from ringside.ui.widgets.fields.editors import Entry
-from ringside.ui.widgets.flow import Flow
 from ringside.ui.widgets.layouts import column, discard, row, stretching
+lazy from ringside.ui.widgets.flow import Flow
 
 
 class _QuestionCard(QFrame):

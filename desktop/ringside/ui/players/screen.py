@@ -52,7 +52,7 @@ class PlayerScreen(QWidget):
         self.scene, self.tray, self.overlay = Canvas(self), Stage(context), Canvas(self)
         self.tray.setParent(self)
         self.tray.setMinimumSize(1, 1)
-        self.tray.land_later(3)  # after the GM's window
+        self.tray.follow_another()
         self.overlay.raise_()
         self._last_roll = QTimer(self, singleShot=True)
         self._looking_up = QTimer(self, singleShot=True)  # the records can wait for the next frame

@@ -7,15 +7,17 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
+lazy from PySide6.QtWidgets import QMessageBox
 
 from ringside.errors import RingsideError
 from ringside.storage.store import Store
 from ringside.ui import theme
-from ringside.ui.shell import faults, instance, text_size
+from ringside.ui.shell import instance, text_size
 from ringside.ui.shell.application import Application
 from ringside.ui.shell.window import Window
 from ringside.ui.workers.collector import collect_between_events
+lazy from ringside.ui.shell import faults
 
 _THIN_AFTER_MS = 60_000
 _PRELOADED_AFTER_MS = 3000

@@ -1,5 +1,6 @@
 """Qt's application object, made to behave alike on every system."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -9,13 +10,18 @@ from PySide6.QtWidgets import QApplication
 
 from ringside_resources import FOLDER as RESOURCES
 
+LARGEST_KEPT_LETTER = 160  # pixels
+STYLE_ARGUMENTS = ("-style", "Fusion")  # `setStyle` would have PySide build all of QStyle, which is slow
+
 
 class Application(QApplication):
     files_given = Signal(object)  # by the Finder, which sends events where other systems send arguments
 
     def __init__(self) -> None:
         self._files: list[Path] = []
-        super().__init__(["ringside", *_arguments_sent_as_files()])
+        # Qt draws larger letters from their outlines every time, and the player screen is full of them.
+        os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", str(LARGEST_KEPT_LETTER))
+        super().__init__(["ringside", *STYLE_ARGUMENTS, *_arguments_sent_as_files()])
         self.setApplicationName("Ringside")
         self.setDesktopFileName("ringside")
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))

@@ -1,15 +1,15 @@
 """One window for each data folder on a computer. A second launch leaves its request in a file, and needs no socket."""
 
-import json
 import os
 import time
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec import DecodeError, json
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
 
 from ringside.errors import BadFile, RingsideError
-from ringside.files import make_folder, remove_file, write_in_folder
+from ringside.files import make_folder, names_in, remove_file, write_in_folder
 
 REQUESTS = "requests"
 ANSWER_SECONDS = 10.0
@@ -39,7 +39,7 @@ def lock_or_hand_over(machine_folder: Path, files: list[Path]) -> QLockFile | No
     if held := lock(machine_folder):
         return held
     request = machine_folder / REQUESTS / f"{os.getpid()}.json"
-    write_in_folder(request, json.dumps([str(file.absolute()) for file in files]).encode())
+    write_in_folder(request, json.encode([os.fsencode(file.absolute()) for file in files]))
     deadline = time.monotonic() + ANSWER_SECONDS
     while not held and time.monotonic() < deadline:
         time.sleep(0.02)
@@ -63,8 +63,8 @@ class Listener(QObject):
             QFileSystemWatcher([str(self._folder)], self).directoryChanged.connect(self.collect)
 
     def collect(self) -> None:
-        for request in self._folder.glob("*.json"):
-            with suppress(OSError, BadFile, ValueError, TypeError):
-                text = request.read_text(encoding="utf-8")
+        for request in (self._folder / name for name in names_in(self._folder)):
+            with suppress(OSError, BadFile, DecodeError):
+                content = request.read_bytes()
                 remove_file(request)
-                self.asked.emit([Path(name) for name in json.loads(text)])
+                self.asked.emit([Path(os.fsdecode(name)) for name in json.decode(content, type=list[bytes])])

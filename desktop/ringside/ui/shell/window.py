@@ -25,13 +25,13 @@ from ringside.ui.shell.top_bar import TopBar
 from ringside.ui.widgets.banner import Banner
 from ringside.ui.widgets.base_page import Control
 from ringside.ui.widgets.curtain import Curtain, close_uncurtained_windows
-from ringside.ui.widgets.file_dialogs import choose_files, local_files
 from ringside.ui.widgets.layouts import column, discard, frame, row, settle_layouts, stretching
 lazy from ringside.ui.players.screen import PlayerScreen
 lazy from ringside.ui.shell.opening import open_files
 lazy from ringside.ui.shell.pause import PauseScreen
 lazy from ringside.ui.table.page import TablePage
 lazy from ringside.ui.widgets.fields.limits import LimitEntry
+lazy from ringside.ui.widgets.file_dialogs import choose_files, local_files
 
 TITLE = "Ringside"
 _USUAL_SIZE, _FRAME = QSize(1366, 790), QSize(16, 48)

@@ -28,8 +28,8 @@ from ringside.engine.model.state import State
 from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import Entry, entries_at, round_title
 from ringside.ui import theme
-from ringside.ui.stage.prose_font import prose_font
 from ringside.ui.widgets.layouts import keep_gutter
+lazy from ringside.ui.stage.prose_font import prose_font
 
 WINDOW = 60  # steps
 MOST_PROSE = 600  # characters of a passage; the Story page has the rest

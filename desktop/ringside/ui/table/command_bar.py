@@ -1,5 +1,7 @@
 """The command bar: typing with completion and history, or pasting many lines."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
@@ -8,12 +10,12 @@ from ringside.engine.commands import dispatch
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.model.command import Visibility
 from ringside.engine.model.syntax import MAX_LINE, is_blank, parse
-from ringside.engine.presentation.completion import Suggestion, suggest
 from ringside.errors import RingsideError
 from ringside.ui.context.context import Context
-from ringside.ui.table.suggestions import SuggestionList
 from ringside.ui.widgets.basics import ENTER_KEYS
+lazy from ringside.engine.presentation.completion import Suggestion, suggest
 lazy from ringside.ui.chat.queue import queue_of
+lazy from ringside.ui.table.suggestions import SuggestionList
 
 MOST_LINES, MOST_HISTORY = 5, 200
 _NEVER_RECALLED = (Visibility.SECRET, Visibility.ANONYMOUS)
@@ -24,18 +26,22 @@ class CommandBar(QPlainTextEdit):
 
     def __init__(self, context: Context, page: QWidget) -> None:
         super().__init__()
-        self._context = context
+        self._context, self._page = context, page
         self.setAccessibleName("Command")
         self.setPlaceholderText("Press / to type a command or a roll, or paste the chat")
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabChangesFocus(True)
-        self.suggestions = SuggestionList(page)
-        self.suggestions.itemClicked.connect(self._accept)
         self._history: list[str] = []
         self._recalled, self._draft = 0, ""
         self.textChanged.connect(self._fit)
         self._fit()
+
+    @cached_property
+    def suggestions(self) -> SuggestionList:
+        made = SuggestionList(self._page)
+        made.itemClicked.connect(self._accept)
+        return made
 
     def start_history(self) -> None:
         """Forget what was typed, and recall the match's own lines instead."""

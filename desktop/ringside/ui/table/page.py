@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from ringside.engine.model.command import Command
@@ -17,20 +17,20 @@ from ringside.ui.panels.zoom import zoom_for, zoom_text
 from ringside.ui.stage.stage import Stage
 from ringside.ui.stage.tracker import MOST_BESIDE_TRAY, Tracker
 from ringside.ui.table.command_bar import CommandBar
-from ringside.ui.table.forms.gauge_editor import GaugeEditor
 from ringside.ui.table.log_pane import LogPane
 from ringside.ui.table.panel_stack import PanelStack
 from ringside.ui.table.sparring import Sparring
 from ringside.ui.widgets.base_page import BasePage, Control
 from ringside.ui.widgets.basics import announce, label, tip
 from ringside.ui.widgets.fields.editors import Toggles
-from ringside.ui.widgets.fields.retyping import Typed, retype_in, typing_in
 from ringside.ui.widgets.layouts import column, frame, pane, row, settle_layouts, stretching
+lazy from ringside.ui.table.forms.gauge_editor import GaugeEditor
 lazy from ringside.ui.table.forms.gm_forms import CorrectionForm
 lazy from ringside.ui.table.forms.step_form import StepForm
 lazy from ringside.ui.table.gm_menu import fill
 lazy from ringside.ui.table.odds_strip import WinStrip
 lazy from ringside.ui.widgets.fields.limits import limits_text
+lazy from ringside.ui.widgets.fields.retyping import Typed, retype_in, typing_in
 
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _SIGNAL_TONES: dict[str, str] = {Common.SLOW: "warn", Common.O_CARD: "good"}
@@ -168,6 +168,11 @@ class TablePage(BasePage):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.sparring.consider(self.context.controller.is_open and not self.panels.form)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would repaint the whole page, each time that the keys pass between it and a roll's box."""
+
+    focusOutEvent = focusInEvent
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):

@@ -11,15 +11,15 @@ from ringside.engine.model.rolls import RulingRequest
 from ringside.ui import games, theme
 from ringside.ui.context.context import Context
 from ringside.ui.panels.panel import Panel
-from ringside.ui.table.forms.gm_form import GmForm
-from ringside.ui.table.forms.roll_form import RollForm
-from ringside.ui.table.forms.ruling_form import RulingForm
-from ringside.ui.table.start_panel import StartPanel
 from ringside.ui.widgets.layouts import column, discard, frame, pane, scrolled
+lazy from ringside.ui.table.forms.gm_form import GmForm
+lazy from ringside.ui.table.forms.roll_form import RollForm
+lazy from ringside.ui.table.forms.ruling_form import RulingForm
 lazy from ringside.ui.table.result.panel import ResultPanel
+lazy from ringside.ui.table.start_panel import StartPanel
 
 USUAL_HEIGHT = 320
-MakeForm = Callable[[Context], GmForm]
+type MakeForm = Callable[[Context], GmForm]
 
 
 class PanelStack(QWidget):
@@ -32,31 +32,34 @@ class PanelStack(QWidget):
     def __init__(self, context: Context, page: QWidget) -> None:
         super().__init__()
         self._context, self._page = context, page
-        self.roll_form, self.ruling_form = RollForm(context), RulingForm(context)
-        self.start = StartPanel(context)
-        self._for_any_game: list[Panel] = [self.roll_form, self.ruling_form, self.start]
+        self._for_any_game: list[Panel] = []  # each is made when first wanted, to keep it off the start-up path
+        self._waits = False  # for a roll or a ruling
         self.game_panel = self.current = Panel(context)
         self.form: GmForm | None = None
         self._game: AnyGame | None = None
         self._zoom = 1.0
         self._needed = self._tallest_in_play = 0
-        self._column = column(self.game_panel, *self._for_any_game)
+        self._column = column(self.game_panel)
         self._column.setContentsMargins(theme.PAD, 10, 4, 10)
-        for panel in self._for_any_game:
-            panel.hide()
         self._content = frame(self._column)
         self.setLayout(column(pane(column(scrolled(self._content)))))
         self._content.installEventFilter(self)
 
     @cached_property
-    def result(self) -> Panel:
-        """Made when first wanted, to keep the records off the start-up path."""
-        panel = ResultPanel(self._context)
-        self._column.addWidget(panel)
-        self._for_any_game.append(panel)
-        panel.hide()
-        panel.set_zoom(self._zoom)
-        return panel
+    def start(self) -> StartPanel:
+        return self._taken_in(StartPanel(self._context))
+
+    @cached_property
+    def roll_form(self) -> RollForm:
+        return self._taken_in(RollForm(self._context))
+
+    @cached_property
+    def ruling_form(self) -> RulingForm:
+        return self._taken_in(RulingForm(self._context))
+
+    @cached_property
+    def result(self) -> ResultPanel:
+        return self._taken_in(ResultPanel(self._context))
 
     def take_up_match(self) -> None:
         self.drop_form()
@@ -86,7 +89,7 @@ class PanelStack(QWidget):
         if panel is not self.current and self.current in (self.game_panel, *self._for_any_game):
             self.current.set_aside()
             self.current.hide()
-        self.current = panel
+        self.current, self._waits = panel, bool(view.wait and not self.form)
         panel.show()
         if footer := self.game_panel.footer:
             if self.form or view.wait or not view.state.round:
@@ -134,9 +137,12 @@ class PanelStack(QWidget):
             self._fit_height()
         return False
 
-    @property
-    def _waits(self) -> bool:
-        return self.current in (self.roll_form, self.ruling_form)
+    def _taken_in[P: Panel](self, panel: P) -> P:
+        panel.hide()
+        self._column.insertWidget(0, panel)
+        self._for_any_game.append(panel)
+        panel.set_zoom(self._zoom)
+        return panel
 
     def _keeps_keyboard(self, box: QWidget | None) -> bool:
         """A box elsewhere on the page keeps it while it holds any text. An empty one gives way to a due roll."""

@@ -4,9 +4,9 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRectF, Q
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from ringside.engine.presentation.completion import Suggestion
 from ringside.ui import theme
 from ringside.ui.widgets.paint import rounded, width_of, write
+lazy from ringside.engine.presentation.completion import Suggestion
 
 ROW, MOST_ROWS = 26, 8
 Index = QModelIndex | QPersistentModelIndex

@@ -1,7 +1,7 @@
 """The mark of a critical or a fumble: one smooth gesture, and a glow that stays. Nothing flashes."""
 
-from cmath import rect
 from math import pi, sin, tau
+lazy from cmath import rect
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen, QRadialGradient

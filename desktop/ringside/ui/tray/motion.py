@@ -5,12 +5,12 @@ from each other, and fly up out of the tray. Friction and collisions look the sa
 forwards this is a throw that ends exactly on the faces and places asked for, with nothing to correct.
 """
 
-from cmath import rect
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import degrees, pi, sin
 from random import Random
 from typing import NamedTuple
+lazy from cmath import rect
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QQuaternion, QVector3D

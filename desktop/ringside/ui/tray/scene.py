@@ -1,9 +1,9 @@
 """A throw laid out in a tray of one size, and how it looks at any moment."""
 
-from cmath import rect
 from math import tau
 from random import Random
 from typing import NamedTuple
+lazy from cmath import rect
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QQuaternion

@@ -35,6 +35,8 @@ class Tray(QWidget):
         super().__init__(parent)
         self.speed = 1.0  # 2 is twice as fast, and 0 is no motion
         self._hint = ""
+        self._follows = False
+        self._frames_to_wait = 0  # before the dice enter
         self._throw: Throw | None = None
         self._scene: Scene | None = None
         self._seed = 0
@@ -62,9 +64,10 @@ class Tray(QWidget):
     def rolling(self) -> bool:
         return self._time < DURATION or self._landing.isActive()
 
-    def land_later(self, frames: int) -> None:
-        """All that waits for the dice repaints in a frame of its own, this many after their last."""
-        self._landing.setInterval(frames * _FRAME_MS)
+    def follow_another(self) -> None:
+        """Keep out of the frames in which another window's tray does the most: its first, and the one after it lands."""
+        self._follows = True
+        self._landing.setInterval(3 * _FRAME_MS)
 
     def throw(self, throw: Throw) -> None:
         while self.rolling:  # whoever hears of one landing may start another roll
@@ -76,6 +79,9 @@ class Tray(QWidget):
             self._clock.start()
             self._timer.start(_FRAME_MS)
             self._watch_input(True)
+            # Planning their motion has a frame of its own, as the command has used much of this one.
+            self._frames_to_wait = 2 if self._follows else 1
+            self.update()
         else:
             self._rest()
             self.landed.emit()
@@ -107,6 +113,8 @@ class Tray(QWidget):
             painter.fillRect(event.rect(), QColor(ground))  # at an odd scale, the felt may fall short
             painter.drawPixmap(0, 0, felt(self.width(), self.height(), self.devicePixelRatioF(), ground))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._frames_to_wait:
+                return
             if self._throw is None:
                 style = Style(type_size(max(13, self.height() / 26)), theme.FELT_TEXT, align=CENTRE)
                 write(painter, QRectF(self.rect()).adjusted(theme.PAD, 0, -theme.PAD, 0), (Span(self._hint),), style)
@@ -123,15 +131,17 @@ class Tray(QWidget):
         if afresh:
             self._seed = getrandbits(32)
         self._throw, self._scene = throw, None
-        self.update()
 
     def _rest(self) -> None:
         self._timer.stop()
         self._landing.stop()
         self._watch_input(False)
-        self._time = END
+        self._time, self._frames_to_wait = END, 0
         self._describe()
-        self.update()
+        if self._follows:
+            QTimer.singleShot(_FRAME_MS, self, self.update)
+        else:
+            self.update()
 
     def _watch_input(self, watch: bool) -> None:
         app = QCoreApplication.instance()
@@ -147,11 +157,12 @@ class Tray(QWidget):
 
     def _tick(self) -> None:
         was_moving = self._time < DURATION
+        self._frames_to_wait = max(0, self._frames_to_wait - 1)
         self._time += self._clock.restart() / 1000 * self.speed
         self.update()
         if self.speed <= 0 or self._throw is None or self._time >= run_time(self._throw):
             self._timer.stop()
-            self._time = END
+            self._time, self._frames_to_wait = END, 0
         if was_moving and self._time >= DURATION:
             self._landing.start()
 

@@ -3,18 +3,10 @@
 import textwrap
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from html import escape
+lazy from html import escape
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QColor,
-    QKeyEvent,
-    QKeySequence,
-    QPainter,
-    QPaintEvent,
-)
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QLabel,
     QMenu,
@@ -22,6 +14,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QWidget,
 )
+lazy from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from ringside.engine.model.display import Span
 from ringside.engine.model.text import shortened

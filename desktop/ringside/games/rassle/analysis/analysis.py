@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from ringside.engine.game.analysis import Analysis, Player, RuledOut, Told
 from ringside.engine.model.command import Command
-from ringside.engine.model.odds import Odds
 from ringside.engine.model.state import seated
 from ringside.games.rassle.rules.events import RingEvent
 from ringside.games.rassle.rules.moves import ATTACKS, COMBINATIONS, HEALS
 from ringside.games.rassle.rules.sheet import LEAST_RANKS, MOST_RANKS, Sheet
 from ringside.games.rassle.rules.state import Ring, Wrestler
 lazy from ringside.analysis.actions import odds_of
+lazy from ringside.engine.model.odds import Odds
 lazy from ringside.games.rassle.analysis.player import RasslePlayer
 
 

@@ -1,7 +1,7 @@
 """The options and state of a Rassle N Roll match."""
 
-from fractions import Fraction
 from typing import Annotated
+lazy from fractions import Fraction
 
 from msgspec import Struct
 

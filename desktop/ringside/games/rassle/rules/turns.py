@@ -1,7 +1,7 @@
 """Initiative, the passing of turns, and the end of the match."""
 
-from fractions import Fraction
 from itertools import groupby
+lazy from fractions import Fraction
 
 from ringside.engine.game.round_limit import call_time
 from ringside.engine.model.rolls import DiceRequest

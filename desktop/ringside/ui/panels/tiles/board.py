@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from ringside.engine.model.command import Command
 from ringside.engine.model.display import Offer
-from ringside.engine.model.odds import Odds
 from ringside.ui import theme
 from ringside.ui.panels.tiles.art import USUAL, Look, Shape, fill_of, picture
 from ringside.ui.panels.tiles.layout import Arrangement, Box, Groups, Item, arrange
 from ringside.ui.panels.tiles.tile import NOWHERE, Tile, look_of
 from ringside.ui.widgets.layouts import offstage
 from ringside.ui.widgets.paint import write
+lazy from ringside.engine.model.odds import Odds
 
 MOST_SPARE = 40
 Name = tuple[str, str]  # a move's title, and its key or verb, as two moves on a sheet may share a title

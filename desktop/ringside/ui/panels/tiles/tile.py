@@ -5,11 +5,11 @@ from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ringside.engine.model.display import Offer
-from ringside.engine.model.odds import Odds
 from ringside.ui.panels.keys import key_name
 from ringside.ui.panels.tiles.art import Look, Shape
 from ringside.ui.panels.tiles.layout import Box
 from ringside.ui.widgets.basics import ENTER_KEYS, tip
+lazy from ringside.engine.model.odds import Odds
 
 NOWHERE = (0, 0, 0, 0)
 

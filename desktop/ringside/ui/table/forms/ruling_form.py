@@ -16,8 +16,8 @@ from ringside.ui.panels.roll_box import RollBox
 from ringside.ui.panels.zoom import zoom_text
 from ringside.ui.table.forms.roll_form import so_far
 from ringside.ui.widgets.basics import ENTER_KEYS, Button, label
-from ringside.ui.widgets.flow import Flow
 from ringside.ui.widgets.layouts import STRETCH, column, discard, row, stretching
+lazy from ringside.ui.widgets.flow import Flow
 
 MOST_KEPT = 12
 

@@ -1,8 +1,8 @@
 """Flat convex outlines. Points are complex numbers, with y running down the screen."""
 
-from cmath import phase
 from collections.abc import Iterable, Iterator, Sequence
 from math import degrees
+lazy from cmath import phase
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
