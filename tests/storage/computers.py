@@ -37,6 +37,8 @@ class Computer:
         """What the window does every second."""
         parts = self.store.outside_changes()
         self.controller.heed_outside_changes()
+        if parts:
+            self.controller.keep_erased()
         if Part.ROSTER in parts:
             self.controller.heed_limits()
         self.save()

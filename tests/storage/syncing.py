@@ -3,6 +3,8 @@
 from itertools import count
 from typing import NamedTuple
 
+import pytest
+
 from ringside.files import write_in_folder
 
 DROPBOX = "{stem} (Sam's conflicted copy 2027-01-04 {number}).json"
@@ -60,3 +62,15 @@ class Sync:
         while self.parcels:
             self.deliver(style=style)
         return carried
+
+
+def settle(sync, computers, style=OVERWRITE):
+    for _ in range(5):
+        carried = sync.exchange(style)
+        for computer in computers:
+            computer.look()
+            computer.store.matches()
+            computer.save()
+        if not carried:
+            return
+    pytest.fail("the computers never come to rest")

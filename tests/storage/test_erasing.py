@@ -4,15 +4,18 @@ import shutil
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ringside.storage import archive
 from ringside.storage.erasing import erase_fighter, erase_match
+from ringside.storage.files import documents
 from ringside.storage.files.tidying import tidy
 from ringside.storage.matches.saved_matches import match_file
+from ringside.storage.restoring import Source, restore
 from ringside.storage.roster.roster import fighter_file
-from tests.storage.computers import ANA, Computer
-from tests.storage.syncing import Sync
+from ringside.storage.roster.sharing import SharedFighter, import_fighter
+from tests.storage.computers import ANA, BOUT, Computer
+from tests.storage.syncing import STYLES, Sync, settle
 from tests.support import RASSLE, log_text, play
 
 ZORA = replace(ANA, name="Zorabel", player="Quillon")
@@ -104,3 +107,67 @@ def test_a_match_that_is_erased_does_not_come_back_with_a_late_sync(computers, t
     assert not desktop.store.matches()
     list(tidy(desktop.store))
     assert b"Zorabel" not in desktop.everything()
+
+
+def _edits_her(laptop):
+    laptop.store.roster.put("Style", replace(laptop.store.roster.fighters[ZORA.id], style="Brawler"))
+
+
+LATE_CHANGES = {
+    "her file": _edits_her,
+    "her limits": lambda laptop: laptop.add_limit("feet", ZORA),
+    "her match": lambda laptop: laptop.play("!kick chance=1 damage=5"),
+    "a new match": lambda laptop: laptop.begin(HER_BOUT),
+}
+HER_BOUT = BOUT.replace(f"Ana id={ANA.id}", f'"{ZORA.name}" id={ZORA.id}').replace("@Ana", f'@"{ZORA.name}"')
+
+
+def _both_know_her(computers):
+    desktop, laptop = computers
+    desktop.store.roster.put("New", ZORA, ["kissing"])
+    desktop.begin(HER_BOUT)
+    sync = Sync(*computers)
+    sync.exchange()
+    laptop.restart()
+    return sync
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("change", LATE_CHANGES)
+def test_a_change_that_was_not_yet_sent_does_not_bring_her_back(computers, change, style):
+    desktop, laptop = computers
+    sync = _both_know_her(computers)
+    LATE_CHANGES[change](laptop)
+    laptop.save()
+    erase(desktop)
+    settle(sync, computers, style)
+    for computer in computers:
+        assert ZORA.name.encode() not in computer.everything() and ZORA.player.encode() not in computer.everything()
+    lengths = [desktop.store.open_match(each.id).state.fighters[1].hp for each in desktop.store.matches()]
+    assert sorted(lengths) == {"her match": [95], "a new match": [100, 100]}.get(change, [100])
+
+
+def test_a_name_that_past_matches_were_to_keep_stays_there(computers):
+    desktop, laptop = computers
+    sync = _both_know_her(computers)
+    _edits_her(laptop)
+    laptop.save()
+    erase_fighter(desktop.store, ZORA, anonymise=False)
+    settle(sync, computers)
+    for computer in computers:
+        assert not computer.store.roster.fighters and ZORA.name in computer.store.matches()[0].title
+
+
+@pytest.mark.parametrize("way", ["import", "restore"])
+def test_she_stays_if_the_gm_brings_her_back_on_either_computer(computers, way):
+    desktop, laptop = computers
+    sync = _both_know_her(computers)
+    erase(desktop)
+    settle(sync, computers)
+    if way == "import":
+        import_fighter(laptop.store.roster, SharedFighter(**asdict(ZORA)), "", None)
+    else:
+        restore(laptop.store, Source({fighter_file(ZORA.id): lambda: documents.encode(ZORA)}))
+    laptop.save()
+    settle(sync, computers)
+    assert [list(each.store.roster.fighters) for each in computers] == [[ZORA.id], [ZORA.id]]

@@ -12,7 +12,7 @@ from ringside.storage.files.names import original_of
 from ringside.storage.files.tidying import tidy
 from ringside.storage.roster.roster import fighter_file
 from tests.storage.computers import ANA, BO
-from tests.storage.syncing import OVERWRITE, STYLES, Sync
+from tests.storage.syncing import STYLES, Sync, settle
 from tests.support import expect
 
 KICK, PUNCH = "!kick chance=1 damage=5", "!punch chance=1 damage=7"
@@ -29,18 +29,6 @@ def sync(computers):
     made.exchange()
     laptop.restart()
     return made
-
-
-def settle(sync, computers, style=OVERWRITE):
-    for _ in range(5):
-        carried = sync.exchange(style)
-        for computer in computers:
-            computer.look()
-            computer.store.matches()
-            computer.save()
-        if not carried:
-            return
-    pytest.fail("the computers never come to rest")
 
 
 def test_a_match_finished_elsewhere_reaches_the_open_table(computers, sync):

@@ -16,6 +16,7 @@ from ringside.engine.model.state import Fighter, State
 from ringside.errors import BadFile, RingsideError
 from ringside.storage.store import Store
 lazy from ringside.engine.match.rematch import rematch
+lazy from ringside.storage.erasing import erase_again
 
 MOST_OPEN = 8
 
@@ -95,6 +96,7 @@ class OpenMatches:
         """Save a new match, on tonight's card unless it has another."""
         if not match.billing.session:
             match.billing = replace(match.billing, session=self.store.sessions.tonight().id)
+        self.store.erasures.lift(each.id for each in match.state.fighters)
         self.store.save_match(match)
 
     def begin(self, match: Match) -> None:
@@ -119,6 +121,14 @@ class OpenMatches:
             self.open(changed, show=False)
             if changed.limits.ruled_out != before.limits.ruled_out:
                 self.listeners.limits_added()
+
+    def keep_erased(self) -> bool:
+        """After outside changes, which may hold a fighter who was deleted for good. Say whether they did."""
+        if not self.store.erasures or not erase_again(self.store):
+            return False
+        self.reopen()
+        self.listeners.told("Another computer sent a fighter who was deleted permanently. They are deleted again.")
+        return True
 
     def limits_of(self, fighters: Sequence[Fighter]) -> Iterable[str]:
         return self.store.roster.table_limits((fighter.id, fighter.name) for fighter in fighters)

@@ -37,14 +37,31 @@ def erase_match(store: Store, header: MatchHeader) -> None:
 
 
 def erase_fighter(store: Store, fighter: RosterFighter, anonymise: bool) -> None:
+    stranger = new_id() if anonymise else ""
+    store.erasures.note((fighter.id, *fighter.aliases), stranger)
+    _erase(store, fighter, stranger)
+
+
+def erase_again(store: Store) -> bool:
+    """Whoever was deleted for good, and has come back in another computer's change. Say whether anyone had."""
+    roster, found = store.roster, False
+    for fighter_id, stranger in store.erasures.among(store.fighter_ids()).items():
+        if stranger or fighter_id in roster.fighters or roster.players.playing(fighter_id):
+            with suppress(BadFile):  # a file that cannot be read is reported, and this is tried again when it can be
+                _erase(store, roster.fighters.get(fighter_id) or RosterFighter(id=fighter_id, name=""), stranger)
+                found = True
+    return found
+
+
+def _erase(store: Store, fighter: RosterFighter, stranger: str) -> None:
     store.saver.flush()
     portraits = {fighter.portrait}
     for content in store.copies.contents(fighter_file(fighter.id)):
         with suppress(BadFile):
             portraits.add(documents.parse(content, RosterFighter, Path()).portrait)
     store.roster.erase(fighter)
-    if anonymise:
-        anonymiser = _Anonymiser(store, fighter)
+    if stranger:
+        anonymiser = _Anonymiser(store, fighter, stranger)
         anonymiser.run()
         portraits |= anonymiser.portraits
         store.index.purge()
@@ -54,8 +71,8 @@ def erase_fighter(store: Store, fighter: RosterFighter, anonymise: bool) -> None
 class _Anonymiser:
     """Puts a stranger in a fighter's place, so that a bracket still knows who went through."""
 
-    def __init__(self, store: Store, fighter: RosterFighter) -> None:
-        self._store, self._stranger = store, new_id()
+    def __init__(self, store: Store, fighter: RosterFighter, stranger: str) -> None:
+        self._store, self._stranger = store, stranger
         self._ids = [fighter.id, *fighter.aliases]
         # Whoever was typed into a match under their name is taken to be them, unless the roster has a namesake.
         self._name = "" if store.roster.named(fighter.name) else fold(fighter.name)

@@ -38,7 +38,9 @@ class _Links(NamedTuple):
 
 def import_session(store: Store, arrival: Arrival) -> str:
     """Say what was done."""
-    links = _links(store.roster, _people_in(arrival))
+    people = _people_in(arrival)
+    store.erasures.lift(fighter_id for fighter_id, _ in people)
+    links = _links(store.roster, people)
     session, titles = arrival.session, _relinked_titles(arrival.titles, links)
     cups = (
         replace(cup, entrants=tuple(_relinked(each, links) for each in cup.entrants)) for cup in session.tournaments
@@ -69,6 +71,7 @@ def import_session(store: Store, arrival: Arrival) -> str:
 
 def import_match(store: Store, match: Match) -> Outcome:
     """Afterwards the match's id is that of the saved match which holds what came."""
+    store.erasures.lift(each.id for each in everyone_in(match))
     links = _links(store.roster, [(each.id, each.name) for each in everyone_in(match)])
     return _take_match(store, match, links, keep_before_import(store, ()))
 

@@ -104,6 +104,8 @@ def restore(store: Store, source: Source) -> Restored:
         _apply(store, point, batch, added)
     finally:
         store.reload()
+        if done and store.erasures:
+            store.erasures.lift(store.fighter_ids())
     if not store.saver.flush():
         problems.append(store.saver.problem)
     return Restored(point if done > portraits else None, done, problems)

@@ -13,6 +13,7 @@ from ringside.engine.consent.limits import Limits
 from ringside.engine.match.match import Match
 from ringside.errors import BadFile
 from ringside.files import read_bytes, write_in_folder
+from ringside.storage.erasures import Erasures
 from ringside.storage.files import documents
 from ringside.storage.files.folder import Folder, Merged
 from ringside.storage.files.lookout import Lookout
@@ -52,7 +53,7 @@ class Store(Folder):
     def __init__(self, folder: Path | None = None) -> None:
         super().__init__(data_folder(folder))
         self.roster, self.sessions, self.portraits = Roster(self), Sessions(self), Portraits(self)
-        self.saved_matches = SavedMatches(self)
+        self.saved_matches, self.erasures = SavedMatches(self), Erasures(self)
         self._lookout = Lookout(self)
         self._unannounced: set[Part] = set()
         self._settings: Settings | None = None
@@ -140,6 +141,17 @@ class Store(Folder):
         for _ in self.index.refresh():
             pass
         return self.index.headers
+
+    def fighter_ids(self) -> set[str]:
+        """Of everyone whom any file names."""
+        cups = (cup for session in self.sessions.by_id.values() for cup in session.tournaments)
+        holders = (each.holder for title in self.titles.titles for each in title.handovers if each.holder)
+        entrants = (*(entrant for cup in cups for entrant in cup.entrants), *holders)
+        return {
+            *self.roster.fighters,
+            *(each for group in (*self.roster.players.players, *entrants) for each in group.fighters),
+            *(seat.id for header in self.matches() for seat in header.fighters),
+        }
 
     def thin_backups(self) -> None:
         self.saver.when_idle(tidy(self))

@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QTableView
 from ringside.errors import BadFile, RingsideError
 from ringside.storage.archive import back_up
 from ringside.storage.files.machine import machine_folder
+from ringside.storage.roster.fighter import RosterFighter
 from ringside.ui.context.navigator import Page
+from ringside.ui.context.watcher import Watcher
 from ringside.ui.shell import app, instance
 from tests.storage.computers import ANA, BO, BOUT, Computer
 from tests.storage.syncing import Sync
@@ -130,3 +132,13 @@ def test_a_launch_that_fails_says_why_in_a_window(qapp, tmp_path, monkeypatch):
     with pytest.raises(BadFile):
         app.run(tmp_path / "file" / "data", [], False)
     assert "Ringside cannot start. Cannot use" in said[0]
+
+
+def test_a_deleted_fighter_who_came_back_while_the_app_was_closed_goes_at_the_first_look(gm):
+    store = gm.window.context.store
+    store.erasures.note(["c" * 16], "")
+    store.roster.put("New", RosterFighter(id="c" * 16, name="Cy"))
+    store.saver.flush()
+    store.outside_changes()
+    Watcher(gm.window.context, gm.window).look()
+    assert not store.roster.fighters and gm.window.banner.isVisible()

@@ -4,14 +4,13 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from zlib import adler32, crc32
 
 from ringside.errors import BadFile
 from ringside.files import names_in, remove_file, write_file, write_in_folder
 from ringside.storage.files import lineage
 from ringside.storage.files.disk import Disk
 from ringside.storage.files.lineage import Lineage, Version
-from ringside.storage.files.names import SUBFOLDERS, subfolder_of
+from ringside.storage.files.names import SUBFOLDERS, checksum_of, subfolder_of
 
 Change = Callable[[bytes], bytes | None]  # None removes the copy
 _ERASED, _PURGED = "erased", "purged"
@@ -96,5 +95,4 @@ class Copies:
         return lineage.joined(map(lineage.parsed, notes))
 
     def _notes(self, name: str) -> str:
-        """Under a checksum, as a file's name may itself be someone's."""
-        return f"{self._disk.folder}/purged/{crc32(name.encode()):08x}{adler32(name.encode()):08x}"
+        return f"{self._disk.folder}/purged/{checksum_of(name)}"

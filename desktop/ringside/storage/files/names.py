@@ -1,6 +1,7 @@
 """The names of the data folder's files, and of the copies that sync clients make of them."""
 
 import re
+from zlib import adler32, crc32
 
 SINGLES = ("settings", "presets", "limits", "moves", "dice", "titles")
 FIGHTERS, SESSIONS, MATCHES = SUBFOLDERS = ("fighters", "sessions", "matches")
@@ -50,3 +51,8 @@ def subfolder_of(name: str) -> str:
 
 def within(subfolder: str, file: str) -> str:
     return f"{subfolder}/{file}" if subfolder else file
+
+
+def checksum_of(name: str) -> str:
+    """To stand for a name that may itself be someone's."""
+    return f"{crc32(name.encode()):08x}{adler32(name.encode()):08x}"

@@ -13,6 +13,7 @@ from ringside.engine.model.fields import Tags, fields_of
 from ringside.engine.model.text import fold, unknown
 from ringside.errors import RingsideError
 from ringside.games import game_named
+from ringside.storage.erasures import Erasures
 from ringside.storage.files import documents
 from ringside.storage.roster.fighter import RosterFighter, discreet
 from ringside.storage.roster.portraits import stored_picture
@@ -55,6 +56,7 @@ def import_fighter(roster: Roster, shared: SharedFighter, portrait: str, replaci
         )
     elif roster.by_id(shared.id):
         fighter = replace(fighter, id=new_id(), aliases=())
+    Erasures(roster.folder).lift((fighter.id, *fighter.aliases))
     roster.put("Import", fighter, merged(roster.limits_of(fighter), shared.limits or ()))
     return fighter.id
 

@@ -21,7 +21,7 @@ class Watcher(QObject):
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
-        self._context = context
+        self._context, self._has_looked = context, False
         timer = QTimer(self, interval=EVERY_MS)
         timer.timeout.connect(self.look)
         timer.start()
@@ -30,6 +30,10 @@ class Watcher(QObject):
         context = self._context
         parts = context.store.outside_changes()
         context.controller.heed_outside_changes()
+        # What came while Ringside was closed is no change to it, so the first look is for everything.
+        if (parts or not self._has_looked) and context.controller.keep_erased():
+            parts = set(Part)
+        self._has_looked = True
         if Part.ROSTER in parts:
             context.forget_portraits()
             context.controller.heed_limits()
