@@ -20,9 +20,10 @@ CASES = {
     "at most 50,000 lines": ("a.txt", START + "!ocard\n" * 50_000),
     "at most 10,000 characters": ("a.txt", START + "!note " + "x" * 10_000),
     "at most 80 characters": ("a.txt", START + "!fighter " + "x" * 81),
+    "at most 1,000 limits": ("a.txt", START + "".join(f"!limit word{number}\n" for number in range(1001))),
     "a whole number from": ("a.txt", START + "!set @Ana hp " + "9" * 5000),
     "over the limit of 30 MB": ("a.json", " " * 30_000_001),
-    "recursion": ("a.json", STAMP + "[" * 4_000_000),
+    "nested too deeply": ("a.json", STAMP + "[" * 4_000_000),
 }
 
 

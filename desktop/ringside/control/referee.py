@@ -12,7 +12,7 @@ from ringside.control.viewers import Viewer
 from ringside.engine.commands import dispatch
 from ringside.engine.commands.common_verbs import verbs_of
 from ringside.engine.consent.limit_filter import LimitFilter
-from ringside.engine.consent.limits import LIMITS, Limits
+from ringside.engine.consent.limits import Limits
 from ringside.engine.consent.secrecy import is_reveal
 from ringside.engine.match.match import Match, unchecked
 from ringside.engine.model.command import Command, Order, VerbKind
@@ -21,7 +21,7 @@ from ringside.engine.model.rolls import Given, Request
 from ringside.engine.model.state import Fighter, State
 from ringside.engine.model.syntax import Line, parse
 from ringside.engine.model.tagged import Tagged
-from ringside.errors import Illegal, Malformed, RingsideError
+from ringside.errors import Illegal, RingsideError
 lazy from ringside.engine.match.amending import Amendment
 
 LimitsOf = Callable[[Sequence[Fighter]], Iterable[str]]  # all the limits of these fighters' players
@@ -61,7 +61,7 @@ class Referee:
         """Do these as one undo step, all or none, and give the new steps."""
         match, first = self.match, orders[0]
         if first.verb == "limit":
-            self.add_limits(_limits_in(first))
+            self.add_limits(match.limits.stated(first.words))
             return []
         limits, before, steps = match.limits, match.state, []
         try:
@@ -287,9 +287,3 @@ class Referee:
             if (still_picked or reveals_picks or not step.unrevealed) and (move := striking.move_at(match, index)):
                 self._refuse_if_ruled_out(history.states[index], move)
         history.cursor += len(steps)
-
-
-def _limits_in(order: Order) -> tuple[str, ...]:
-    if limits := LIMITS.read(" ".join(order.words)):
-        return limits
-    raise Malformed("Say what to rule out, like !limit choking, feet.")

@@ -13,6 +13,7 @@ from ringside.engine.model.tagged import Tagged
 from ringside.engine.model.text import fold
 from ringside.errors import Malformed
 
+MOST_AT_A_TABLE = 1000
 MAX_LIMIT = 300  # characters: a limit may be a whole sentence
 
 
@@ -81,8 +82,17 @@ class Limits(Struct, frozen=True, omit_defaults=True):
             return f"{what} may touch a limit, so it is ruled out by the table's limits until the table allows it."
         return f"{what} is ruled out by the table's limits."
 
+    def stated(self, words: Iterable[str]) -> tuple[str, ...]:
+        """The limits in a `!limit` command."""
+        limits = LIMITS.read(" ".join(words))
+        if not limits:
+            raise Malformed("Say what to rule out, like !limit choking, feet.")
+        if len({*self.ruled_out, *limits}) > MOST_AT_A_TABLE:
+            raise Malformed(f"A table can have at most {MOST_AT_A_TABLE:,} limits. Use a wider word for several.")
+        return limits
+
     def with_limits(self, words: Iterable[str]) -> Limits:
-        return replace(self, ruled_out=merged(self.ruled_out, words))
+        return replace(self, ruled_out=tuple(sorted({*self.ruled_out, *merged(words)})))
 
     def with_newcomer(self, words: Iterable[str]) -> Limits:
         """Add the limits of someone who was not there when the table allowed a move, and so has not agreed to it."""

@@ -112,7 +112,7 @@ def _decoded[T](text: str, kind: type[T], path: Path) -> T:
 
 
 def damaged(path: Path, cause: object) -> Damaged:
-    said = str(cause)
+    said = "it is nested too deeply" if isinstance(cause, RecursionError) else str(cause)
     if not said.endswith((".", "?")):
         said += "."
     return Damaged(f"{path} is damaged: {said}")
