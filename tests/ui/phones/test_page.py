@@ -41,9 +41,10 @@ def meanwhile(qtbot):
     """Do something that waits for the window, while the window runs."""
 
     def run(action, *arguments, **named):
-        with ThreadPoolExecutor(1) as pool:
-            doing = pool.submit(action, *arguments, **named)
-            qtbot.waitUntil(doing.done, timeout=20_000)
+        pool = ThreadPoolExecutor(1)
+        doing = pool.submit(action, *arguments, **named)
+        pool.shutdown(wait=False)  # if it never ends, the test must still fail
+        qtbot.waitUntil(doing.done, timeout=20_000)
         settle()
         return doing.result()
 

@@ -117,3 +117,14 @@ def test_undo_keeps_its_size_through_a_change_of_theme(gm):
         gm.window.context.preferences.choose(Setting.THEME, name)
         settle()
         assert gm.window.top.undo.size() == size
+
+
+def test_a_roll_that_is_asked_for_does_not_repaint_the_cards(gm, monkeypatch):
+    gm.sit_down(RASSLE.format("") + "!tabledice on")
+    gm.window.table.setFocus()
+    settle()
+    painted = []
+    monkeypatch.setattr("ringside.ui.stage.card.paint_parts", lambda *parts: painted.append(parts))
+    gm.window.context.controller.send("!punch")
+    settle()
+    assert gm.window.table.panels.roll_form.box.hasFocus() and not painted

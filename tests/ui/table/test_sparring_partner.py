@@ -16,7 +16,7 @@ def secrets_in(state):
 
 def test_the_table_hands_the_partner_its_own_seats_view(gm, monkeypatch):
     handed = []
-    monkeypatch.setattr(sparring, "partner_move", lambda game, state, *others: handed.append(state))
+    monkeypatch.setattr("ringside.ui.table.sparring.partner_move", lambda game, state, *others: handed.append(state))
     gm.sit_down(PICKED)
     gm.menu("GM", "Let the sparring partner move")
     assert secrets_in(handed[0]) & {"7D", "KS", "groin"} == {"7D"}

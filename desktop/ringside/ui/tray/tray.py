@@ -65,7 +65,7 @@ class Tray(QWidget):
         return self._time < DURATION or self._landing.isActive()
 
     def follow_another(self) -> None:
-        """Keep out of the frames in which another window's tray does the most: its first, and the one after it lands."""
+        """Keep out of the frames in which another window does the most: as its dice enter, and once they land."""
         self._follows = True
         self._landing.setInterval(3 * _FRAME_MS)
 
