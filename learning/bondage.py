@@ -53,4 +53,15 @@ def solved_file() -> bytes:
     )
 
 
-COURSE = Course(GAME, Planning, lineup, vary, decisions=3_000_000, secrets=True, leaves=600)
+COURSE = Course(
+    GAME,
+    Planning,
+    lineup,
+    vary,
+    decisions=4_000_000,
+    moments=32,
+    settling=0.3,
+    lineups=256,
+    matches_per_lineup=4,
+    leaves=600,
+)

@@ -101,4 +101,15 @@ def vary(mat: Mat, source: Random) -> None:
             each.caught = source.choice((0, 0, 1, 2))
 
 
-COURSE = Course(GAME, Grappling, lineup, vary, decisions=14_000_000, secrets=True, leaves=0)
+COURSE = Course(
+    GAME,
+    Grappling,
+    lineup,
+    vary,
+    decisions=24_000_000,
+    moments=48,
+    settling=0.3,
+    lineups=256,
+    matches_per_lineup=8,
+    leaves=0,
+)

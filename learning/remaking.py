@@ -1,9 +1,10 @@
 """Learning each player, and writing its file."""
 
 from learning import bondage, headscissor, rassle
-from learning.saving import learnt_file, shipped
+from learning.saving import save, shipped
 from learning.self_play import learn
-from ringside.analysis.learnt.judgement import TACTICS_FOLDER
+from learning.tree import tree_for
+from ringside.analysis.learnt.judgement import Tree
 from ringside.games.bondage.analysis.solving import SOLVED_FILE
 
 COURSES = {
@@ -14,9 +15,11 @@ COURSES = {
 
 def remake(name: str, seed: int) -> None:
     course = COURSES[name]
-    parent = shipped(rassle.SINGLES.encoding.name) if course in (rassle.HOUSE, rassle.MELEE) else None
-    network = learn(course, seed, parent, report=lambda done, _: print(f"{name}: {done:.0%}", end="\r", flush=True))
-    (TACTICS_FOLDER / f"{name}.json").write_bytes(learnt_file(course, network, seed))
+    parent = shipped(rassle.SINGLES, seed) if course in (rassle.HOUSE, rassle.MELEE) else None
+    learner = learn(course, seed, parent, report=lambda done, _: print(f"{name}: {done:.0%}", end="\r", flush=True))
+    save(learner, Tree([], []))
+    if course.leaves:  # from the weights as they were rounded, which are what the tree stands in for
+        save(learner, tree_for(shipped(course, seed), seed))
     if course is bondage.COURSE:
         SOLVED_FILE.write_bytes(bondage.solved_file())
     print(f"{name}: written")

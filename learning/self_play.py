@@ -1,117 +1,123 @@
-"""Proximal policy optimisation: the network plays itself, or challenges another that stays as it is."""
+"""Proximal policy optimisation: a learner plays itself, or challenges another that stays as it is."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from random import Random
 
 import numpy as np
 
-from learning.network import Array, Network, chances, shares
-from learning.tables import Course, Table, drawn, positions
+from learning.experience import Experience, joined, play
+from learning.judge import Verdict
+from learning.learner import Learner
+from learning.network import Array, shares
+from learning.tables import Course, Promoter, Table, positions
 
-TABLES, MOMENTS, BATCH, PASSES = 384, 48, 1024, 2
-RATES = 2.5e-3, 5e-5  # at first and at last
-CURIOSITY = 0.05, 0.008  # the reward for keeping choices open
-VALUE_WEIGHT, CLIP = 8.0, 0.25
-# How far ahead a result is believed over the network's own figure: for that figure, and for judging a choice.
-VALUE_TRACE, CHOICE_TRACE = 0.92, 0.5
-
-Decision = tuple[int, Hashable, float]  # its row, whose it was, and their chance
-
-
-class Experience:
-    """Runs of decisions, each judged by the next in its run."""
-
-    def __init__(self) -> None:
-        self.rows: list[int] = []
-        self.targets: list[float] = []
-        self.gains: list[float] = []
-
-    def add(self, run: list[Decision], side: Hashable, chance: float) -> None:
-        """The run led to this chance for this side. Any other side in it is that one's only opponent."""
-        far = near = chance
-        for row, mover, own in reversed(run):
-            if mover != side:
-                side, far, near = mover, 1 - far, 1 - near
-            self.rows.append(row)
-            self.targets.append(far)
-            self.gains.append(near - own)
-            far, near = own + VALUE_TRACE * (far - own), own + CHOICE_TRACE * (near - own)
+LONG_PLAY = 15_360  # decisions in a lesson, at tables that go on from the last one
+# Play seldom reaches the sharpest positions, so each lesson also has many fresh starts that go only a short way.
+OPENINGS, OPENING_MOMENTS = 640, 8
+LESSON, BATCH = LONG_PLAY + OPENINGS * OPENING_MOMENTS, 1024
+RESTARTS = 0.25  # the share of tables that start afresh at each lesson, so that few positions are much alike
+CHOOSER_RATES, JUDGE_RATES, LUCK_RATES = (2e-3, 5e-5), (2e-3, 2e-5), (2e-3, 2e-4)  # at first and at last
+CURIOSITY = 0.15, 0.015  # the reward for keeping choices open
+CLIP = 0.25
+TUNING_FROM = 0.7  # how far through the rates and the curiosity a copy of the opponent begins
+JUDGE_STEPS = 30  # in each lesson
+KEPT = 0.25  # the share of decisions that the judge keeps to learn from
+MEMORY = 0.06  # the share of all its lessons so far that it goes back over
 
 
-def choices(course: Course, output: Array, allowed: Array, random: np.random.Generator) -> Array:
-    """As the finished player chooses."""
-    found = shares(output, allowed)
-    return drawn(found, random) if course.secrets else found.argmax(1)
+class Memory:
+    """The judge's examples. It learns from many lessons at once, as the decisions of one match have much in common."""
+
+    def __init__(self, most: int) -> None:
+        self._most, self._added = most, 0
+        self._columns: list[Array] = []
+
+    def add(self, *columns: Array) -> None:
+        self._columns = self._columns or [np.zeros((self._most, each.shape[1]), each.dtype) for each in columns]
+        rows = np.arange(self._added, self._added + len(columns[0])) % self._most
+        for kept, new in zip(self._columns, columns, strict=True):
+            kept[rows] = new
+        self._added += len(rows)
+
+    def recent(self, random: np.random.Generator) -> list[Array]:
+        reach = min(self._added, self._most, int(max(self._added * MEMORY, 2 * KEPT * LESSON)))
+        rows = (self._added - 1 - random.integers(reach, size=BATCH // 2)) % self._most
+        return [each[rows] for each in self._columns]
 
 
 def learn(
     course: Course,
     seed: int,
-    parent: Network | None = None,
-    opponent: Network | None = None,
-    report: Callable[[float, Network], None] = lambda done, network: None,
-) -> Network:
+    parent: Learner | None = None,
+    opponent: Learner | None = None,
+    report: Callable[[float, Experience], None] = lambda done, played: None,
+) -> Learner:
     source, random = Random(seed), np.random.default_rng(seed)
-    tables = [Table(course, source) for _ in range(TABLES)]
-    network = Network.fresh(len(tables[0].features), len(tables[0].plans), random, parent)
-    lessons = course.decisions // (TABLES * MOMENTS)
+    promoter = Promoter(course, source)
+    tables = [Table(promoter) for _ in range(LONG_PLAY // course.moments)]
+    openings = [Table(promoter) for _ in range(OPENINGS)]
+    if parent and parent is opponent:  # it has only to find a weakness, and bold lessons would undo what it knows
+        learner, begun = parent.twin(course, random), TUNING_FROM
+    else:
+        learner, begun = Learner.fresh(course, positions(tables), random, parent), 0.0
+    memory = Memory(int(course.decisions * KEPT * MEMORY) + LESSON)
+    lessons = course.decisions // LESSON
     for lesson in range(lessons):
-        done = lesson / lessons
-        rate = RATES[1] + (RATES[0] - RATES[1]) * (1 - done) ** 1.5
-        curiosity = CURIOSITY[0] * (CURIOSITY[1] / CURIOSITY[0]) ** done
-        _improve(network, _play(course, tables, network, opponent, random), rate, curiosity, random)
-        report(done, network)
-    return network
+        done = begun + (1 - begun) * lesson / lessons
+        chooser_done = done / (1 - course.settling)
+        _restart([*source.sample(tables, int(RESTARTS * len(tables))), *openings], source)
+        stretches = (tables, course.moments), (openings, OPENING_MOMENTS)
+        played = joined([play(each, learner, opponent, long, chooser_done < 1, random) for each, long in stretches])
+        teach_luck(learner, played, _between(LUCK_RATES, done), random)
+        if chooser_done < 1:
+            _teach_chooser(learner, played, chooser_done, random)
+        kept = np.flatnonzero(played.own & (random.random(len(played.own)) < KEPT))
+        memory.add(played.features[kept], played.teams[kept], played.targets[kept])
+        _teach_judge(learner, memory, _between(JUDGE_RATES, done), random)
+        report(done, played)
+    return learner
 
 
-def _play(
-    course: Course, tables: list[Table], network: Network, opponent: Network | None, random: np.random.Generator
-) -> list[Array]:
-    experience, seen = Experience(), []
-    runs: list[dict[Hashable, list[Decision]]] = [{} for _ in tables]
-    zero_sum = not course.secrets and not opponent
-    row = 0
-    for _ in range(MOMENTS):
-        features, allowed = positions(tables)
-        output = network.forward(features)[-1]
-        chosen = drawn(odds := shares(output, allowed), random)
-        seen.append((features, allowed, chosen, odds[np.arange(len(tables)), chosen]))
-        if opponent:
-            theirs = choices(course, opponent.forward(features)[-1], allowed, random)
-            chosen = np.where([table.side == table.challenger for table in tables], chosen, theirs)
-        for table, own, place, chance in zip(tables, runs, chosen.tolist(), chances(output).tolist(), strict=True):
-            if not opponent or table.side == table.challenger:
-                run = own.setdefault(None if zero_sum and table.two_sided else table.side, [])
-                run.append((row, table.side, chance))
-            row += 1
-            if not table.do(place):
-                for run in own.values():
-                    experience.add(run, run[-1][1], table.result(run[-1][1]))
-                own.clear()
-                table.begin()
-    for own in runs:
-        for *run, (_, side, chance) in own.values():
-            experience.add(run, side, chance)
-    rows = np.array(experience.rows)
-    judged = np.array(experience.targets, np.float32), np.array(experience.gains, np.float32)
-    return [*(np.concatenate(column)[rows] for column in zip(*seen, strict=True)), *judged]
+def _between(rates: tuple[float, float], done: float) -> float:
+    return float(rates[1] + (rates[0] - rates[1]) * (1 - done) ** 1.5)
 
 
-def _improve(network: Network, played: list[Array], rate: float, curiosity: float, random: np.random.Generator) -> None:
-    count = len(played[0])
-    for _ in range(PASSES):
-        for rows in np.array_split(random.permutation(count), count // BATCH):
-            features, allowed, chosen, was, targets, gains = (column[rows] for column in played)
-            passed = network.forward(features)
-            odds, chance, each = shares(passed[-1], allowed), chances(passed[-1]), np.arange(len(rows))
-            # Little is at stake in a lopsided match, but it should still be played well.
-            gains = gains / (np.sqrt(chance * (1 - chance)) + 0.05)
-            gains /= gains.std() + 1e-6
-            ratio = odds[each, chosen] / was
-            push = np.where((ratio - 1) * np.sign(gains) > CLIP, 0, gains * ratio.clip(0, 3))
-            logs = np.log(odds + 1e-12)
-            slope = np.empty_like(passed[-1])
-            slope[:, 0] = VALUE_WEIGHT * (chance - targets)
-            slope[:, 1:] = odds * (push[:, None] + curiosity * (logs - (odds * logs).sum(1, keepdims=True)))
-            slope[each, 1 + chosen] -= push
-            network.descend(passed, slope / len(rows), rate)
+def _restart(tables: list[Table], source: Random) -> None:
+    """Some begin with a move made at random, as hints have to judge what follows a poor one."""
+    for table in tables:
+        table.begin()
+        if source.random() < 0.3 and not table.do(source.choice([plan for plan in table.plans if plan])):
+            table.begin()
+
+
+def _batches(rows: Array, random: np.random.Generator) -> list[Array]:
+    return np.array_split(random.permutation(rows), max(1, len(rows) // BATCH))
+
+
+def teach_luck(learner: Learner, played: Experience, rate: float, random: np.random.Generator) -> None:
+    for rows in _batches(np.flatnonzero(played.surprises.any(1)), random):
+        verdict = Verdict(played.chances[rows], played.reasons[rows])
+        learner.learn_luck(verdict, played.chosen[rows], played.surprises[rows], played.swings[rows], rate)
+
+
+def _teach_chooser(learner: Learner, played: Experience, done: float, random: np.random.Generator) -> None:
+    rate, curiosity = _between(CHOOSER_RATES, done), CURIOSITY[0] * (CURIOSITY[1] / CURIOSITY[0]) ** done
+    choices = np.flatnonzero(played.own & (played.allowed.sum(1) > 1))
+    # Little is at stake in a lopsided match, but it should still be played well.
+    chance = played.chances[:, 0]
+    gains = played.gains / (np.sqrt(chance * (1 - chance)) + 0.05)
+    gains /= gains[choices].std() + 1e-6
+    for rows in (*_batches(choices, random), *_batches(choices, random)):
+        passed = learner.chooser.forward(played.features[rows])
+        odds, taken = shares(passed[-1], played.allowed[rows]), (np.arange(len(rows)), played.chosen[rows])
+        ratio, gain = odds[taken] / played.odds[rows], gains[rows]
+        push = np.where((ratio - 1) * np.sign(gain) > CLIP, 0, gain * ratio.clip(0, 3))
+        logs = np.log(odds + 1e-12)
+        slope = odds * (push[:, None] + curiosity * (logs - (odds * logs).sum(1, keepdims=True)))
+        slope[taken] -= push
+        learner.chooser.descend(passed, slope / len(rows), rate)
+
+
+def _teach_judge(learner: Learner, memory: Memory, rate: float, random: np.random.Generator) -> None:
+    for _ in range(JUDGE_STEPS):
+        learner.judge.learn(*memory.recent(random), rate)

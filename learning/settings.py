@@ -39,6 +39,7 @@ SETTINGS = {
         "2v2": _rassle(teams="aabb"),
         "2v2, pins and technical knockouts": _rassle("pin=3 tko=on", teams="aabb"),
         "3v3": _rassle(teams="aaabbb"),
+        "Three sides of one": _rassle(teams="abc"),
     },
     "headscissor": {
         "Usual terms": _headscissor(),

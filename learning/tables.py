@@ -1,21 +1,23 @@
-"""Many matches at once, played by the real rules, with every decision of a moment put to the network together."""
+"""Many matches at once, played by the real rules, with every decision of a moment put to the networks together."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from learning.network import Array
-from ringside.analysis.learnt.encoding import Encoding
+from learning.surprises import WatchedPlayout
+from ringside.analysis.learnt.encoding import Encoding, Seats
+from ringside.analysis.learnt.network import INPUT_SCALE
 from ringside.analysis.playouts import Playout
 from ringside.engine.game.analysis import Plan, RuledOut
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.state import State
 
-MATCHES_PER_LINEUP = 8  # a new line-up costs about as much as a match
-MOST_DECISIONS = 1500
+MOST_DECISIONS = 3000
 
 
 @dataclass(frozen=True)
@@ -27,64 +29,106 @@ class Course:
     lineup: Callable[[Random], tuple[State, RuledOut]]  # before the start
     vary: Callable[[Any, Random], None]  # moves a started match to somewhere that play might have reached
     decisions: int
-    secrets: bool  # if so the player mixes its choices, and cannot judge one by how the opponent then sees things
-    leaves: int  # of the tree that stands in for the network in playouts, if one does
+    settling: float  # the last share of them, in which only the judge learns
+    moments: int  # for which a table is played in one lesson; longer matches need more
+    lineups: int  # in play at a time
+    matches_per_lineup: int  # a new line-up costs as much as several matches
+    leaves: int  # of the tree that stands in for the chooser in playouts, if one does
+
+
+class Lineup:
+    def __init__(self, course: Course, source: Random) -> None:
+        self.state, ruled_out = course.lineup(source)
+        self.ruled_out, self.encoding = ruled_out, course.encoding(self.state, ruled_out)
+        names = list(dict.fromkeys(each.side for each in self.state.fighters))
+        self.sides = [names.index(each.side) for each in self.state.fighters]  # each seat's, as a number
+        self.sides_of = cache(self._sides_of)
+
+    def _sides_of(self, seats: Seats) -> bytes:
+        """A row of `Positions.teams` and one of `Positions.sides`. A place that is empty has a number past the last."""
+        nobody = len(seats)
+        sides = list(dict.fromkeys(self.sides[seat] for seat in seats if seat is not None))
+        teams = [nobody if seat is None else sides.index(self.sides[seat]) for seat in seats]
+        return bytes(teams + sides + [nobody] * (nobody - len(sides)))
+
+
+class Promoter:
+    """Makes the matches of a course. Line-ups are shared, as each remembers its legal moves."""
+
+    def __init__(self, course: Course, source: Random, lineups: int = 0) -> None:
+        self.course, self.source, self._count = course, source, lineups or course.lineups
+        self.runs = {name: verb.run for name, verb in course.game.info.verbs.items()}
+        self._lineups: dict[int, Lineup] = {}
+
+    def match(self) -> tuple[Lineup, State]:
+        place = self.source.randrange(self._count)
+        if place not in self._lineups or self.source.random() < 1 / self.course.matches_per_lineup:
+            self._lineups[place] = Lineup(self.course, self.source)
+        opening = Playout(self._lineups[place].state, self.source)
+        self.course.game.rules.start(opening)
+        self.course.vary(opening.state, self.source)
+        return self._lineups[place], opening.state
 
 
 class Table:
-    def __init__(self, course: Course, source: Random) -> None:
-        self._course, self._source = course, source
-        self._runs = {name: verb.run for name, verb in course.game.info.verbs.items()}
-        self._to_act = course.game.rules.to_act
-        self._matches = 0
+    def __init__(self, promoter: Promoter) -> None:
+        self._promoter, self._runs, self._rules = promoter, promoter.runs, promoter.course.game.rules
         self.begin()
 
     def begin(self) -> None:
-        if self._matches % MATCHES_PER_LINEUP == 0:
-            self.lineup, self.ruled_out = self._course.lineup(self._source)
-            self._encoding = self._course.encoding(self.lineup, self.ruled_out)
-            self.sides: list[Hashable] = [each.side for each in self.lineup.fighters]
-            self.two_sided = len(set(self.sides)) == 2
-        self._matches += 1
-        opening = Playout(self.lineup, self._source)
-        self._course.game.rules.start(opening)
-        self._course.vary(opening.state, self._source)
-        self.challenger = self._source.choice(self.sides)
-        self.resume(opening.state)
+        self.lineup, state = self._promoter.match()
+        self.challenger = self._promoter.source.choice(self.lineup.sides)
+        self.resume(state)
 
     def resume(self, state: State) -> None:
-        self._play = Playout(state, self._source)
+        self._play = WatchedPlayout(state, self._promoter.source)
         self.state, self._decisions = self._play.state, 0
         self._look()
 
-    def do(self, place: int) -> bool:
+    def do(self, plan: Plan) -> bool:
         """Say whether the match goes on."""
-        for command in self.plans[place]:
+        self._play.next_move()
+        for command in plan:
             self._runs[command.verb](self._play, command)
+        self.surprises = self._play.surprises
         self._decisions += 1
         if self.state.method is not None or self._decisions > MOST_DECISIONS:
             return False
         self._look()
         return True
 
-    def result(self, side: Hashable) -> float:
-        winners = self.state.winners
-        return float(self.sides[winners[0]] == side) if winners else 1 / len(set(self.sides))
+    @property
+    def holds_a_secret(self) -> bool:
+        return bool(self._rules.picks(self.state))
+
+    def result(self) -> list[float]:
+        """By side. Those who were left in a drawn or stalled match share it."""
+        seats = self.state.winners or [seat for seat in self.seats if seat is not None]
+        sides = {self.lineup.sides[seat] for seat in seats}
+        return [(side in sides) / len(sides) for side in range(len(self.seats) + 1)]
 
     def _look(self) -> None:
-        seat = self._to_act(self.state)[0]
-        self.side = self.sides[seat]
-        self.plans: tuple[Plan, ...]
-        self.features, self.plans = self._encoding.look(self.state, seat)
+        self.seat = self._rules.to_act(self.state)[0]
+        self.side = self.lineup.sides[self.seat]
+        self.features, self.plans, self.seats = self.lineup.encoding.look(self.state, self.seat)
 
 
-def positions(tables: list[Table]) -> tuple[Array, Array]:
-    """Each table's features, and which of its plans are allowed."""
-    allowed = np.frombuffer(b"".join([bytes(map(bool, table.plans)) for table in tables]), np.bool_)
-    return np.array([table.features for table in tables], np.float32), allowed.reshape(len(tables), -1)
+class Positions(NamedTuple):
+    """A row for each table."""
+
+    features: Array
+    allowed: Array  # which plans are
+    mixes: Array  # whether the finished player mixes its choices
+    teams: Array  # for each fighter, which of the judge's outputs is their side's
+    sides: Array  # for each of those, which of the line-up's sides it stands for
 
 
-def drawn(shares: Array, random: np.random.Generator) -> Array:
-    sums = shares.cumsum(1)
-    found: Array = (sums > random.random((len(shares), 1)) * sums[:, -1:]).argmax(1)
-    return found
+def positions(tables: Sequence[Table]) -> Positions:
+    def rows(each: list[bytes], kind: type) -> Array:
+        return np.frombuffer(b"".join(each), kind).reshape(len(tables), -1)
+
+    features = rows([table.features for table in tables], np.int16) * np.float32(1 / INPUT_SCALE)
+    allowed = rows([bytes(map(bool, table.plans)) for table in tables], np.bool_)
+    sides = rows([table.lineup.sides_of(table.seats) for table in tables], np.uint8)
+    mixes = np.array([table.lineup.encoding.mixes for table in tables])
+    return Positions(features, allowed, mixes, *np.hsplit(sides, 2))

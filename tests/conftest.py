@@ -20,6 +20,7 @@ if sys.platform == "win32":  # offscreen, Qt knows neither where the fonts are n
 # Locks and window places of the tests' data folders, which would otherwise pile up in the home folder.
 os.environ["XDG_STATE_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = tempfile.mkdtemp()
 atexit.register(shutil.rmtree, os.environ["XDG_STATE_HOME"], ignore_errors=True)
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as when the tactics are learnt
 os.environ["RINGSIDE_PHONES_ADDRESS"] = "127.0.0.1:0"  # no test listens on a real network
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)

@@ -67,10 +67,9 @@ def check_upgrade(store):
 def busy_gm(folder):
     from PySide6.QtCore import QTimer
 
-    from ringside.analysis.players import tactics_for
     from ringside.storage.roster.fighter import RosterFighter
     from ringside.ui.shell import app
-    from tests.support import RASSLE, play
+    from tests.support import RASSLE, play, tactics_for
 
     class Worked(app.Window):
         def showEvent(self, event):

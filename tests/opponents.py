@@ -2,11 +2,10 @@
 
 from random import Random
 
-from ringside.analysis.players import tactics_for
 from ringside.analysis.playouts import play_out
 from ringside.analysis.sparring import partner_move
 from ringside.engine.model.command import Command
-from tests.support import play
+from tests.support import play, tactics_for
 
 
 def only_punching(match, source):

@@ -9,7 +9,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 
 import tests.conftest  # noqa: F401 - draws offscreen, and keeps the phones' server on loopback
-from ringside.analysis.players import tactics_for
 from ringside.engine.commands.common_verbs.lineup import entry_line
 from ringside.storage.store import Store
 from ringside.ui import theme
@@ -18,7 +17,7 @@ from ringside.ui.pages.fighters.importing import SAMPLES, sample_fighter
 from ringside.ui.shell.application import Application
 from ringside.ui.shell.window import Window
 from tests.browser.room import room_of, until
-from tests.support import enter, play
+from tests.support import enter, play, tactics_for
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 TERMS = "!match rassle pin=3 pleasure=off"  # wrestling only, so that any reader can be shown it

@@ -6,6 +6,9 @@ from random import Random
 
 import pytest
 
+from ringside.analysis.graph import AT_ONCE, lacking, points
+from ringside.analysis.players import player_for
+from ringside.analysis.sparring import Level, partner_move
 from ringside.control.referee import Referee
 from ringside.control.view import view_for
 from ringside.control.viewers import GM
@@ -14,6 +17,7 @@ from ringside.engine.model.syntax import is_blank, parse
 from ringside.engine.presentation.log import whole_log
 from ringside.errors import RingsideError
 from ringside.games import game_named
+from ringside.storage.matches.saved_matches import match_file
 
 SCRIPTS = Path(__file__).parent / "scripts"
 AWKWARD = '<b>A&B</b> / "Ré" 桜'
@@ -87,3 +91,24 @@ def play(text, policy="never roll"):
 
 def log_text(match):
     return "\n".join(f"{entry.text} | {entry.working}" for entry in whole_log(match))
+
+
+def tactics_for(game, state, limits, source):
+    return player_for(game, state, limits).tactics(source)
+
+
+def sparring_move(game, state, limits, source, level=Level.STRONG):
+    """The move of the first sparring partner who has one."""
+    seats = (seat for seat in game.rules.to_act(state) if state.fighters[seat].sparring)
+    return next(filter(None, (partner_move(game, state, seat, limits, source, level) for seat in seats)), None)
+
+
+def match_path(store, match_id):
+    return store.folder / match_file(match_id)
+
+
+def whole_graph(view):
+    graph = [step.chances for step in view.history.played]
+    for index, chances in points(view.game, lacking(view.history), view.limits, AT_ONCE):
+        graph[index] = chances
+    return graph

@@ -10,7 +10,9 @@ from pytest import approx
 from ringside.analysis.balance import search, title_of
 from ringside.analysis.forecast import at_a_glance, batches, counted, forecast
 from ringside.analysis.forecast_wording import accuracy, basis
-from ringside.analysis.graph import whole_graph
+from ringside.analysis.jobs import playouts
+from ringside.analysis.lookahead import hints
+from ringside.analysis.players import player_for
 from ringside.analysis.playouts import Tally
 from ringside.cli.main import main
 from ringside.control.opening import open_match_or_script
@@ -19,7 +21,7 @@ from ringside.control.viewers import ROOM
 from ringside.engine.consent.limits import Limits
 from ringside.games import KEYS
 from tests.random_play import any_match, random_steps
-from tests.support import BONDAGE, HEADSCISSOR, RASSLE, TRIO, play
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, TRIO, play, whole_graph
 
 DUEL = "!match bondage\n!fighter Ana {}\n!fighter Bo\n!start\n"
 RANKED = "!match rassle\n!fighter Ana hpranks=4 initiative=9\n!fighter Bo pleasureranks=4 initiative=4\n!start"
@@ -75,10 +77,21 @@ def test_playouts_agree_with_the_estimate(script):
     assert glance.chances[0] == approx(played.chances[0], abs=2 * glance.margin + played.margin)
 
 
-def test_strong_play_mostly_ends_by_knockout():
-    match = play(RASSLE.format(""))
-    tally = sum(batches(match.game, match.state, Limits(), 1, 150), Tally())
-    assert sum(times for (_, method), times in tally.ways.items() if method == "knockout") > 0.8 * tally.matches
+def test_the_balance_pages_playouts_mostly_end_by_knockout_as_strong_play_does():
+    match, tally = play(RASSLE.format("")), Tally()
+    for batch in playouts(match.game, match.state, Limits(), for_endings=True, seed=1):
+        tally += batch
+        if tally.matches >= 60:
+            break
+    assert sum(times for (_, method), times in tally.ways.items() if method == "knockout") > 0.85 * tally.matches
+
+
+def test_the_chance_shown_is_that_after_the_move_which_the_tactics_would_make():
+    match = play(RASSLE.format("") + "!set @Ana hp 60\n!set @Bo pleasure 40")
+    (hint,) = filter(None, hints(match.game, match.state, Limits()))
+    (likeliest, *_) = player_for(match.game, match.state, Limits()).plans(match.state, 0)
+    after = next(each.chance for each in hint.options if each.plan == likeliest)
+    assert at_a_glance(match.game, match.state, Limits()).chances == approx((after, 1 - after))
 
 
 def test_a_fighter_who_cannot_be_revived_has_no_chance():

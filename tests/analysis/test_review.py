@@ -7,7 +7,6 @@ from pytest import approx
 
 from ringside import games
 from ringside.analysis import review_wording
-from ringside.analysis.graph import whole_graph
 from ringside.analysis.lookahead import hints
 from ringside.analysis.move_wording import plan_title
 from ringside.analysis.review import review
@@ -15,7 +14,7 @@ from ringside.control.view import view_for
 from ringside.control.viewers import EXPORT, ROOM
 from ringside.games import KEYS
 from tests.random_play import any_match, random_steps
-from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, TRIO, play
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, SECURED, TRIO, play, whole_graph
 
 BLUNDER = RASSLE.format("") + (
     "!set @Ana hp 12\n!set @Bo hp 2\nAna: !end\nBo: !punch chance=hit damage=12\n"

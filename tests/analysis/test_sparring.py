@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from ringside.analysis.players import tactics_for
-from ringside.analysis.sparring import Level, partner_move, sparring_move
+from ringside.analysis.sparring import Level, partner_move
 from ringside.control.referee import Referee
 from ringside.engine.consent.limits import Limits
 from ringside.engine.consent.topics import SUGGESTED
@@ -16,7 +15,7 @@ from ringside.games.bondage.analysis import solving
 from ringside.storage.matches.validation import check_state
 from tests.opponents import at_level, only_punching, share_won
 from tests.random_play import any_match
-from tests.support import BONDAGE, HEADSCISSOR, RASSLE, answer, enter, play
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, answer, enter, play, sparring_move, tactics_for
 
 
 def test_the_tactics_beat_a_puncher():

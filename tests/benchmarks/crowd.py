@@ -4,7 +4,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ringside.analysis.players import tactics_for
 from ringside.engine.consent.limits import Limits
 from ringside.games import KEYS
 from ringside.storage.files import documents
@@ -13,7 +12,7 @@ from ringside.storage.matches.saved_matches import match_file
 from ringside.storage.roster.fighter import random_fighter
 from ringside.storage.roster.roster import fighter_file
 from ringside.storage.store import Store
-from tests.support import RASSLE, enter, play
+from tests.support import RASSLE, enter, play, tactics_for
 
 MATCHES, FIGHTERS = 5000, 500
 
@@ -31,7 +30,8 @@ def played(commands, script=None, seed=1):
     return match
 
 
-def fill(folder):
+def fill(folder, all_from_roster=False):
+    """A player has a limit, so a fighter who is known only by name has every fighter's file read."""
     source = Random(1)
     fighters = [random_fighter(source) for _ in range(FIGHTERS)]
     for name in ("fighters", "matches"):
@@ -49,7 +49,10 @@ def fill(folder):
         (folder / match_file(f"{number:016x}")).write_bytes(kinds[number % len(kinds)])
     store = Store(folder)
     store.roster.put("Limits", store.roster.fighters[fighters[0].id], ["feet"])
-    store.save_match(match := played(100, RASSLE.format("").replace("Ana", f"Ana id={fighters[0].id}")))
+    script = RASSLE.format("").replace("Ana", f"Ana id={fighters[0].id}")
+    if all_from_roster:
+        script = script.replace("Bo", f"Bo id={fighters[1].id}")
+    store.save_match(match := played(100, script))
     store.settings.open_matches, store.settings.adults_told = [match.id], True
     store.save_settings()
     store.matches()

@@ -7,10 +7,9 @@ every roll. Ringside draws from the operating system; `d20` draws from Python's 
 from collections.abc import Callable
 from timeit import timeit
 
-import d20
-
 from ringside.dice.notation import parse, roll
 from ringside.dice.pool import random_source
+from tests.benchmarks.peer import d20
 
 EXPRESSIONS = ("1d20", "2d6", "1d100", "2d6+1d8-2", "4d6kh3", "2d20kl1", "20d20", "100d6")
 ROUNDS, CALLS = 9, 300

@@ -4,14 +4,13 @@ from operator import mul
 from random import Random
 from time import process_time
 
-import d20
 from msgspec import json
 
 from ringside.analysis import playouts
 from ringside.analysis.actions import menu_odds
 from ringside.analysis.forecast import at_a_glance, batches, forecast
-from ringside.analysis.graph import whole_graph
-from ringside.analysis.learnt.judgement import TACTICS_FOLDER, LearntFile
+from ringside.analysis.learnt.encoding import unpacked
+from ringside.analysis.learnt.judgement import TACTICS_FOLDER
 from ringside.analysis.learnt.network import Network
 from ringside.analysis.lookahead import hints
 from ringside.analysis.players import player_for
@@ -19,9 +18,10 @@ from ringside.analysis.playouts import Playout
 from ringside.analysis.review import review
 from ringside.analysis.sparring import Level, partner_move
 from ringside.games.bondage.analysis.prospects import prospects
+from tests.benchmarks.peer import d20
 from tests.benchmarks.timing import report
 from tests.opponents import at_level, share_won
-from tests.support import BONDAGE, HEADSCISSOR, RASSLE, enter, play
+from tests.support import BONDAGE, HEADSCISSOR, RASSLE, enter, play, whole_graph
 
 SIX = "!match rassle\n" + "".join(f"!fighter F{seat} team={seat % 2}\n" for seat in range(6)) + "!start"
 EVEN = "!match headscissor\n{}\n{}\n!start".format(
@@ -30,6 +30,7 @@ EVEN = "!match headscissor\n{}\n{}\n!start".format(
 MATCHES = {
     "Rassle N Roll": RASSLE.format(""),
     "Rassle N Roll, pins and technical knockouts": RASSLE.format("pin=3 tko=on"),
+    "Rassle N Roll, a Quick bout": RASSLE.format("basehp=50 climaxes=1 rounds=10"),
     "Rassle N Roll, six fighters": SIX,
     "Headscissor": EVEN,
     "Bondage Battles, 2v2": BONDAGE.format(""),
@@ -106,9 +107,9 @@ def chances():
 
 
 def network():
-    layers = json.decode((TACTICS_FOLDER / "rassle-singles.json").read_bytes(), type=LearntFile).layers
+    layers = json.decode((TACTICS_FOLDER / "rassle-singles.json").read_bytes())["chooser"]
     match, columns = sit(RASSLE.format("")), [list(zip(*layer, strict=True)) for layer in layers]
-    features = player_for(*asked(match)).encoding(match.state).look(match.state, 0)[0]
+    features = unpacked(player_for(*asked(match)).encoding(match.state).look(match.state, 0)[0])
 
     def plainly(values):
         for layer in columns:

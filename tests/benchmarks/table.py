@@ -16,13 +16,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ringside.analysis.forecast import is_settled
-from ringside.analysis.players import tactics_for
 from ringside.engine.consent.limits import Limits
 from ringside.ui.context.preferences import Setting
 from ringside.ui.tray.tray import SPEEDS
 from tests.benchmarks import crowd
 from tests.benchmarks.bench import p99, wait, window_on
 from tests.benchmarks.timing import report
+from tests.support import tactics_for
 
 STEPS, FRAME = 300, 0.016
 IDLE = 0.0003  # a turn of the loop that is quicker has painted nothing

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from ringside.analysis.players import tactics_for
 from ringside.control.titles import redo_title, undo_title
 from ringside.control.view import exported, view_for
 from ringside.control.viewers import EXPORT, GM, GM_AT_SHARED_SCREEN, ROOM, seat_viewer
@@ -21,7 +20,7 @@ from ringside.reports.summary import summarise
 from ringside.storage.matches.match_file import MatchEncoder
 from tests.every_game import KEYS, with_standoff  # noqa: F401 - a fixture
 from tests.random_play import any_gm_line, any_legal_line, any_match, random_steps, take
-from tests.support import enter, limit_filter_of
+from tests.support import enter, limit_filter_of, tactics_for
 
 pytestmark = pytest.mark.usefixtures("with_standoff")
 MATCHES = 120

@@ -6,7 +6,7 @@ import pytest
 
 from ringside.errors import BadFile
 from ringside.files import write_file
-from tests.support import RASSLE, enter, expect, play
+from tests.support import RASSLE, enter, expect, match_path, play
 
 
 def test_matches_are_listed_and_reopened(store):
@@ -27,7 +27,7 @@ def test_a_failed_write_keeps_the_old_file_and_is_tried_again(store, monkeypatch
     match = play(RASSLE.format(""))
     store.save_match(match)
     store.saver.flush()
-    old = store.match_path(match.id).read_bytes()
+    old = match_path(store, match.id).read_bytes()
 
     def full(*_):
         raise OSError(28, "No space left on device")
@@ -38,7 +38,7 @@ def test_a_failed_write_keeps_the_old_file_and_is_tried_again(store, monkeypatch
         store.save_match(match)
         assert not store.saver.flush()
         assert "No space left" in store.saver.problem
-        assert store.match_path(match.id).read_bytes() == old
+        assert match_path(store, match.id).read_bytes() == old
     assert store.saver.flush() and not store.saver.problem
     assert [path.name for path in (store.folder / "matches").iterdir()] == [f"{match.id}.json"]
     expect(store.open_match(match.id), "turn=Bo")

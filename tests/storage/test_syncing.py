@@ -13,7 +13,7 @@ from ringside.storage.files.tidying import tidy
 from ringside.storage.roster.roster import fighter_file
 from tests.storage.computers import ANA, BO
 from tests.storage.syncing import STYLES, Sync, settle
-from tests.support import expect
+from tests.support import expect, match_path
 
 KICK, PUNCH = "!kick chance=1 damage=5", "!punch chance=1 damage=7"
 
@@ -86,7 +86,7 @@ def test_an_undo_on_one_computer_is_no_conflict(computers, sync):
 
 def test_an_older_file_that_a_sync_puts_back_gives_way(computers, sync):
     desktop, _ = computers
-    paths = desktop.store.match_path(desktop.match.id), desktop.folder / "limits.json"
+    paths = match_path(desktop.store, desktop.match.id), desktop.folder / "limits.json"
     old = {path: path.read_bytes() for path in paths}
     desktop.play(KICK)
     desktop.add_limit("feet")
@@ -189,7 +189,7 @@ def test_a_file_that_is_still_arriving_is_given_a_moment(computers, sync):
 def test_the_open_match_is_saved_again_if_its_file_is_damaged_under_it(computers, sync):
     desktop, _ = computers
     desktop.play(KICK)
-    desktop.store.match_path(desktop.match.id).write_text("{")
+    match_path(desktop.store, desktop.match.id).write_text("{")
     desktop.look()
     desktop.look()
     assert "damaged" in desktop.store.notices[0].text
@@ -218,7 +218,7 @@ def test_a_fighter_deleted_elsewhere_leaves_the_roster(computers, sync):
 
 def test_a_file_from_a_newer_ringside_is_never_written_over(computers, sync):
     desktop, _ = computers
-    (path := desktop.store.match_path(desktop.match.id)).write_text(newer := '{"format": "x", "version": 3}')
+    (path := match_path(desktop.store, desktop.match.id)).write_text(newer := '{"format": "x", "version": 3}')
     desktop.controller.send(KICK)
     assert not desktop.store.saver.flush() and "newer Ringside" in desktop.store.saver.problem
     assert path.read_text() == newer

@@ -8,6 +8,7 @@ from time import perf_counter
 
 from msgspec import Struct
 
+from ringside.analysis.lookahead import closer_estimate
 from ringside.analysis.players import player_for
 from ringside.analysis.playouts import Playout, Tally, play_out
 from ringside.engine.commands.common_verbs.lineup import check_opposed
@@ -41,14 +42,17 @@ def result_of(state: State) -> Chances:
     return tuple([float(fighter.seat in state.winners) for fighter in state.fighters])
 
 
-def estimate_of(game: AnyGame, state: State, limits: Limits) -> Estimate | None:
-    """Within a millisecond or two, for a match that has started; None for a game with no tactics of its own."""
+def estimate_of(game: AnyGame, state: State, limits: Limits, closely: bool = False) -> Estimate | None:
+    """None for a game with no tactics of its own. To make it `closely` takes a dozen times as long."""
     if state.method is not None:
         return Estimate(result_of(state), 0)
     check_opposed(state)
     state = game.rules.unseen(state)
     player = player_for(game, state, limits)
-    found = [player.estimate(each) for each in ([state] if state.round else _openings(game, state))]
+    if state.round and closely:
+        found = [closer_estimate(game, player, state)]
+    else:
+        found = [player.estimate(each) for each in ([state] if state.round else _openings(game, state))]
     estimates = [each for each in found if each]
     if not estimates:
         return None
@@ -62,7 +66,7 @@ def estimate_of(game: AnyGame, state: State, limits: Limits) -> Estimate | None:
 
 def at_a_glance(game: AnyGame, state: State, limits: Limits) -> Forecast | None:
     """What can be said with no playout, if it can be trusted."""
-    found = estimate_of(game, state, limits)
+    found = estimate_of(game, state, limits, closely=True)
     if found is None or found.margin >= 1:
         return None
     return Forecast(found.chances, found.margin, learnt=found.margin > 0, floor=found.floor)
@@ -112,10 +116,13 @@ def is_settled(found: Forecast, margin: float = MARGIN) -> bool:
     return found.margin <= max(margin, found.floor) or MOST_STALLED <= found.stalled == found.matches
 
 
-def batches(game: AnyGame, state: State, limits: Limits, seed: int | None, most: int) -> Iterator[Tally]:
+def batches(
+    game: AnyGame, state: State, limits: Limits, seed: int | None, most: int, strongest: bool = False
+) -> Iterator[Tally]:
     """Playouts, a moment's worth at a time, so that whoever asked can stop. How they are cut never changes them."""
     state, source, size = game.rules.unseen(state), Random(seed), 1
-    tactics = [player_for(game, state, limits).quick_tactics(source)] * len(state.fighters)
+    player = player_for(game, state, limits)
+    tactics = [player.tactics(source) if strongest else player.quick_tactics(source)] * len(state.fighters)
     while most > 0:
         began = perf_counter()
         yield play_out(game, state, tactics, source, size)

@@ -14,7 +14,7 @@ from ringside.engine.game.record import Record
 from ringside.engine.model.history import History
 from ringside.engine.model.state import State
 
-ROUGH_MARGIN = 0.1  # from which an estimate is only a first guess
+ROUGH_MARGIN = 0.08  # from which an estimate is only a first guess
 PLACES = 3
 
 
@@ -33,14 +33,6 @@ AT_LEISURE = Effort(below=ROUGH_MARGIN, playouts=300, turns=16_000)  # for the g
 class RecordWithLimits(Record, Protocol):
     @property
     def limits(self) -> Limits: ...
-
-
-def whole_graph(view: RecordWithLimits) -> list[Chances]:
-    """For each step that has been played; empty before the start. What was saved with a step is not worked out anew."""
-    graph = [step.chances for step in view.history.played]
-    for index, chances in points(view.game, lacking(view.history), view.limits, AT_ONCE):
-        graph[index] = chances
-    return graph
 
 
 def lacking(history: History) -> dict[int, State]:

@@ -38,7 +38,12 @@ def foresee(game: AnyGame, state: State, limits: Limits, wants_playouts: bool) -
         glance = at_a_glance(game, state, limits)
     yield glance
     if wants_playouts or not (glance and is_settled(glance)):
-        yield from batches(game, state, limits, 0, MOST_PLAYOUTS)
+        yield from playouts(game, state, limits, wants_playouts, 0)
+
+
+def playouts(game: AnyGame, state: State, limits: Limits, for_endings: bool, seed: int) -> Iterator[Tally]:
+    """The quick tactics win about as often as the strongest, but not in the same ways. Only two can afford those."""
+    return batches(game, state, limits, seed, MOST_PLAYOUTS, strongest=for_endings and len(state.present) == 2)
 
 
 def keep_up(game: AnyGame, state: State, limits: Limits, lacking: dict[int, State]) -> Iterator[MoveOdds | GraphPoints]:

@@ -14,12 +14,12 @@ from ringside.analysis.exploring import TooMany, explore
 from ringside.analysis.players import player_for
 from ringside.analysis.playouts import Playout, next_command, play_out
 from ringside.engine.consent.limits import Limits
-from ringside.engine.game.analysis import Plan, Tactics
+from ringside.engine.game.analysis import Estimate, Plan, Player, Tactics
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.play import Play
 from ringside.engine.model.state import State
 
-HINT_TRIES = 200
+HINT_TRIES, ESTIMATE_TRIES = 200, 32
 MOST_EXACT = 40  # ways in which a move can fall; one with more is tried so many times instead
 
 
@@ -31,9 +31,8 @@ class Option(Struct, frozen=True):
 class Lookahead:
     """For one fighter in one position, which holds nobody else's secret."""
 
-    def __init__(self, game: AnyGame, state: State, seat: int, limits: Limits, tries: int) -> None:
-        self._game, self._state, self._seat, self._tries = game, state, seat, tries
-        self._player = player_for(game, state, limits)
+    def __init__(self, game: AnyGame, player: Player[Any], state: State, seat: int, tries: int) -> None:
+        self._game, self._player, self._state, self._seat, self._tries = game, player, state, seat, tries
         self._source = Random(0)
         self._tactics: Tactics = self._player.tactics(self._source)
         self.plans = self._player.plans(state, seat)
@@ -78,6 +77,19 @@ class Lookahead:
         return play_out(self._game, state, [self._tactics] * len(state.fighters), self._source, 1).wins[self._seat]
 
 
+def closer_estimate(game: AnyGame, player: Player[Any], state: State) -> Estimate | None:
+    """The chance after the move that the tactics would make, which shows what a glance misses in a sharp position."""
+    found = player.estimate(state)
+    if not found or not player.looks_ahead(state):
+        return found
+    seat = game.rules.to_act(state)[0]
+    lookahead = Lookahead(game, player, state, seat, ESTIMATE_TRIES)
+    own, side = lookahead.option(lookahead.plans[0]).chance, state.fighters[seat].side
+    others = 1 - found.chances[seat]
+    chances = (own if each.side == side else found.chances[each.seat] / others * (1 - own) for each in state.fighters)
+    return found._replace(chances=tuple(chances))
+
+
 class Hint(Struct, frozen=True):
     state: State
     seat: int
@@ -88,11 +100,11 @@ def hints(game: AnyGame, state: State, limits: Limits) -> Iterator[Hint | None]:
     """One for each side that has a move on offer. It gives None as it works, so that whoever asked can stop."""
     if state.method is not None:
         return
-    state = game.rules.unseen(state)
+    state, player = game.rules.unseen(state), player_for(game, state, limits)
     for position in filter(None, (state, upcoming(game, state))):
         first_of_side = {position.fighters[seat].side: seat for seat in reversed(game.rules.to_act(position))}
         for seat in sorted(first_of_side.values()):
-            lookahead, options = Lookahead(game, position, seat, limits, HINT_TRIES), []
+            lookahead, options = Lookahead(game, player, position, seat, HINT_TRIES), []
             for plan in lookahead.plans:
                 options.append(lookahead.option(plan))
                 yield None

@@ -1,12 +1,11 @@
 """Ringside's player for a match."""
 
 from functools import cache, lru_cache
-from random import Random
 from typing import Any
 
 from ringside.engine.consent.limit_filter import LimitFilter
 from ringside.engine.consent.limits import Limits
-from ringside.engine.game.analysis import Player, RuledOut, Tactics
+from ringside.engine.game.analysis import Player, RuledOut
 from ringside.engine.game.game import AnyGame
 from ringside.engine.model.state import LEFT, State
 
@@ -25,11 +24,6 @@ def player_for(game: AnyGame, state: State, limits: Limits) -> Player[Any]:
             game.rules.refresh(start, fighter)
         made.append(game.analysis.player(start, ruled_out_by(game, start, limits)))
     return made[0]
-
-
-def tactics_for(game: AnyGame, state: State, limits: Limits, source: Random) -> Tactics:
-    """The strongest."""
-    return player_for(game, state, limits).tactics(source)
 
 
 @lru_cache(maxsize=16)

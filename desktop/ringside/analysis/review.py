@@ -7,6 +7,7 @@ from msgspec import Struct
 from ringside.analysis.graph import RecordWithLimits, point
 from ringside.analysis.lookahead import Lookahead
 from ringside.analysis.move_wording import plan_title
+from ringside.analysis.players import player_for
 from ringside.analysis.unrecorded import Unrecorded
 from ringside.engine.commands import dispatch
 from ringside.engine.consent.limits import Limits
@@ -179,7 +180,7 @@ def _picks_revealed(game: AnyGame, history: History, index: int, limits: Limits)
 
 def _judged(game: AnyGame, state: State, index: int, played: Plan, limits: Limits) -> Decision:
     seat = seated(played[0].actor)
-    lookahead = Lookahead(game, state, seat, limits, TRIES)
+    lookahead = Lookahead(game, player_for(game, state, limits), state, seat, TRIES)
     chance = lookahead.option(played).chance
     plans = lookahead.plans[:MOST_COMPARED] if seat in game.rules.to_act(state) else []
     options = [lookahead.option(plan) for plan in plans if plan != played]

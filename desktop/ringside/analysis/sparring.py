@@ -21,11 +21,6 @@ class Level(StrEnum):
 CARELESSNESS = {Level.EASY: 0.7, Level.FAIR: 0.25, Level.STRONG: 0.0}
 
 
-def sparring_seats(game: AnyGame, state: State) -> list[int]:
-    """The sparring partners who are to act."""
-    return [seat for seat in game.rules.to_act(state) if state.fighters[seat].sparring]
-
-
 def partner_move(
     game: AnyGame, state: State, seat: int, limits: Limits, source: Random, level: Level = Level.STRONG
 ) -> Command | None:
@@ -37,11 +32,3 @@ def partner_move(
     if not chosen or not careless or (game.info.reveals and game.info.verbs[chosen.verb].passing):
         return chosen
     return part_of(source.choice(player.plans(seen, seat)), seat)
-
-
-def sparring_move(
-    game: AnyGame, state: State, limits: Limits, source: Random, level: Level = Level.STRONG
-) -> Command | None:
-    """The move of the first sparring partner who has one."""
-    moves = (partner_move(game, state, seat, limits, source, level) for seat in sparring_seats(game, state))
-    return next(filter(None, moves), None)

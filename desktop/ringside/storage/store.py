@@ -124,9 +124,6 @@ class Store(Folder):
             self._titles = titles
             self.save(TITLES, titles)
 
-    def match_path(self, match_id: str) -> Path:
-        return self.folder / match_file(match_id)
-
     def save_match(self, match: Match) -> None:
         self.saved_matches.save(match)
 
@@ -149,7 +146,8 @@ class Store(Folder):
         entrants = (*(entrant for cup in cups for entrant in cup.entrants), *holders)
         return {
             *self.roster.fighters,
-            *(each for group in (*self.roster.players.players, *entrants) for each in group.fighters),
+            *(each for player in self.roster.players.players for each in player.fighters),
+            *(each for entrant in entrants for each in entrant.fighters),
             *(seat.id for header in self.matches() for seat in header.fighters),
         }
 

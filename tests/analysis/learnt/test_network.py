@@ -5,7 +5,8 @@ from random import Random
 
 from pytest import approx
 
-from ringside.analysis.learnt.network import WEIGHT_SCALE, Network
+from ringside.analysis.learnt.encoding import packed, unpacked
+from ringside.analysis.learnt.network import INPUT_SCALE, WEIGHT_SCALE, Network
 
 
 def plainly(layers, values):
@@ -25,4 +26,5 @@ def test_any_network_gives_what_plain_arithmetic_does():
             for inputs, outputs in pairwise(sizes)
         ]
         features = [source.choice((0, source.uniform(-3, 3))) for _ in range(sizes[0])]
-        assert Network(layers).outputs(features) == approx(plainly(layers, features), abs=0.05)
+        outputs = Network(layers).outputs(unpacked(packed(*features)))
+        assert [each / INPUT_SCALE for each in outputs] == approx(plainly(layers, features), abs=0.05)

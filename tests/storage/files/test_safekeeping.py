@@ -11,7 +11,7 @@ from ringside import files
 from ringside.errors import BadFile
 from ringside.storage.archive import back_up, restore
 from ringside.storage.store import Store
-from tests.support import RASSLE, enter, expect, play
+from tests.support import RASSLE, enter, expect, match_path, play
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_a_damaged_match_is_set_aside_untouched_and_its_backup_restores(store, d
     for match in (good, hurt):
         store.save_match(match)
     store.saver.flush()
-    path = store.match_path(hurt.id)
+    path = match_path(store, hurt.id)
     path.write_bytes(garbled := damage(path.read_bytes()))
     with pytest.raises(BadFile):
         store.open_match(hurt.id)
@@ -55,13 +55,13 @@ def test_a_failed_write_keeps_the_old_file_and_can_be_saved_elsewhere(store, mon
 
     store.save_match(match := play(RASSLE.format("")))
     store.saver.flush()
-    old = store.match_path(match.id).read_bytes()
+    old = match_path(store, match.id).read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr(os, call, fail)
         enter(match, "!end")
         store.save_match(match)
         assert not store.saver.flush() and os.strerror(code) in store.saver.problem
-        assert store.match_path(match.id).read_bytes() == old
+        assert match_path(store, match.id).read_bytes() == old
         expect(store.open_match(match.id), "turn=Bo")
         archive = back_up(store)
     (path := tmp_path / "elsewhere.zip").write_bytes(archive)
@@ -75,7 +75,7 @@ def test_a_vanished_folder_is_made_again(store):
     store.saver.flush()
     shutil.rmtree(store.folder)
     store.save_match(match)
-    assert store.saver.flush() and store.match_path(match.id).exists()
+    assert store.saver.flush() and match_path(store, match.id).exists()
 
 
 def test_a_file_that_is_held_for_a_moment_raises_no_alarm(store, monkeypatch):

@@ -8,7 +8,7 @@ from ringside.storage.results.league import standings
 from ringside.storage.roster.fighter import RosterFighter
 from ringside.storage.roster.sharing import export_fighter, read_fighter
 from ringside.storage.store import Store
-from tests.support import RASSLE, enter, play
+from tests.support import RASSLE, enter, match_path, play
 
 ANA = RosterFighter(id="a" * 16, name="Ana", player="Sam", notes="private")
 BO = RosterFighter(id="b" * 16, name="Bo")
@@ -46,7 +46,7 @@ def test_a_record_counts_results_and_follows_the_files(store):
     assert records() == "1 won, 1 lost, 1 drawn"
     enter(matches[1], "!undo")
     store.save_match(matches[1])
-    store.match_path(matches[2].id).unlink()
+    match_path(store, matches[2].id).unlink()
     assert records() == "1 won"
 
 

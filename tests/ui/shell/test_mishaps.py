@@ -9,7 +9,7 @@ from ringside.cli.main import main
 from ringside.games.rassle.presentation import wording
 from ringside.ui.context.navigator import Page
 from ringside.ui.shell import faults, instance
-from tests.support import RASSLE, expect
+from tests.support import RASSLE, expect, match_path
 
 FIGHT = RASSLE.format("") + "!kick chance=1 damage=5"
 
@@ -31,7 +31,7 @@ def test_a_fault_is_told_and_logged_without_sheet_text_and_leaves_the_match(gm, 
 def test_a_damaged_open_match_is_named_and_its_backup_restored(gm):
     gm.sit_down(FIGHT)
     gm.store.saver.flush()
-    gm.store.match_path(match_id := gm.match.id).write_text('{"format": "ring')
+    match_path(gm.store, match_id := gm.match.id).write_text('{"format": "ring')
     gm.restart()
     assert f"{match_id}.json is damaged" in gm.reads()
     gm.click("Restore its backup")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import RASSLE, SECURED, expect
+from tests.support import RASSLE, SECURED, expect, match_path
 
 HELD = RASSLE.format("") + SECURED
 
@@ -32,7 +32,7 @@ def test_the_last_move_is_struck_from_the_log_the_file_and_redo(gm):
     gm.click("Take back the last move")
     expect(gm.match, "Bo.pleasure=0")
     gm.store.saver.flush()
-    assert "arouse" not in gm.log() + gm.store.match_path(gm.match.id).read_text()
+    assert "arouse" not in gm.log() + match_path(gm.store, gm.match.id).read_text()
     gm.press("/", "Up")
     assert "arouse" not in gm.table.bar.toPlainText()
 

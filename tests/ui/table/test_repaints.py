@@ -7,10 +7,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from ringside.analysis.players import tactics_for
 from ringside.engine.consent.limits import Limits
 from ringside.ui.context.preferences import Setting
-from tests.support import BONDAGE, HEADSCISSOR, LONG, RASSLE, TRIO
+from tests.support import BONDAGE, HEADSCISSOR, LONG, RASSLE, TRIO, tactics_for
 from tests.ui.gm import settle
 
 DUEL = RASSLE.format("")

@@ -12,14 +12,15 @@ Weights = list[list[int]]  # a row for each input, and then a row of biases
 
 
 class _Layer:
-    """Each row is packed into one long integer, 32 bits to a weight, so that one multiplication does the whole row.
+    """Each row is packed into one long integer, 32 or 64 bits to a weight, so that one product does the whole row.
 
     That is several times as fast as summing products, by the benchmark `odds`.
     """
 
-    def __init__(self, weights: Weights) -> None:
-        self._layout = Layout(f"<{len(weights[0])}i")
-        self._signs = self._bits([-(1 << 31)] * len(weights[0]))
+    def __init__(self, weights: Weights, wide: bool) -> None:
+        code, bits = ("q", 64) if wide else ("i", 32)
+        self._layout = Layout(f"<{len(weights[0])}{code}")
+        self._signs = self._bits([-(1 << bits - 1)] * len(weights[0]))
         # Flipping the sign bits and taking them away again lets a negative weight borrow from the next.
         *self._rows, biases = ((self._bits(row) ^ self._signs) - self._signs for row in weights)
         self._start = biases * INPUT_SCALE + self._signs
@@ -34,11 +35,12 @@ class _Layer:
 
 
 class Network:
-    def __init__(self, layers: Sequence[Weights]) -> None:
-        *self._hidden, self._last = map(_Layer, layers)
+    def __init__(self, layers: Sequence[Weights], wide: bool = False) -> None:
+        """It has to be `wide` if any sum may pass 1,000, and then takes twice as long."""
+        *self._hidden, self._last = (_Layer(each, wide) for each in layers)
 
-    def outputs(self, features: Sequence[float]) -> list[float]:
-        passed = [round(each * INPUT_SCALE) for each in features]
+    def outputs(self, inputs: Sequence[int]) -> list[int]:
+        """Both are whole multiples of one over `INPUT_SCALE`."""
         for layer in self._hidden:
-            passed = [each >> WEIGHT_BITS if each > 0 else 0 for each in layer.sums(passed)]
-        return [each / (INPUT_SCALE * WEIGHT_SCALE) for each in self._last.sums(passed)]
+            inputs = [each >> WEIGHT_BITS if each > 0 else 0 for each in layer.sums(inputs)]
+        return [each >> WEIGHT_BITS for each in self._last.sums(inputs)]

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from ringside.analysis.learnt.encoding import Encoding, Features
 from ringside.analysis.learnt.judgement import Judgement, Shares, judgement
-from ringside.engine.game.analysis import Plan, Player, Tactics
+from ringside.engine.game.analysis import Chances, Plan, Player, Tactics
 from ringside.engine.model.command import Command
 from ringside.engine.model.state import State
 
@@ -25,14 +25,21 @@ class LearntPlayer[S: State](Player[S], ABC):
     @abstractmethod
     def encoding(self, state: S, /) -> Encoding[S]: ...
 
+    def judged(self, state: S, seat: int) -> Chances:
+        """As a fighter who is to act sees the match."""
+        encoding, fighters = self.encoding(state), state.fighters
+        features, _, seats = encoding.look(state, seat)
+        sides = [None if each is None else fighters[each].side for each in seats]
+        by_side = judgement(encoding.name).chances(features, encoding.shared, sides)
+        return tuple([by_side.get(each.side, 0) for each in fighters])
+
     def own_chance(self, state: S, seat: int) -> float:
-        """That the side of a fighter who is to act wins."""
-        encoding = self.encoding(state)
-        return judgement(encoding.name).chance(encoding.look(state, seat)[0])
+        return self.judged(state, seat)[seat]
 
     def shares(self, state: S, seat: int) -> Shares:
         encoding = self.encoding(state)
-        return judgement(encoding.name).shares(*encoding.look(state, seat))
+        features, plans, _ = encoding.look(state, seat)
+        return judgement(encoding.name).shares(features, plans)
 
     def plans(self, state: S, seat: int, /) -> list[Plan]:
         return [plan for _, plan in self.shares(state, seat)]
@@ -46,7 +53,7 @@ class LearntPlayer[S: State](Player[S], ABC):
     def _tactics(self, choosing: Choosing, source: Random) -> Tactics:
         def choose(state: S, seat: int) -> Command | None:
             encoding = self.encoding(state)
-            features, plans = encoding.look(state, seat)
+            features, plans, _ = encoding.look(state, seat)
             plan = choosing(judgement(encoding.name), features, plans, source if encoding.mixes else None)
             return plan[0] if plan else None
 

@@ -52,6 +52,10 @@ class Player[S: State]:
         """At a glance, in a match that has started, has no result and holds no secret. None leaves it to playouts."""
         return None
 
+    def looks_ahead(self, state: S, /) -> bool:
+        """Whether the estimate is much the better for trying the next move first, and that takes only a moment."""
+        return False
+
     def can_solve(self, state: S, /) -> bool:
         """Whether a moment's work would make the estimate exact."""
         return False

@@ -4,8 +4,8 @@ import os
 
 from PySide6.QtCore import QObject, Signal
 
-from ringside.analysis.forecast import MARGIN, Forecast, batches, combined, counted, is_settled
-from ringside.analysis.jobs import MOST_PLAYOUTS, foresee
+from ringside.analysis.forecast import MARGIN, Forecast, combined, counted, is_settled
+from ringside.analysis.jobs import foresee, playouts
 from ringside.analysis.playouts import Tally
 from ringside.engine.consent.limits import Limits
 from ringside.engine.game.game import AnyGame
@@ -62,7 +62,7 @@ class ForecastPool(QObject):
         assert self._question
         if not self.tally.matches:
             for seed, worker in enumerate(self.workers[1:], 1):
-                worker.ask(batches, *self._question, seed, MOST_PLAYOUTS)
+                worker.ask(playouts, *self._question, self._wants_playouts, seed)
         self.tally += found
         played = counted(self.tally, len(self._question[1].fighters))
         self.forecast = combined(self._glance, played)

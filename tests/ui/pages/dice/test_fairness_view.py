@@ -1,5 +1,5 @@
 from ringside.ui.pages.dice.tallies import of_match
-from tests.support import RASSLE, SCRIPTS, play
+from tests.support import RASSLE, SCRIPTS, match_path, play
 
 MATCH = RASSLE.format("")
 CARDS = "Dice by fighter"
@@ -65,7 +65,7 @@ def test_cards_are_never_counted():
 def test_all_matches_are_counted_once_and_a_damaged_one_is_owned_up_to(gm, dice):
     gm.sit_down(MATCH + rolls("Ana", 20, 1, 2))
     gm.store.saver.flush()
-    gm.store.match_path("broken").write_text("{")
+    match_path(gm.store, "broken").write_text("{")
     look(gm, dice, MATCH + rolls("Ana", 20, 3))
     gm.store.saver.flush()
     gm.click("All matches")

@@ -5,7 +5,7 @@ from itertools import product
 from math import log1p
 from operator import attrgetter
 
-from ringside.analysis.learnt.encoding import Encoding, Features
+from ringside.analysis.learnt.encoding import Encoding, Features, Sight, packed
 from ringside.engine.game.analysis import Plan, RuledOut
 from ringside.engine.model.command import Command
 from ringside.games.bondage.rules.state import TRAITS, Duel
@@ -27,29 +27,33 @@ def team_plans(team: tuple[int, ...], rivals: tuple[int, ...]) -> tuple[Plan, ..
 
 @lru_cache(maxsize=4096)
 def _fighter(hp: int, most: int, restraints: int, traits: tuple[str, ...]) -> Features:
-    return (
+    return packed(
         1, log1p(hp / 4), min(hp, 9) / 8, hp == 1, hp <= 2, hp <= 3, hp <= 4, hp <= 6, min(most - hp, 3) / 3,
         restraints > 0, restraints > 1, restraints > 3, *(trait in traits for trait in TRAITS),
     )  # fmt: skip
 
 
-_NOBODY = (0.0,) * len(_fighter(1, 1, 0, ()))
+_NOBODY = bytes(len(_fighter(1, 1, 0, ())))
+_OWN, _RIVAL = packed(1), packed(0)
 
 
 class Planning(Encoding[Duel]):
-    name, mixes = "bondage", True
+    name, mixes, shared = "bondage", True, 2
 
     def __init__(self, start: Duel, ruled_out: RuledOut) -> None:
         self._sides = [each.side for each in start.fighters]
 
-    def look(self, duel: Duel, seat: int, /) -> tuple[Features, tuple[Plan, ...]]:
+    def look(self, duel: Duel, seat: int, /) -> Sight:
         sides, standing = self._sides, sorted(duel.standing, key=_BY_HP)
         team = [each for each in standing if sides[each.seat] == sides[seat]]
         rivals = [each for each in standing if sides[each.seat] != sides[seat]]
-        features: Features = duel.round % 2, not duel.options.capcapture
-        for fighters in (team, rivals):
+        features, seats = packed(duel.round % 2, not duel.options.capcapture), list[int | None]()
+        for fighters, whose in ((team, _OWN), (rivals, _RIVAL)):
             for each in fighters:
-                features += _fighter(each.hp, each.max_hp, each.restraints, each.sheet.traits)
+                features += _fighter(each.hp, each.max_hp, each.restraints, each.sheet.traits) + whose
+                seats.append(each.seat)
             if len(fighters) == 1:
-                features += _NOBODY
-        return features, team_plans(tuple([each.seat for each in team]), tuple([each.seat for each in rivals]))
+                features += _NOBODY + whose
+                seats.append(None)
+        plans = team_plans(tuple([each.seat for each in team]), tuple([each.seat for each in rivals]))
+        return features, plans, tuple(seats)

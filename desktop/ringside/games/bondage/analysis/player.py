@@ -13,7 +13,7 @@ from ringside.games.bondage.analysis.encoding import Planning
 from ringside.games.bondage.rules.state import Duel, Duellist
 
 # The typical error of the estimate. docs/performance.md has the method.
-MARGIN = 0.07
+MARGIN = 0.06
 MOST_HP = 20  # that was met in learning
 KNOWN_OPTIONS = {"capcapture"}
 _RARE = 0.02  # a share of the opponents' plans too small to be worth trying
@@ -39,7 +39,8 @@ class BondagePlayer(LearntPlayer[Duel]):
         def plan(duel: Duel, seat: int) -> Plan:
             if shares := _solved_shares(duel, seat):
                 return drawn(shares, source)
-            return judgement(Planning.name).choose_quickly(*self._encoding.look(duel, seat), source)
+            features, plans, _ = self._encoding.look(duel, seat)
+            return judgement(Planning.name).choose_quickly(features, plans, source)
 
         return self._as_teams(plan)
 

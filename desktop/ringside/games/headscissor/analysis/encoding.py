@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import log1p
 from statistics import fmean
 
-from ringside.analysis.learnt.encoding import Encoding, Features
+from ringside.analysis.learnt.encoding import Encoding, Features, Sight, packed
 from ringside.engine.game.analysis import Plan, RuledOut
 from ringside.engine.model.command import Command
 from ringside.games.headscissor.rules import house
@@ -21,7 +21,7 @@ CUSTOM = tuple(f"dirty {slot}" for slot in CUSTOM_SLOTS)
 PICKS = (*STRIKES, *GRAPPLES, "one-way", "two-way", "calm", *OFFICIAL, *CUSTOM)
 PLACES = (*PICKS, "draw", "special", "sexspecial", "pass", "keep", "tease", "release")
 _USUAL_CARD, _USUAL_COST, _RANKS = 7, 3, 13
-_NO_HOLD: Features = (0.0,) * 11
+_NO_HOLD, _OFFER = packed(*[0] * 12), packed(*[0] * 11, 1)
 
 
 def allowed_moves(start: Mat, actor: Grappler, ruled_out: RuledOut) -> dict[str, Move]:
@@ -41,7 +41,7 @@ def allowed_moves(start: Mat, actor: Grappler, ruled_out: RuledOut) -> dict[str,
 
 
 class Grappling(Encoding[Mat]):
-    name, mixes = "headscissor", True
+    name, mixes, shared = "headscissor", True, 19
 
     def __init__(self, start: Mat, ruled_out: RuledOut) -> None:
         self._ruled_out = ruled_out
@@ -56,12 +56,12 @@ class Grappling(Encoding[Mat]):
             self._sheets[each.seat] = _sheet(start, each, moves)
         options = start.options
         self._costs = (*(int(power) * options.powercost for power in POWERS), options.sexualcost)
-        self._terms = (
+        self._terms = packed(
             not options.sexual, options.referee, options.knockout, log1p(min(options.failures, 12) / 3),
             log1p(options.powercost), log1p(options.sexualcost / 3), log1p(min(options.specialpower, 40) / 10),
         )  # fmt: skip
 
-    def look(self, mat: Mat, seat: int, /) -> tuple[Features, tuple[Plan, ...]]:
+    def look(self, mat: Mat, seat: int, /) -> Sight:
         actor = mat.fighters[seat]
         other = mat.other(actor)
         lead = actor.sheet.spd - actor.slowed - other.sheet.spd + other.slowed
@@ -69,16 +69,15 @@ class Grappling(Encoding[Mat]):
         if mat.hold:
             plans, hold = self._holding(mat, actor, mat.hold), _hold(mat, actor, mat.hold)
         elif mat.offer is not None:
-            plans = self._offers[seat]
+            plans, hold = self._offers[seat], _OFFER
         elif actor.card:
             plans, card = self._picks[seat], mat.card_value(actor)
         else:
             plans = self._draws[seat]
-        features = (
-            *_speed(lead, card, self._costs), mat.offer is not None, *hold,
-            *_fighter(mat, actor), *_fighter(mat, other), *self._sheets[seat], *self._sheets[other.seat], *self._terms,
-        )  # fmt: skip
-        return features, plans
+        own = _speed(lead, card, self._costs, True), _fighter(mat, actor), self._sheets[seat]
+        theirs = _speed(-lead, 0, self._costs, False), _fighter(mat, other), self._sheets[other.seat]
+        features = b"".join((self._terms, hold, *own, *theirs))
+        return features, plans, (seat, other.seat)
 
     def _holding(self, mat: Mat, actor: Grappler, hold: Hold) -> tuple[Plan, ...]:
         if (key := (actor.seat, hold.move)) not in self._holds:
@@ -97,37 +96,43 @@ def _row(seat: int, picks: dict[str, str]) -> tuple[Plan, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _speed(lead: int, card: int, costs: tuple[int, ...]) -> Features:
+def _speed(lead: int, card: int, costs: tuple[int, ...], acts: bool) -> Features:
     """With a rough chance that a move of each cost is the faster. A card of 0 is not drawn yet."""
     ahead = lead + (card or _USUAL_CARD) - _USUAL_CARD
     faster = (max(0, min(1, 0.5 + (ahead + _USUAL_COST - cost) / _RANKS)) for cost in costs)
-    return max(-2.5, min(2.5, lead / 10)), max(-2.5, min(2.5, ahead / 10)), card > 0, card / _RANKS, *faster
+    leads = (max(-2.5, min(2.5, each / 10)) for each in (lead, ahead))
+    return packed(acts, *leads, card > 0, card / _RANKS, *faster)
 
 
 def _fighter(mat: Mat, each: Grappler) -> Features:
-    escapes = min(1, each.sheet.res / house.usual_escape_die(mat, each).sides)
     tol = _tol(each.tol, each.max_tol) if mat.options.sexual else _tol(0, 0)
-    return *_hp(each.hp, each.max_hp), *tol, escapes, each.caught / 2, min(each.slowed, 20) / 10
+    status = _status(each.sheet.res, house.usual_escape_die(mat, each).sides, each.caught, each.slowed)
+    return _hp(each.hp, each.max_hp) + tol + status
+
+
+@lru_cache(maxsize=1024)
+def _status(res: int, escape_die: int, caught: int, slowed: int) -> Features:
+    return packed(min(1, res / escape_die), min(caught, 9) / 2, min(slowed, 20) / 10)
 
 
 @lru_cache(maxsize=8192)
 def _hp(hp: int, most: int) -> Features:
-    return log1p(hp / 30), hp / (hp + 8), hp / most, hp * 2 < most
+    return packed(log1p(hp / 30), hp / (hp + 8), hp / most, hp * 2 < most, hp * 3 < most, hp * 3 > 2 * most)
 
 
 @lru_cache(maxsize=8192)
 def _tol(tol: int, most: int) -> Features:
-    return log1p(tol / 25), tol / (tol + 10), log1p((most - tol) / 15), tol * 3 > most
+    return packed(log1p(tol / 25), tol / (tol + 10), log1p((most - tol) / 15), tol * 3 > most)
 
 
 def _hold(mat: Mat, holder: Grappler, hold: Hold) -> Features:
     move = move_of(hold.move, holder.sheet, mat.options)
     if move.kind == "sexual":
         lingers = (hold.turns + 1) % LINGER_EVERY == 0
-        return 1, 1, move.two_way, move.special, lingers, move.special * hold.turns / 5, 0, 0, 0, 0, 0
+        return packed(1, 1, move.two_way, move.special, lingers, move.special * min(hold.turns, 25) / 5, *[0] * 6)
     left = min(mat.options.failures - hold.turns, 6)
     finishes = mat.other(holder).hp <= move.power
-    return 1, 0, 0, 0, 0, 0, move.kind == "choke", log1p(move.power / 4), left / 3, finishes, left <= 1
+    return packed(1, *[0] * 5, move.kind == "choke", log1p(move.power / 4), max(left, 0) / 3, finishes, left <= 1, 0)
 
 
 def _sheet(mat: Mat, actor: Grappler, moves: dict[str, Move]) -> Features:
@@ -141,12 +146,12 @@ def _sheet(mat: Mat, actor: Grappler, moves: dict[str, Move]) -> Features:
         found += log1p(damage / 4), pick in moves and move.kind in HOLDING, pick in moves and move.kind == "choke"
     for place in CUSTOM:
         found += _custom(moves.get(place))
-    return tuple(found)
+    return packed(*found)
 
 
-def _custom(move: Move | None) -> Features:
+def _custom(move: Move | None) -> tuple[float, ...]:
     if not move or not move.dirty:
         return (0.0,) * 9
     effects = [(*each.target.means(), *each.user.means()) for each in move.dirty.effects]
     means = (max(-3, min(3, fmean(part) / 10)) for part in zip(*effects, strict=True))
-    return 1, move.cost / 7, *means, fmean(each.counter for each in move.dirty.effects)
+    return 1, min(move.cost, 35) / 7, *means, fmean(each.counter for each in move.dirty.effects)

@@ -14,7 +14,7 @@ from ringside.games.headscissor.rules.moves import HOLDING, command_for
 from ringside.games.headscissor.rules.state import Grappler, Mat
 
 # The typical error of the estimate, and that of playouts. docs/performance.md has the method.
-MARGIN, FLOOR = 0.11, 0.02
+MARGIN, FLOOR = 0.09, 0.02
 MOST_HP, MOST_TOL, MOST_STAT = 240, 200, 35  # that were met in learning
 KNOWN_OPTIONS = {
     "base", "sexual", "referee", "parity", "coin", "ace", "suits", "powercost", "sexualcost", "specialpower",

@@ -14,7 +14,7 @@ from ringside.games.rassle.rules.moves import COMBINATIONS, HEALS, house_dice
 from ringside.games.rassle.rules.state import Ring, Wrestler
 
 # The typical error of the estimate, and that of playouts. docs/performance.md has the method.
-USUAL_ERRORS, OTHER_TERMS_ERRORS, HOUSE_DICE_ERRORS = (0.03, 0.03), (0.06, 0.03), (0.05, 0.1)
+SINGLES_ERRORS, HOUSE_DICE_ERRORS = (0.03, 0.03), (0.06, 0.03)
 TWO_TEAMS_ERRORS, FREE_FOR_ALL_ERRORS = (0.11, 0.11), (0.25, 0.25)  # playouts are too slow to add much
 UNKNOWN_ERRORS = 1.0, 0.0
 PATIENCE = 50  # rounds of a playout, after which nobody heals: among several sides, waiting can be best for ever
@@ -32,7 +32,6 @@ class RasslePlayer(LearntPlayer[Ring]):
         self._melee = Melee(start, ruled_out)
         self._sides = [each.side for each in start.fighters]
         terms = {self._singles.terms[each.seat] for each in start.present}
-        self._usual_terms = not any(map(any, terms))
         self._familiar_terms = len(terms) == 1 and _is_familiar(start, ruled_out)
 
     def encoding(self, ring: Ring, /) -> Encoding[Ring]:
@@ -61,16 +60,10 @@ class RasslePlayer(LearntPlayer[Ring]):
         return choose
 
     def estimate(self, ring: Ring, /) -> Estimate:
-        sides, turn = self._sides, seated(ring.turn)
-        by_side = {sides[turn]: self.own_chance(ring, turn)}
-        others = {sides[each.seat]: each for each in reversed(ring.after(turn)) if each.standing}
-        del others[sides[turn]]
-        if len(others) == 1:
-            by_side[next(iter(others))] = 1 - by_side[sides[turn]]
-        else:  # the network judges only for a fighter who is to act, so each other side is lent the turn
-            by_side |= {side: self.own_chance(_with_turn(ring, each.seat), each.seat) for side, each in others.items()}
-        whole = sum(by_side.values())
-        return Estimate(tuple([by_side.get(side, 0) / whole for side in sides]), *self._errors(ring))
+        return Estimate(self.judged(ring, seated(ring.turn)), *self._errors(ring))
+
+    def looks_ahead(self, ring: Ring, /) -> bool:
+        return self._familiar_terms and self.encoding(ring) is not self._melee
 
     def _errors(self, ring: Ring) -> tuple[float, float]:
         standing = [each for each in ring.fighters if each.standing]
@@ -82,7 +75,7 @@ class RasslePlayer(LearntPlayer[Ring]):
             return TWO_TEAMS_ERRORS if len({each.side for each in standing}) == 2 else FREE_FOR_ALL_ERRORS
         if isinstance(self._singles, HouseSingles):
             return HOUSE_DICE_ERRORS
-        return USUAL_ERRORS if self._usual_terms else OTHER_TERMS_ERRORS
+        return SINGLES_ERRORS
 
 
 def _is_familiar(ring: Ring, ruled_out: RuledOut) -> bool:
@@ -93,11 +86,3 @@ def _is_familiar(ring: Ring, ruled_out: RuledOut) -> bool:
     return max(means) <= MOST_HOUSE_MEAN and not any(
         all(ruled_out(Command(verb, each.seat)) for verb in verbs) for verbs in needs for each in ring.present
     )
-
-
-def _with_turn(ring: Ring, seat: int) -> Ring:
-    lent = ring.draft()
-    fighter = lent.fighters[seat]
-    lent.turn, lent.staggered = seat, None
-    fighter.actions, fighter.lost_actions, fighter.overexerted = fighter.next_actions, 0, False
-    return lent
