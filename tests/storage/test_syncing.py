@@ -247,3 +247,15 @@ def test_a_file_from_a_newer_ringside_is_never_written_over(computers, sync):
 def test_conflict_copies_are_known_by_their_names(stem, suffix, is_conflict):
     name = f"{stem}{suffix}.json"
     assert original_of(name) == (f"{stem}.json" if is_conflict else name)
+
+
+def test_a_second_limit_from_elsewhere_is_heeded_though_only_the_seated_fighters_were_read(computers, sync):
+    desktop, laptop = computers
+    laptop.add_limit("feet")
+    settle(sync, computers)
+    desktop.restart()
+    laptop.controller.close(laptop.match.id)
+    laptop.add_limit("kicks")
+    shutil.copy(laptop.folder / "limits.json", desktop.folder / "limits.json")
+    desktop.look()
+    assert desktop.controller.view.limits.ruled_out == ("feet", "kicks")

@@ -75,6 +75,7 @@ class Roster:
         for cached in ("fighters", "_saved_players", "players", "moves"):
             self.__dict__.pop(cached, None)
         self.done, self.undone, self._typing, self._seating = [], [], None, None
+        self._first_seatings = {}
 
     @property
     def seating(self) -> Seating:
