@@ -31,7 +31,7 @@ def test_the_app_judges_and_chooses_as_the_learner_did(course):
     tables, learner, in_app = tables_of(course, 30), shipped(course, 1), judgement(course.encoding.name)
     seen = positions(tables)
     for table, chances, shares in zip(tables, learner.verdict(seen).chances, learner.shares(seen), strict=True):
-        sides = [None if seat is None else table.lineup.sides[seat] for seat in table.seats]
+        sides = tuple(None if seat is None else table.lineup.sides[seat] for seat in table.seats)
         judged = in_app.chances(table.features, course.encoding.shared, sides)
         assert judged[table.side] == approx(chances[0], abs=0.01) and sum(judged.values()) == approx(1)
         assert in_app.shares(table.features, table.plans)[0][0] == approx(shares.max(), abs=0.03)

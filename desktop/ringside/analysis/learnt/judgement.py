@@ -1,6 +1,6 @@
 """What one player learnt: a judge of positions, a chooser of plans, and a decision tree that imitates the chooser."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from functools import cache, cached_property, lru_cache
 from math import exp
 from operator import sub
@@ -36,8 +36,9 @@ class LearntFile(Struct):
 class Judgement:
     def __init__(self, saved: LearntFile) -> None:
         self._saved = saved
+        self.chances = lru_cache(maxsize=2048)(self._chances)
 
-    def chances(self, features: Features, shared: int, sides: Sequence[Hashable]) -> dict[Hashable, float]:
+    def _chances(self, features: Features, shared: int, sides: tuple[Hashable, ...]) -> dict[Hashable, float]:
         """That each side wins. `sides` has that of each fighter in the features, or None where there is nobody."""
         start = 2 * shared
         width = (len(features) - start) // len(sides)

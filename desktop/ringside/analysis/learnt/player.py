@@ -29,7 +29,7 @@ class LearntPlayer[S: State](Player[S], ABC):
         """As a fighter who is to act sees the match."""
         encoding, fighters = self.encoding(state), state.fighters
         features, _, seats = encoding.look(state, seat)
-        sides = [None if each is None else fighters[each].side for each in seats]
+        sides = tuple([None if each is None else fighters[each].side for each in seats])
         by_side = judgement(encoding.name).chances(features, encoding.shared, sides)
         return tuple([by_side.get(each.side, 0) for each in fighters])
 
