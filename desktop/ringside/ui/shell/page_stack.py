@@ -8,7 +8,7 @@ from ringside.ui.context.context import Context
 from ringside.ui.context.navigator import Page
 from ringside.ui.shell.page_classes import page_class
 from ringside.ui.widgets.base_page import BasePage
-from ringside.ui.widgets.layouts import discard
+from ringside.ui.widgets.layouts import discard, viewport_of
 
 LEAST = QSize(800, 410)  # so that text at 150% fits a monitor of 1366 by 768
 
@@ -23,10 +23,10 @@ class Pages(QScrollArea):
         self.current: BasePage | None = None
         self._typed: dict[type[BasePage], object] = {}  # of pages that are to be built again
         self._holder = QWidget()
+        viewport_of(self).setAutoFillBackground(False)
         self.setWidget(self._holder)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._holder.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
 
     def turn_to(self, name: Page) -> BasePage:
         if name not in self.built:

@@ -195,7 +195,8 @@ class Window(QWidget):
         self.open_files(local_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for entry in self.findChildren(LimitEntry):
+        for entry in self.findChildren(QWidget, "limit entry"):
+            assert isinstance(entry, LimitEntry)
             entry.leave()
         store = self.context.store
         store.keep_geometry(bytes(self.saveGeometry().data()))

@@ -28,7 +28,7 @@ from ringside.engine.model.state import State
 from ringside.engine.model.text import shortened
 from ringside.engine.presentation.log import Entry, entries_at, round_title
 from ringside.ui import theme
-from ringside.ui.widgets.layouts import keep_gutter
+from ringside.ui.widgets.layouts import keep_gutter, viewport_of
 lazy from ringside.ui.stage.prose_font import prose_font
 
 WINDOW = 60  # steps
@@ -95,7 +95,7 @@ class LogView(QTextEdit):
         self._written: list[_Written] = []
         self._from_end = 0
         self._zoom = 1.0
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so that Qt scrolls its pixels
+        viewport_of(self).setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so that Qt scrolls its pixels
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         keep_gutter(self)
         bar = self.verticalScrollBar()

@@ -69,14 +69,21 @@ def keep_gutter(area: QAbstractScrollArea) -> None:
     area.setVerticalScrollBar(_Gutter())
 
 
+def viewport_of(area: QAbstractScrollArea) -> QWidget:
+    """The first time that `viewport` meets one, PySide builds every kind of widget that it might be, which is slow."""
+    return (
+        area.findChild(QWidget, "qt_scrollarea_viewport", Qt.FindChildOption.FindDirectChildrenOnly) or area.viewport()
+    )
+
+
 def scrolled(content: QWidget) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     keep_gutter(area)
+    viewport_of(area).setAutoFillBackground(False)
     area.setWidget(content)
     content.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
     return area
 
 

@@ -34,6 +34,7 @@ class LimitEntry(QWidget):
 
     def __init__(self, suggest: bool = True, keep_on_leaving: bool = False) -> None:
         super().__init__()
+        self.setObjectName("limit entry")  # by which a closing window finds it, without having to load this module
         self._keep_on_leaving = keep_on_leaving
         self.entry = TagsEntry("New limit") if suggest else Entry("New limit")
         self.entry.box.setPlaceholderText("A word, or a move")
