@@ -1,4 +1,4 @@
-"""From a command, an undo or a key to the repaint of both windows, in each game; and the frames of a scene in motion.
+"""From a command, an undo or a key to the repaint of each window, in each game; and the frames of a scene in motion.
 
 The settings are the defaults, with the odds on. The GM's window and the player screen are each 1920×1080. Each time is
 given by the clock, and as the processor time of the window's thread, which other programs disturb far less.
@@ -56,7 +56,7 @@ def whole_matches(script):
 
 class Times:
     def __init__(self):
-        self.clock, self.processor = [], []
+        self.clock, self.processor, self.following = [], [], []
 
     def measure(self, action):
         began, used = perf_counter(), thread_time()
@@ -66,11 +66,16 @@ class Times:
 
     def to_repaint(self, action):
         self.measure(lambda: (action(), repaint()))
+        began = perf_counter()
+        QApplication.processEvents()  # the player screen's turn
+        repaint()
+        self.following.append(perf_counter() - began)
         wait(0.03)  # lets the save finish, the odds begin and the processor's caches cool
 
     def tell(self, title):
         processor = f"processor: median {median(self.processor) * 1000:.1f} ms, p99 {p99(self.processor) * 1000:.1f} ms"
         report(f"{title} ({processor}), p99", p99(self.clock), "a frame", FRAME)
+        report("  then the player screen, p99", p99(self.following), "a frame", FRAME)
 
 
 class Turns(QObject):
@@ -108,6 +113,7 @@ def watch(window, script, steps):
     players, times = window.players, []
     for move in islice(moves(window.context, whole_matches(script)), steps):
         move()
+        QApplication.processEvents()
         repaint()
         turns = Turns(times)
         while players.tray.rolling or players.scene.moving or players.overlay.moving:
@@ -151,9 +157,9 @@ def main(window):
     for key in [*"!punch @Bo", *[Qt.Key.Key_Backspace] * 10] * (STEPS // 20):
         keystrokes.to_repaint(partial(QTest.keyClick, window.table.bar, key))
     keystrokes.tell("Keystroke")
-    six = islice(moves(context, whole_matches(TABLES["Rassle N Roll, six fighters"])), 10)
-    slowest = max(until_forecast(context, move) for move in six)
-    report("Six fighters, to a settled win chance, slowest", slowest, "budget", 1)
+    for title in ("Rassle N Roll, six fighters", "Headscissor"):
+        waits = [until_forecast(context, move) for move in islice(moves(context, whole_matches(TABLES[title])), 12)]
+        report(f"To a settled win chance, {title}, slowest", max(waits), "budget", 1)
     context.preferences.choose(Setting.DICE_SPEED, SPEEDS["Normal"])
     for title in ("Rassle N Roll", "Headscissor", "Bondage Battles, 2v2"):
         times = watch(window, TABLES[title], 40)

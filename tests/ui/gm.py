@@ -21,7 +21,8 @@ from tests.support import play
 
 def settle():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    QApplication.processEvents()
+    for _ in range(2):  # the player screen follows a turn after the GM's window
+        QApplication.processEvents()
 
 
 class Gm:

@@ -61,10 +61,12 @@ def test_the_players_see_the_count_the_action_and_the_winner_once_the_dice_land(
     assert "Bo is pinned: 3 of 10" in players.accessibleDescription()
     gm.store.settings.dice_speed = 1
     gm.window.context.controller.send("!damage")
+    settle()
     assert "damages" not in players.accessibleDescription()
     players.tray.finish()
     assert "Ana damages Bo" in players.accessibleDescription()
     gm.window.context.controller.send("!forfeit @Bo")
+    settle()
     assert "Ana wins by forfeit" in players.accessibleDescription()
 
 

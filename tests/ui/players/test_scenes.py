@@ -26,6 +26,7 @@ def players(gm):
 def send(gm, script):
     for line in script.strip().splitlines():
         assert gm.window.context.controller.send(line), line
+        settle()
 
 
 def of_kind(kind, parts):
@@ -52,9 +53,8 @@ def test_no_scene_cuts_or_overprints_its_words(gm, players, name, size):
 
 
 @pytest.mark.parametrize("name", ["rassle", "headscissor", "bondage"])
-def test_repainting_only_what_changed_leaves_nothing_stale(gm, players, name, qtbot):
+def test_repainting_only_what_changed_leaves_nothing_stale(gm, players, name):
     def on_screen():
-        qtbot.wait(25)  # its tray repaints a frame after the GM's
         settle()
         return players.screen().grabWindow(players.winId()).toImage().convertToFormat(QImage.Format.Format_RGB32)
 

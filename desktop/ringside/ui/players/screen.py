@@ -55,6 +55,7 @@ class PlayerScreen(QWidget):
         self.tray.follow_another()
         self.overlay.raise_()
         self._last_roll = QTimer(self, singleShot=True)
+        self._catching_up, self._thrown = QTimer(self, singleShot=True), False
         self._looking_up = QTimer(self, singleShot=True)  # the records can wait for the next frame
         self.buttons = (
             Button("O-card", partial(context.controller.signal, O_CARD)),
@@ -68,10 +69,11 @@ class PlayerScreen(QWidget):
         QShortcut(QKeySequence("F6"), self).activated.connect(self.close)
         QShortcut(QKeySequence("Ctrl+Shift+P"), self).activated.connect(self.close)
         self._last_roll.timeout.connect(self._move_on)
+        self._catching_up.timeout.connect(self._catch_up)
         self._looking_up.timeout.connect(self._look_up_bill)
         context.navigator.turned.connect(self._follow_page)
         self.tray.landed.connect(self._reveal)
-        context.signals.changed.connect(self._follow)
+        context.signals.changed.connect(self._follow_soon)
         context.signals.advice_shared.connect(self._show_advice)
         context.signals.opened.connect(self._follow_afresh)
         context.signals.folder_replaced.connect(self._follow_setting)
@@ -108,8 +110,23 @@ class PlayerScreen(QWidget):
         self._bill = Bill()
         self._follow(thrown=False, afresh=True)
 
+    def _follow_soon(self, thrown: bool) -> None:
+        """In the next turn of the event loop, so that the GM's window repaints first."""
+        if not self.isVisible():
+            return
+        self._thrown = thrown
+        self._last_roll.stop()
+        if self._context.controller.view_for(ROOM).state.paused:  # the X-card waits for nothing
+            self._catch_up()
+        else:
+            self._catching_up.start()
+
+    def _catch_up(self) -> None:
+        self._follow(self._thrown)
+
     def _follow(self, thrown: bool, afresh: bool = False) -> None:
         controller = self._context.controller
+        self._catching_up.stop()
         self._last_roll.stop()
         if not self.isVisible():
             return

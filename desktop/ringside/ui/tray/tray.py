@@ -138,10 +138,7 @@ class Tray(QWidget):
         self._watch_input(False)
         self._time, self._frames_to_wait = END, 0
         self._describe()
-        if self._follows:
-            QTimer.singleShot(_FRAME_MS, self, self.update)
-        else:
-            self.update()
+        self.update()
 
     def _watch_input(self, watch: bool) -> None:
         app = QCoreApplication.instance()

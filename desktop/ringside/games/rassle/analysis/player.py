@@ -15,7 +15,7 @@ from ringside.games.rassle.rules.state import Ring, Wrestler
 
 # The typical error of the estimate, and that of playouts. docs/performance.md has the method.
 SINGLES_ERRORS, HOUSE_DICE_ERRORS = (0.03, 0.03), (0.06, 0.03)
-TWO_TEAMS_ERRORS, FREE_FOR_ALL_ERRORS = (0.11, 0.11), (0.25, 0.25)  # playouts are too slow to add much
+TWO_TEAMS_ERRORS, FREE_FOR_ALL_ERRORS = (0.09, 0.09), (0.1, 0.1)  # playouts are too slow to add much
 UNKNOWN_ERRORS = 1.0, 0.0
 PATIENCE = 50  # rounds of a playout, after which nobody heals: among several sides, waiting can be best for ever
 # The most that was met often enough in learning.
