@@ -2,7 +2,7 @@
 
 python3 packaging/run.py [ARGUMENTS OF RINGSIDE]
 python3 packaging/run.py test [ARGUMENTS OF PYTEST]
-python3 packaging/run.py browser | lint | bench | screenshots | bundle
+python3 packaging/run.py browser | tactics | lint | bench | screenshots | bundle
 """
 
 import hashlib
@@ -24,6 +24,7 @@ LINTERS = (
 
 TASKS = {  # what each needs installed, and what it runs
     "browser": ("browser", ["-m", "pytest", "tests/browser"]),
+    "tactics": ("learn", ["-m", "pytest", "tests/tactics"]),
     "bench": ("bench", ["-m", "tests.benchmarks"]),
     "screenshots": ("browser", ["-m", "tests.screenshots"]),
     "bundle": ("bundle", ["packaging/bundle.py"]),
