@@ -72,8 +72,11 @@ def busy_gm(folder):
     from tests.support import RASSLE, play, tactics_for
 
     class Worked(app.Window):
+        def __init__(self, store):
+            store.settings.dice_speed, store.settings.odds = 0, False  # first, so that no worker is started
+            super().__init__(store)
+
         def showEvent(self, event):
-            self.context.store.settings.dice_speed, self.context.store.settings.odds = 0, False
             self.timer = QTimer(self, interval=0, timeout=self.work)
             self.timer.start()
 

@@ -62,10 +62,11 @@ def test_cards_are_never_counted():
     assert counted == sum(len(answer.faces) for answer in answers if answer.kind != "card") > 0
 
 
-def test_all_matches_are_counted_once_and_a_damaged_one_is_owned_up_to(gm, dice):
+def test_all_matches_are_counted_once_and_an_unreadable_one_is_owned_up_to(gm, dice):
     gm.sit_down(MATCH + rolls("Ana", 20, 1, 2))
     gm.store.saver.flush()
-    match_path(gm.store, "broken").write_text("{")
+    # A damaged one would be set aside as soon as the list of matches had been read.
+    match_path(gm.store, "newer").write_text('{"format": "ringside-match", "version": 99}')
     look(gm, dice, MATCH + rolls("Ana", 20, 3))
     gm.store.saver.flush()
     gm.click("All matches")

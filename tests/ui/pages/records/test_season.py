@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTableView
 from ringside.cli.main import main
 from ringside.ui.context.navigator import Page
 from ringside.ui.context.preferences import Setting
-from tests.support import SCRIPTS
+from tests.support import RASSLE, SECURED
 from tests.ui.gm import Gm, settle
 from tests.ui.pages.fighters.test_fighters import save_dialog
 from tests.ui.pages.records.season import night, run_season, short_match, start, title_match
@@ -228,7 +228,7 @@ def test_a_preview_can_be_read_aloud_and_as_text(gm):
 
 
 def test_the_best_moves_join_page_one_when_they_are_found(gm, qtbot):
-    gm.sit_down((SCRIPTS / "matches" / "rassle-3.txt").read_text())
+    gm.sit_down(RASSLE.format("pleasure=off") + SECURED + "!set @Ana hp 3\n!set @Bo hp 12\n" + "!damage damage=6\n" * 2)
     gm.store.settings.odds = True
     gm.window.go(Page.SUMMARY)
     assert "Chance of winning" in gm.reads() and "Finding the best moves" in gm.reads()
