@@ -1,7 +1,7 @@
 """Frame times of the tray, against its budgets: `python tests/benchmarks/tray.py`.
 
 Each roll runs in real time on the tray's own timer. A frame is one whole paint event, with its poses and drawing;
-the first frame with dice in it is timed from the call to `throw`, and so includes the layout and the simulation.
+the first frame is timed from the call to `throw`, and so includes the layout and the simulation.
 """
 
 from random import Random
@@ -41,8 +41,7 @@ class TimedTray(Tray):
     def paintEvent(self, event: QPaintEvent) -> None:
         start = perf_counter()
         super().paintEvent(event)
-        if not self._frames_to_wait:
-            self.frames.append((start, perf_counter()))
+        self.frames.append((start, perf_counter()))
 
 
 def measure(size: tuple[int, int], pools: list[Pool]) -> str:

@@ -36,7 +36,6 @@ class Tray(QWidget):
         self.speed = 1.0  # 2 is twice as fast, and 0 is no motion
         self._hint = ""
         self._follows = False
-        self._frames_to_wait = 0  # before the dice enter
         self._throw: Throw | None = None
         self._scene: Scene | None = None
         self._seed = 0
@@ -79,9 +78,8 @@ class Tray(QWidget):
             self._clock.start()
             self._timer.start(_FRAME_MS)
             self._watch_input(True)
-            # Planning their motion has a frame of its own, as the command has used much of this one.
-            self._frames_to_wait = 2 if self._follows else 1
-            self.update()
+            if not self._follows:
+                self.update()
         else:
             self._rest()
             self.landed.emit()
@@ -113,8 +111,6 @@ class Tray(QWidget):
             painter.fillRect(event.rect(), QColor(ground))  # at an odd scale, the felt may fall short
             painter.drawPixmap(0, 0, felt(self.width(), self.height(), self.devicePixelRatioF(), ground))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._frames_to_wait:
-                return
             if self._throw is None:
                 style = Style(type_size(max(13, self.height() / 26)), theme.FELT_TEXT, align=CENTRE)
                 write(painter, QRectF(self.rect()).adjusted(theme.PAD, 0, -theme.PAD, 0), (Span(self._hint),), style)
@@ -136,7 +132,7 @@ class Tray(QWidget):
         self._timer.stop()
         self._landing.stop()
         self._watch_input(False)
-        self._time, self._frames_to_wait = END, 0
+        self._time = END
         self._describe()
         self.update()
 
@@ -154,12 +150,11 @@ class Tray(QWidget):
 
     def _tick(self) -> None:
         was_moving = self._time < DURATION
-        self._frames_to_wait = max(0, self._frames_to_wait - 1)
         self._time += self._clock.restart() / 1000 * self.speed
         self.update()
         if self.speed <= 0 or self._throw is None or self._time >= run_time(self._throw):
             self._timer.stop()
-            self._time, self._frames_to_wait = END, 0
+            self._time = END
         if was_moving and self._time >= DURATION:
             self._landing.start()
 
