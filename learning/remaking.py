@@ -16,7 +16,7 @@ COURSES = {
 def remake(name: str, seed: int) -> None:
     course = COURSES[name]
     parent = shipped(rassle.SINGLES, seed) if course in (rassle.HOUSE, rassle.MELEE) else None
-    learner = learn(course, seed, parent, report=lambda done, _: print(f"{name}: {done:.0%}", end="\r", flush=True))
+    learner = learn(course, seed, parent, report=lambda done: print(f"{name}: {done:.0%}", end="\r", flush=True))
     save(learner, Tree([], []))
     if course.leaves:  # from the weights as they were rounded, which are what the tree stands in for
         save(learner, tree_for(shipped(course, seed), seed))

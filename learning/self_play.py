@@ -50,7 +50,7 @@ def learn(
     seed: int,
     parent: Learner | None = None,
     opponent: Learner | None = None,
-    report: Callable[[float, Experience], None] = lambda done, played: None,
+    report: Callable[[float], None] = lambda done: None,
 ) -> Learner:
     source, random = Random(seed), np.random.default_rng(seed)
     promoter = Promoter(course, source)
@@ -74,7 +74,7 @@ def learn(
         kept = np.flatnonzero(played.own & (random.random(len(played.own)) < KEPT))
         memory.add(played.features[kept], played.teams[kept], played.targets[kept])
         _teach_judge(learner, memory, _between(JUDGE_RATES, done), random)
-        report(done, played)
+        report(done)
     return learner
 
 

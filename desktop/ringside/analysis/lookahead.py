@@ -80,7 +80,7 @@ class Lookahead:
 def closer_estimate(game: AnyGame, player: Player[Any], state: State) -> Estimate | None:
     """The chance after the move that the tactics would make, which shows what a glance misses in a sharp position."""
     found = player.estimate(state)
-    if not found or not player.looks_ahead(state):
+    if not found or found.margin >= 1 or not player.looks_ahead(state):
         return found
     seat = game.rules.to_act(state)[0]
     lookahead = Lookahead(game, player, state, seat, ESTIMATE_TRIES)

@@ -111,12 +111,7 @@ def _shared[T](weighed: list[tuple[int, T]]) -> list[tuple[float, T]]:
 
 def drawn(shares: Shares, source: Random) -> Plan:
     """The shares need not come to 1."""
-    left = source.random() * sum([share for share, _ in shares])
-    for share, plan in shares:
-        left -= share
-        if left < 0:
-            return plan
-    return shares[0][1]
+    return source.choices(shares, [share for share, _ in shares])[0][1]
 
 
 @cache

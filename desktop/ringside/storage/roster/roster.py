@@ -74,8 +74,8 @@ class Roster:
         """Forget what was read. No edit can be undone past this, as that would put back what has since changed."""
         for cached in ("fighters", "_saved_players", "players", "moves"):
             self.__dict__.pop(cached, None)
-        self.done, self.undone, self._typing, self._seating = [], [], None, None
-        self._first_seatings = {}
+        self.done, self.undone, self._typing = [], [], None
+        self._forget_seatings()
 
     @property
     def seating(self) -> Seating:
@@ -223,8 +223,8 @@ class Roster:
         self._save(documents)
 
     def _hold(self, documents: Mapping[str, Document | None]) -> None:
-        self._typing = self._seating = None
-        self._first_seatings = {}
+        self._typing = None
+        self._forget_seatings()
         for name, document in documents.items():
             match document:
                 case Players():
@@ -235,6 +235,9 @@ class Roster:
                     self.fighters[document.id] = document
                 case None:
                     del self.fighters[Path(name).stem]
+
+    def _forget_seatings(self) -> None:
+        self._seating, self._first_seatings = None, {}
 
     def _save(self, names: Iterable[str]) -> None:
         for name in names:

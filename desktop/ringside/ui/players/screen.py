@@ -116,7 +116,7 @@ class PlayerScreen(QWidget):
             return
         self._thrown = thrown
         self._last_roll.stop()
-        if self._context.controller.view_for(ROOM).state.paused:  # the X-card waits for nothing
+        if self._context.controller.match.state.paused:  # the X-card waits for nothing
             self._catch_up()
         else:
             self._catching_up.start()

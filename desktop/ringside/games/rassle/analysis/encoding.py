@@ -14,7 +14,7 @@ from ringside.games.rassle.rules import moves
 from ringside.games.rassle.rules.moves import ATTACKS, COMBINATIONS, CRITICAL, house_dice
 from ringside.games.rassle.rules.state import Ring, Wrestler
 
-MOST_FIGHTERS = 6
+MOST_FIGHTERS = 6  # that the networks have inputs for
 _BY_HP = attrgetter("hp")
 _NO_ATTACK: tuple[Plan, ...] = ((),) * len(AT_ANY_RIVAL)
 _NO_AID: tuple[Plan, ...] = ((), ())

@@ -63,7 +63,7 @@ class RasslePlayer(LearntPlayer[Ring]):
         return Estimate(self.judged(ring, seated(ring.turn)), *self._errors(ring))
 
     def looks_ahead(self, ring: Ring, /) -> bool:
-        return self._familiar_terms and self.encoding(ring) is not self._melee
+        return self.encoding(ring) is not self._melee
 
     def _errors(self, ring: Ring) -> tuple[float, float]:
         standing = [each for each in ring.fighters if each.standing]
